@@ -1,0 +1,94 @@
+// Four vertices in a row are one quad, whose record is fetched from a texture.
+
+#import bevy_sprite::mesh2d_view_bindings::view
+#import bevy_render::color_operations::{linear_to_srgb, linear_rgb_to_oklab}
+
+struct Layer {
+    world_from_local: mat4x4<f32>,
+    tint: vec4<f32>,
+    image_pixels: vec2<f32>,
+    tile_pixels: vec2<f32>,
+    tile_size: vec2<f32>,
+    time: f32,
+    count: u32,
+    batch: u32,
+}
+
+@group(1) @binding(0) var<uniform> layer: Layer;
+@group(1) @binding(1) var records: texture_2d<u32>;
+@group(1) @binding(2) var tiles: texture_2d<u32>;
+@group(1) @binding(3) var image: texture_2d<f32>;
+@group(1) @binding(4) var image_sampler: sampler;
+
+struct Corner {
+    @builtin(position) clip: vec4<f32>,
+    @location(0) uv: vec2<f32>,
+#ifdef QUADS
+    @location(1) @interpolate(flat, either) tint: vec4<f32>,
+    @location(2) @interpolate(flat, either) flash: f32,
+#endif
+}
+
+// A row holds 2048 texels.
+fn texel(index: u32) -> vec2<u32> {
+    return vec2(index & 2047u, index >> 11u);
+}
+
+fn signed_pair(word: u32) -> vec2<f32> {
+    return vec2<f32>(vec2(bitcast<i32>(word << 16u), bitcast<i32>(word)) >> vec2(16u));
+}
+
+fn unsigned_pair(word: u32) -> vec2<f32> {
+    return vec2<f32>(vec2(word & 0xffffu, word >> 16u));
+}
+
+@vertex
+fn vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) instance: u32) -> Corner {
+    let index = instance * layer.batch + (vertex >> 2u);
+    // The last batch can run past the end. Those quads collapse to a point.
+    let corner = select(vec2(0.0), vec2(f32(vertex & 1u), f32((vertex >> 1u) & 1u)), index < layer.count);
+    let record_index = min(index, layer.count - 1u);
+    var out: Corner;
+
+#ifdef QUADS
+    let shape = textureLoad(records, texel(record_index * 2u), 0);
+    let paint = textureLoad(records, texel(record_index * 2u + 1u), 0);
+    let position = bitcast<vec2<f32>>(shape.xy) + corner.x * unpack2x16float(shape.z) + corner.y * unpack2x16float(shape.w);
+    out.uv = (unsigned_pair(paint.x) + corner * unsigned_pair(paint.y)) / layer.image_pixels;
+    let tint = vec4<f32>((vec4(paint.z) >> vec4(0u, 8u, 16u, 24u)) & vec4(255u)) / 255.0;
+    out.tint = vec4(pow(tint.rgb, vec3(2.2)), tint.a) * layer.tint;
+    out.flash = bitcast<f32>(paint.w);
+#else
+    let record = textureLoad(records, texel(record_index), 0);
+    var position = signed_pair(record.x) + corner * layer.tile_size;
+#ifdef BOBS
+    let tile = f32(textureLoad(tiles, texel(record_index), 0).x);
+#else
+    let tile = f32(record.w >> 16u);
+    let angle = bitcast<f32>(record.z) + unpack2x16float(record.w).x * layer.time;
+    position += round(signed_pair(record.y) * vec2(cos(angle), sin(angle)));
+#endif
+    let columns = max(floor(layer.image_pixels.x / layer.tile_pixels.x), 1.0);
+    let row = floor((tile + 0.5) / columns);
+    out.uv = (vec2(tile - row * columns, row) + corner) * layer.tile_pixels / layer.image_pixels;
+#endif
+
+    out.clip = view.clip_from_world * (layer.world_from_local * vec4(position, 0.0, 1.0));
+    return out;
+}
+
+@fragment
+fn fragment(in: Corner) -> @location(0) vec4<f32> {
+    var colour = textureSample(image, image_sampler, in.uv);
+#ifdef QUADS
+    colour *= in.tint;
+    colour = vec4(mix(colour.rgb, vec3(1.0), in.flash), colour.a);
+#endif
+#ifdef SRGB_OUTPUT
+    colour = vec4(linear_to_srgb(colour.rgb), colour.a);
+#endif
+#ifdef OKLAB_OUTPUT
+    colour = vec4(linear_rgb_to_oklab(colour.rgb), colour.a);
+#endif
+    return colour;
+}

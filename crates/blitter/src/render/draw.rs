@@ -1,0 +1,104 @@
+//! Puts each layer into the 2D transparent phase as one item, which is one draw call.
+
+use bevy::{
+    camera::visibility::RenderLayers,
+    core_pipeline::core_2d::Transparent2d,
+    ecs::system::{SystemParamItem, lifetimeless::SRes},
+    math::FloatOrd,
+    prelude::*,
+    render::{
+        camera::ExtractedCamera,
+        render_asset::RenderAssets,
+        render_phase::*,
+        render_resource::{BindGroupEntries, IndexFormat, PipelineCache, SpecializedRenderPipelines},
+        renderer::{RenderDevice, RenderQueue},
+        texture::GpuImage,
+        view::ExtractedView,
+    },
+    sprite_render::SetMesh2dViewBindGroup,
+};
+
+use super::{
+    pipeline::{BlitterPipeline, Key},
+    upload::Layers,
+};
+
+pub(super) fn queue(
+    layers: Res<Layers>,
+    views: Query<(&ExtractedView, &ExtractedCamera, &Msaa, Option<&RenderLayers>)>,
+    functions: Res<DrawFunctions<Transparent2d>>,
+    pipeline: Res<BlitterPipeline>,
+    cache: Res<PipelineCache>,
+    mut pipelines: ResMut<SpecializedRenderPipelines<BlitterPipeline>>,
+    mut phases: ResMut<ViewSortedRenderPhases<Transparent2d>>,
+) {
+    let draw_function = functions.read().id::<DrawLayer>();
+    for (view, camera, msaa, seen) in &views {
+        let Some(phase) = phases.get_mut(&view.retained_view_entity) else { continue };
+        let seen = seen.unwrap_or_default();
+        for (&entity, layer) in
+            layers.iter().filter(|(_, layer)| layer.visible && layer.render_layers.intersects(seen))
+        {
+            let (format, compositing) = (view.target_format, camera.compositing_space);
+            let key = Key { kind: layer.kind, format, samples: msaa.samples(), compositing };
+            phase.add_transient(Transparent2d {
+                entity: (entity, layer.main_entity.into()),
+                draw_function,
+                pipeline: pipelines.specialize(&cache, &pipeline, key),
+                sort_key: FloatOrd(layer.uniform.get().world_from_local.w_axis.z),
+                batch_range: 0..1,
+                extra_index: PhaseItemExtraIndex::None,
+                extracted_index: usize::MAX,
+                indexed: true,
+            });
+        }
+    }
+}
+
+pub(super) fn bind(
+    mut layers: ResMut<Layers>,
+    images: Res<RenderAssets<GpuImage>>,
+    pipeline: Res<BlitterPipeline>,
+    cache: Res<PipelineCache>,
+    device: Res<RenderDevice>,
+    queue: Res<RenderQueue>,
+) {
+    let layout = cache.get_bind_group_layout(&pipeline.layer_layout);
+    for layer in layers.values_mut().filter(|layer| layer.visible) {
+        layer.bind_group = images.get(layer.image).and_then(|image| {
+            layer.uniform.get_mut().image_pixels = image.size_2d().as_vec2();
+            layer.uniform.write_buffer(&device, &queue);
+            let records = layer.records.view()?;
+            // Only `Bobs` keep their tiles apart; the other shaders leave that binding unread.
+            let tiles = layer.tiles.view().unwrap_or(records);
+            let entries = (layer.uniform.binding()?, records, tiles, &image.texture_view, &image.sampler);
+            Some(device.create_bind_group("blitter_layer", &layout, &BindGroupEntries::sequential(entries)))
+        });
+    }
+}
+
+pub(super) type DrawLayer = (SetItemPipeline, SetMesh2dViewBindGroup<0>, DrawQuads);
+
+pub(super) struct DrawQuads;
+
+impl RenderCommand<Transparent2d> for DrawQuads {
+    type Param = (SRes<Layers>, SRes<BlitterPipeline>);
+    type ViewQuery = ();
+    type ItemQuery = ();
+
+    fn render<'w>(
+        item: &Transparent2d,
+        _view: (),
+        _entity: Option<()>,
+        (layers, pipeline): SystemParamItem<'w, '_, Self::Param>,
+        pass: &mut TrackedRenderPass<'w>,
+    ) -> RenderCommandResult {
+        let Some(layer) = layers.into_inner().get(&item.entity()) else { return RenderCommandResult::Skip };
+        let Some(bind_group) = &layer.bind_group else { return RenderCommandResult::Skip };
+        let uniform = layer.uniform.get();
+        pass.set_bind_group(1, bind_group, &[]);
+        pass.set_index_buffer(pipeline.into_inner().indices.slice(..), IndexFormat::Uint16);
+        pass.draw_indexed(0..uniform.batch * 6, 0, 0..uniform.count.div_ceil(uniform.batch));
+        RenderCommandResult::Success
+    }
+}

@@ -1,0 +1,167 @@
+//! Trees, by a sliding window.
+//!
+//! A fixed pool of groves is placed once, in a window around the hero. A grove that falls off one side
+//! jumps to the other, and its cell changes by one:
+//!
+//! ```text
+//!   cell −1           cell 0            cell +1
+//!   ·  ·  ·  ·   ┌────────────────┐   ·  ·  ·  ·
+//!             ♣ ←│     hero →     │← ♣
+//!   ·  ·  ·  ·   └────────────────┘   ·  ·  ·  ·
+//! ```
+//!
+//! Its trees are then drawn again from its slot and cell, so no two groves are alike and riding back finds
+//! the same one. The jump is judged on the grove's home, before any offset, or it would flip back and forth.
+
+use bevy::{
+    math::{DVec2, I64Vec2},
+    prelude::*,
+};
+use keshik_core::{Body, Hero, Obstacles, Phase, Scatter, SeededRng, Setup, Tick};
+
+use crate::Landscape;
+
+/// A grove further than this from the hero vertically, or twice this horizontally, jumps.
+const REACH: f64 = 1900.0;
+const WINDOW: DVec2 = DVec2::new(4.0 * REACH, 2.0 * REACH);
+/// How far a grove can stray from its home.
+const STRAY: f32 = 700.0;
+const MOST_IN_A_GROVE: usize = 7;
+/// No tree grows this near to where a run starts.
+const CLEARING: f64 = 330.0;
+/// The radius that a tree of size 1 blocks.
+const TRUNK: f32 = 13.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Tree {
+    pub(crate) place: DVec2,
+    pub(crate) size: f32,
+    pub(crate) kind: u8,
+    pub(crate) mirrored: bool,
+}
+
+#[derive(Debug)]
+struct Grove {
+    dice: Scatter,
+    home: DVec2,
+    cell: Option<I64Vec2>,
+    trees: [Option<Tree>; MOST_IN_A_GROVE],
+}
+
+impl Grove {
+    fn grow(&mut self, cell: I64Vec2) {
+        let mut dice = self.dice.keyed(cell.x).keyed(cell.y);
+        let middle = self.home + cell.as_dvec2() * WINDOW + (dice.square() * STRAY).as_dvec2();
+        let count = 1 + (dice.unit() * dice.unit() * MOST_IN_A_GROVE as f32) as usize;
+        let (kind, turn) = (dice.bits() as u8, dice.unit() * 6.0);
+        self.cell = Some(cell);
+        self.trees = std::array::from_fn(|index| {
+            // A sunflower spiral leaves a horse's width between trunks.
+            let outward = Vec2::from_angle(turn + index as f32 * 2.4) * (index as f32).sqrt();
+            let place = middle + (outward * Vec2::new(150.0, 100.0) + dice.square() * 30.0).as_dvec2();
+            let kind = if dice.unit() < 0.7 { kind } else { dice.bits() as u8 };
+            let tree = Tree { place, size: dice.within(0.75..1.15), kind, mirrored: dice.unit() < 0.5 };
+            (index < count && place.length() > CLEARING).then_some(tree)
+        });
+    }
+}
+
+/// The pool. It follows from the seed and the hero's place, so it is never saved.
+#[derive(Resource, Debug, Default)]
+pub(crate) struct Woods(Vec<Grove>);
+
+impl Woods {
+    fn plant(rng: &SeededRng, groves: u8) -> Self {
+        let trees = rng.fixed("trees");
+        let grove = |slot: u8| {
+            let mut dice = trees.keyed(slot.into());
+            Grove { home: dice.square().as_dvec2() * WINDOW, dice, cell: None, trees: default() }
+        };
+        Self((0..groves).map(grove).collect())
+    }
+
+    /// Slides the window to the hero, and tells whether any grove jumped.
+    fn slide(&mut self, hero: DVec2) -> bool {
+        let mut jumped = false;
+        for grove in &mut self.0 {
+            let cell = ((hero - grove.home) / WINDOW).round().as_i64vec2();
+            if grove.cell != Some(cell) {
+                grove.grow(cell);
+                jumped = true;
+            }
+        }
+        jumped
+    }
+
+    pub(crate) fn trees(&self) -> impl Iterator<Item = &Tree> + Clone {
+        self.0.iter().flat_map(|grove| grove.trees.iter().flatten())
+    }
+}
+
+/// Keeps the trees around the hero, and publishes their trunks as [`Obstacles`].
+pub struct DecorPlugin;
+
+impl Plugin for DecorPlugin {
+    fn build(&self, app: &mut App) {
+        app.init_resource::<Woods>().add_systems(Tick, follow_hero.in_set(Phase::Scenery));
+    }
+}
+
+fn follow_hero(
+    hero: Single<&Body, With<Hero>>,
+    setup: Res<Setup>,
+    landscape: Res<Landscape>,
+    rng: Res<SeededRng>,
+    mut woods: ResMut<Woods>,
+    mut obstacles: ResMut<Obstacles>,
+) {
+    let replanted = setup.is_changed() || landscape.is_changed();
+    if replanted {
+        *woods = Woods::plant(&rng, landscape.groves);
+    }
+    if woods.slide(hero.place) || replanted {
+        // The origin depends on the trees alone, so that a restored run rounds their places the same way.
+        let origin = woods.trees().next().map_or(DVec2::ZERO, |tree| tree.place);
+        obstacles.replace(origin, woods.trees().map(|tree| (tree.place, tree.size * TRUNK)));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    fn trees_at(woods: &mut Woods, hero: DVec2) -> Vec<Tree> {
+        woods.slide(hero);
+        woods.trees().copied().collect()
+    }
+
+    proptest! {
+        #[test]
+        fn riding_far_and_back_finds_the_same_trees(seed: u64, x in -1e7..1e7, y in -1e7..1e7) {
+            let mut woods = Woods::plant(&SeededRng::new(seed), 40);
+            let before = trees_at(&mut woods, DVec2::ZERO);
+            for step in 1..=20 {
+                let hero = DVec2::new(x, y) * f64::from(step) / 20.0;
+                woods.slide(hero);
+                prop_assert_eq!(woods.0.len(), 40);
+                for grove in &woods.0 {
+                    let from_hero = (grove.home + grove.cell.unwrap().as_dvec2() * WINDOW - hero).abs();
+                    prop_assert!(from_hero.x <= 2.0 * REACH + 1e-6 && from_hero.y <= REACH + 1e-6);
+                }
+                prop_assert!(!woods.slide(hero), "a grove flipped back");
+            }
+            prop_assert_eq!(before, trees_at(&mut woods, DVec2::ZERO));
+        }
+    }
+
+    #[test]
+    fn a_whole_window_further_on_no_tree_is_repeated() {
+        let mut woods = Woods::plant(&SeededRng::new(7), 60);
+        let (here, step) = (trees_at(&mut woods, DVec2::ZERO), DVec2::new(WINDOW.x, 0.0));
+        let there = trees_at(&mut woods, step);
+        assert!(here.len() > 60);
+        assert!(here.iter().all(|a| there.iter().all(|b| (b.place - step).distance(a.place) > 0.01)));
+    }
+}

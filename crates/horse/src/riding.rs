@@ -1,0 +1,123 @@
+//! How the hero moves.
+
+use bevy::{math::DVec2, prelude::*};
+use keshik_core::{
+    Aim, Body, Gait, Health, Hero, Ids, Momentum, Obstacles, Outcome, Phase, Reins, RunStart, StateApp, Tick,
+    content::{self, Content, Fault},
+    ticks,
+};
+use keshik_stage::Gallery;
+use serde::{Deserialize, Serialize};
+
+use crate::rig;
+
+/// The hero's horse, as `horse.toml` describes it.
+#[derive(Resource, Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Steed {
+    /// Units a second, riding flat out along x.
+    #[serde(deserialize_with = "content::positive")]
+    pub top_speed: f32,
+    /// The share of its velocity that it keeps each tick. The nearer to 1, the wider it wheels.
+    #[serde(deserialize_with = "content::share")]
+    pub brake: f32,
+    /// The units that one stride covers.
+    #[serde(deserialize_with = "content::positive")]
+    pub stride: f32,
+    /// Half its width, for trees and enemies.
+    #[serde(deserialize_with = "content::positive")]
+    pub radius: f32,
+    #[serde(deserialize_with = "content::positive")]
+    health: f32,
+    spur: SpurRules,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SpurRules {
+    #[serde(deserialize_with = "content::positive")]
+    speed: f32,
+    #[serde(deserialize_with = "content::positive")]
+    seconds: f32,
+    #[serde(deserialize_with = "content::positive")]
+    cooldown: f32,
+}
+
+impl Steed {
+    /// Reads `horse.toml`, and adds the archer's moving parts to the gallery.
+    ///
+    /// # Errors
+    /// When the file is wrong, or the horse or archer lacks a tag that the rig needs.
+    pub fn load(content: &Content, gallery: &mut Gallery) -> Result<Self, Fault> {
+        rig::cut_parts(gallery)?;
+        content.source("horse.toml")?.toml()
+    }
+
+    /// How near `body` is to a full gallop, from 0 to 1.
+    pub fn gallop(&self, body: &Body) -> f32 {
+        (body.ground_speed() / self.top_speed).min(1.0)
+    }
+}
+
+/// A burst of speed that must recover between uses.
+#[derive(Component, Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Spur {
+    burst: u32,
+    recovering: u32,
+    recovery: u32,
+}
+
+impl Spur {
+    /// Whether the horse is in its burst.
+    pub fn bursting(&self) -> bool {
+        self.burst > 0
+    }
+
+    /// From 0, just used, to 1, ready.
+    pub fn readiness(&self) -> f32 {
+        1.0 - self.recovering as f32 / self.recovery.max(1) as f32
+    }
+}
+
+/// Puts the hero in the saddle as a run starts, and rides by the [`Reins`].
+pub struct HorsePlugin;
+
+impl Plugin for HorsePlugin {
+    fn build(&self, app: &mut App) {
+        app.state_component::<Spur>("spur")
+            .add_systems(RunStart, mount)
+            .add_systems(Tick, ride.in_set(Phase::Ride));
+    }
+}
+
+fn mount(steed: Res<Steed>, mut ids: ResMut<Ids>, mut commands: Commands) {
+    let figure = (Body::at(DVec2::ZERO), Gait::new(0.0), Aim::default(), Health::new(steed.health));
+    commands.spawn((Hero, ids.fresh(), figure, Spur::default()));
+}
+
+fn ride(
+    hero: Single<(&mut Body, &mut Gait, &mut Spur), With<Hero>>,
+    steed: Res<Steed>,
+    reins: Res<Reins>,
+    outcome: Res<Outcome>,
+    obstacles: Res<Obstacles>,
+) {
+    let (mut body, mut gait, mut spur) = hero.into_inner();
+    let reins = if *outcome == Outcome::Running { *reins } else { Reins::default() };
+    (spur.burst, spur.recovering) = (spur.burst.saturating_sub(1), spur.recovering.saturating_sub(1));
+
+    let ahead = body.velocity.normalize_or(Vec2::X * gait.facing().signum());
+    if reins.spur && spur.recovering == 0 {
+        let recovery = ticks(steed.spur.cooldown);
+        *spur = Spur { burst: ticks(steed.spur.seconds), recovering: recovery, recovery };
+        // The spur is the one way to turn on the spot.
+        let leap = reins.urge().normalize_or(ahead) * steed.top_speed * steed.spur.speed;
+        body.velocity = leap * Vec2::new(1.0, 0.5) / keshik_core::TICKS_PER_SECOND;
+    }
+    let top_speed = steed.top_speed * if spur.bursting() { steed.spur.speed } else { 1.0 };
+    let urge = if spur.bursting() { reins.urge().normalize_or(ahead) } else { reins.urge() };
+    body.ride(urge, Momentum::new(top_speed, steed.brake));
+    obstacles.deflect(&mut body, steed.radius);
+    gait.follow(&body, steed.stride);
+}

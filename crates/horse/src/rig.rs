@@ -1,0 +1,69 @@
+//! How a horse and the three parts of its archer fit together.
+//!
+//! The legs face the way of the horse, the torso faces the way of the shot, and the arms turn about the
+//! shoulder. So the archer can loose over the tail while the horse gallops on.
+
+use bevy::prelude::*;
+use keshik_core::{Aim, Body, Gait, content::Fault};
+use keshik_stage::{ART_SCALE, Figure, Gallery, Placement, Pose, PoseCache};
+
+/// The gallery's names for the parts, in the order that they are painted.
+pub(crate) const PARTS: [&str; 4] = ["horse", "archer/legs", "archer/torso", "archer/arms"];
+
+/// Radians of tilt for each unit a tick of vertical speed.
+const TILT: f32 = 0.045;
+/// Radians that the archer leans forward for each unit a tick of speed.
+const LEAN: f32 = 0.016;
+
+pub(crate) fn cut_parts(gallery: &mut Gallery) -> Result<(), Fault> {
+    let tagged = |name: &str, tag: &str| {
+        let art = gallery.get(name).cloned();
+        let found = art.and_then(|art| Some((art.anchor(0, tag)?, art)));
+        found.ok_or_else(|| {
+            Fault::new(format!("art/{name}.ron"), format!("the first frame needs a shape tagged `{tag}`"))
+        })
+    };
+    tagged("horse", "saddle")?;
+    let (shoulder, archer) = tagged("archer", "shoulder")?;
+    gallery.insert(PARTS[1], archer.part(&["legs"], Vec2::ZERO));
+    gallery.insert(PARTS[2], archer.part(&["torso"], Vec2::ZERO));
+    gallery.insert(PARTS[3], archer.part(&["arms", "shoulder"], shoulder));
+    Ok(())
+}
+
+/// A mounted archer's figures, ready to pose.
+#[derive(Clone, Debug)]
+pub struct Rig {
+    figures: [Figure; 4],
+    shoulder: Vec2,
+}
+
+impl Rig {
+    /// Looks the parts up. Do it once a frame, not once a rider.
+    pub fn new(gallery: &Gallery, cache: &PoseCache) -> Self {
+        let shoulder = gallery.get("archer").and_then(|archer| archer.anchor(0, "shoulder"));
+        Self {
+            figures: PARTS.map(|name| cache.figure(name)),
+            shoulder: shoulder.unwrap_or_default() * ART_SCALE,
+        }
+    }
+
+    /// The horse, legs, torso and arms of a rider drawn `at` a place: the frame, pose and placement of each.
+    pub fn pose(&self, at: Placement, body: &Body, gait: &Gait, aim: &Aim) -> [(usize, Pose, Placement); 4] {
+        let facing = gait.facing();
+        let stride = gait.frame(self.figures[0].frames());
+        let draw = (aim.draw * (self.figures[3].frames() as f32 - 0.5)) as usize;
+        let shot = aim.direction.unwrap_or(Vec2::new(facing.signum(), 0.35));
+        let turned = at.scale * Vec2::new(1f32.copysign(shot.x), 1.0);
+
+        let tilt = (body.velocity.y * TILT).clamp(-0.3, 0.3) * facing;
+        let horse = Placement { scale: at.scale * Vec2::new(facing, 1.0), angle: tilt, ..at };
+        let legs = horse.pinned(self.figures[0].pose(stride).seat);
+        let torso =
+            Placement { scale: turned, angle: tilt + (body.velocity.x * LEAN).clamp(-0.2, 0.2), ..legs };
+        let arms = Placement { angle: (shot * turned.x.signum()).to_angle(), ..torso.pinned(self.shoulder) };
+
+        let parts = [(stride, horse), (0, legs), (draw, torso), (draw, arms)];
+        std::array::from_fn(|part| (parts[part].0, self.figures[part].pose(parts[part].0), parts[part].1))
+    }
+}

@@ -1,0 +1,98 @@
+//! Draws the hero live, with a shadow, a ring to be found by, and dust.
+
+use bevy::prelude::*;
+use keshik_core::{Aim, Body, CosmeticRng, Gait, Hero, Outcome};
+use keshik_stage::{Gallery, Layer, Mote, Motes, Placement, PoseCache, Stage};
+
+use crate::{LiveRider, Rig, Spur, Steed};
+
+/// The hero is drawn this much larger than other riders.
+const SIZE: f32 = 1.25;
+const RING: Srgba = Srgba::new(0.96, 0.94, 0.89, 0.9);
+const GLOW: Srgba = Srgba::new(0.18, 0.5, 0.82, 0.3);
+const DUST: Srgba = Srgba::new(0.96, 0.91, 0.76, 0.6);
+/// Puffs a second at a full gallop.
+const DUST_RATE: f32 = 34.0;
+
+/// Draws the hero. It needs `keshik_stage::StagePlugin`.
+pub struct HorseViewPlugin;
+
+impl Plugin for HorseViewPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_plugins(crate::live::plugin)
+            .add_systems(Update, (follow_hero, raise_dust, unhorse.run_if(resource_changed::<Outcome>)));
+    }
+}
+
+fn follow_hero(
+    hero: Single<(&Body, &Gait, &Aim), With<Hero>>,
+    gallery: Res<Gallery>,
+    outcome: Res<Outcome>,
+    cache: Res<PoseCache>,
+    mut stage: ResMut<Stage>,
+    mut rider: ResMut<LiveRider>,
+) {
+    let (body, gait, aim) = *hero;
+    let at = Placement { scale: Vec2::splat(SIZE), ..Placement::at(body.between_ticks(stage.blend())) };
+    rider.show(at, *body, *gait, *aim);
+    rider.unhorsed = *outcome == Outcome::Died;
+    for (_, pose, at) in Rig::new(&gallery, &cache).pose(at, body, gait, aim).iter().take(rider.parts()) {
+        stage.shadow(*pose, at);
+    }
+    for (mark, tint) in [("disc", GLOW), ("ring", RING)].into_iter().filter(|_| !rider.unhorsed) {
+        stage.draw(
+            Layer::Shadow,
+            cache.figure(mark).pose(0),
+            &Placement { scale: Vec2::new(0.72, 0.27), tint, ..at },
+        );
+    }
+}
+
+fn raise_dust(
+    hero: Single<(&Body, &Spur), With<Hero>>,
+    steed: Res<Steed>,
+    time: Res<Time>,
+    stage: Res<Stage>,
+    cache: Res<PoseCache>,
+    mut owed: Local<f32>,
+    mut rng: ResMut<CosmeticRng>,
+    mut motes: ResMut<Motes>,
+) {
+    let (body, spur) = *hero;
+    let effort = if spur.bursting() { 2.0 } else { steed.gallop(body) };
+    *owed += effort * effort * DUST_RATE * time.delta_secs();
+    let dust = cache.figure("dust");
+    while *owed >= 1.0 {
+        *owed -= 1.0;
+        // A slow frame's puffs are spread back along the way that it covered.
+        let behind = body.velocity * (3.0 + rng.unit() * time.delta_secs() * keshik_core::TICKS_PER_SECOND);
+        let place =
+            body.between_ticks(stage.blend()) + (rng.square() * Vec2::new(40.0, 12.0) - behind).as_dvec2();
+        let scale = Vec2::splat(rng.within(0.35..0.6) * (0.5 + effort / 2.0));
+        let at = Placement { scale, tint: DUST, lift: Vec2::new(0.0, -5.0), ..Placement::at(place) };
+        let mut puff = Mote::new(&dust, Layer::Shadow, at, rng.within(0.45..0.8));
+        (puff.frame, puff.growth, puff.spin) = (rng.below(dust.frames()) as f32, 1.6, rng.within(-1.0..1.0));
+        puff.velocity = Vec2::new(0.0, -22.0) + rng.square() * 40.0;
+        motes.add(puff);
+    }
+}
+
+fn unhorse(
+    hero: Single<&Body, With<Hero>>,
+    outcome: Res<Outcome>,
+    cache: Res<PoseCache>,
+    mut motes: ResMut<Motes>,
+) {
+    if *outcome == Outcome::Died {
+        let at = Placement {
+            lift: Vec2::new(0.0, -65.0),
+            scale: Vec2::splat(SIZE),
+            flash: 1.0,
+            ..Placement::at(hero.place)
+        };
+        let mut rider = Mote::new(&cache.figure("archer"), Layer::Air, at, f32::MAX);
+        (rider.thrown, rider.spin, rider.fade) = (Some(380.0), -5.5, 1.0);
+        rider.velocity = Vec2::new(-90.0, 40.0);
+        motes.add(rider);
+    }
+}

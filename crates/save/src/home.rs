@@ -1,0 +1,197 @@
+//! The player's folder, and the rules for reading and writing in it.
+
+use std::{
+    collections::BTreeSet,
+    fs,
+    io::{self, ErrorKind, Write},
+    path::{Path, PathBuf},
+};
+
+use atomic_write_file::AtomicWriteFile;
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use crate::Notice;
+
+/// A value with a file of its own.
+///
+/// A new field with a default needs only a higher `VERSION`, which stops an older Keshik from dropping it.
+pub trait Stored: Default + Serialize + DeserializeOwned {
+    /// The file's name, without `.json`.
+    const NAME: &'static str;
+    /// The newest version that this program reads, and the one that it writes.
+    const VERSION: u32;
+}
+
+#[derive(Serialize, Deserialize)]
+struct Envelope<T> {
+    version: u32,
+    data: T,
+}
+
+enum Unread {
+    Missing,
+    Damaged(serde_json::Error),
+    /// The file may be fine, so it must not be replaced.
+    Untouchable(String),
+}
+
+/// Replaces a file whole or not at all.
+///
+/// # Errors
+/// When it cannot be written. The old file is then as it was.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = AtomicWriteFile::open(path)?;
+    file.write_all(bytes)?;
+    file.commit()
+}
+
+/// Where saves and settings live. The default is nowhere: it loads nothing and forgets everything.
+#[derive(Resource, Debug, Default)]
+pub struct Home {
+    folder: Option<PathBuf>,
+    untouchable: BTreeSet<&'static str>,
+}
+
+impl Home {
+    /// This folder, which is made when it is first needed.
+    pub fn at(folder: impl Into<PathBuf>) -> Self {
+        Self { folder: Some(folder.into()), ..default() }
+    }
+
+    /// `KESHIK_HOME`, or else the platform's folder for an application's data.
+    pub fn of_player() -> Self {
+        let usual = || Some(directories::ProjectDirs::from("", "", "Keshik")?.data_dir().to_owned());
+        let chosen = std::env::var_os("KESHIK_HOME").filter(|folder| !folder.is_empty());
+        Self { folder: chosen.map(PathBuf::from).or_else(usual), ..default() }
+    }
+
+    /// The folder, if there is one.
+    pub fn folder(&self) -> Option<&Path> {
+        self.folder.as_deref()
+    }
+
+    /// The newest good copy of `T`, if there is one, and what the player should know about it.
+    pub fn load<T: Stored>(&mut self) -> (Option<T>, Vec<Notice>) {
+        let mut notices = Vec::new();
+        for path in self.paths::<T>().into_iter().flatten() {
+            let shown = path.display();
+            let reason = match read(&path) {
+                Ok(value) => return (Some(value), notices),
+                Err(Unread::Missing) => continue,
+                Err(Unread::Untouchable(reason)) => reason,
+                Err(Unread::Damaged(error)) => match set_aside(&path) {
+                    Ok(aside) => {
+                        let aside = aside.display();
+                        notices.push(Notice(format!("{shown} is damaged ({error}). It is kept as {aside}, and the last good copy, if there is one, is in use.")));
+                        continue;
+                    }
+                    Err(error) => format!("is damaged and cannot be moved ({error})"),
+                },
+            };
+            self.untouchable.insert(T::NAME);
+            notices
+                .push(Notice(format!("{shown} {reason}. It is left alone, so changes will not be saved.")));
+            break;
+        }
+        (None, notices)
+    }
+
+    /// Writes `value`, and keeps the file that it replaces as the last good copy.
+    ///
+    /// # Errors
+    /// When it cannot be written. The files are then as good as they were.
+    pub fn save<T: Stored>(&self, value: &T) -> Result<(), Notice> {
+        let Some([path, backup]) = self.paths::<T>().filter(|_| !self.untouchable.contains(T::NAME)) else {
+            return Ok(());
+        };
+        let write = || -> io::Result<()> {
+            fs::create_dir_all(path.parent().unwrap_or(&path))?;
+            let bytes = serde_json::to_vec_pretty(&Envelope { version: T::VERSION, data: value })?;
+            match fs::read(&path) {
+                Ok(old) if old == bytes => return Ok(()),
+                Ok(old) => write_atomically(&backup, &old)?,
+                Err(_) => {}
+            }
+            write_atomically(&path, &bytes)
+        };
+        write().map_err(|error| Notice(format!("{} could not be saved: {error}.", path.display())))
+    }
+
+    fn paths<T: Stored>(&self) -> Option<[PathBuf; 2]> {
+        let folder = self.folder.as_ref()?;
+        Some(["json", "backup.json"].map(|ending| folder.join(format!("{}.{ending}", T::NAME))))
+    }
+}
+
+fn read<T: Stored>(path: &Path) -> Result<T, Unread> {
+    let bytes = fs::read(path).map_err(|error| match error.kind() {
+        ErrorKind::NotFound => Unread::Missing,
+        _ => Unread::Untouchable(format!("cannot be read ({error})")),
+    })?;
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+    let outer: Envelope<serde::de::IgnoredAny> = serde_json::from_slice(bytes).map_err(Unread::Damaged)?;
+    if outer.version > T::VERSION {
+        return Err(Unread::Untouchable("is from a newer Keshik".into()));
+    }
+    serde_json::from_slice::<Envelope<T>>(bytes).map(|envelope| envelope.data).map_err(Unread::Damaged)
+}
+
+fn set_aside(path: &Path) -> io::Result<PathBuf> {
+    let mut names = (1..).map(|number: u32| path.with_extension(format!("damaged-{number}.json")));
+    let aside = names.find(|name| !name.exists()).ok_or(ErrorKind::AlreadyExists)?;
+    fs::rename(path, &aside).map(|()| aside)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+    struct Best(u32);
+
+    impl Stored for Best {
+        const NAME: &'static str = "best";
+        const VERSION: u32 = 1;
+    }
+
+    #[test]
+    fn a_damaged_file_is_set_aside_and_the_last_good_one_used() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut home = Home::at(folder.path());
+        for (round, damage) in [(1, "{\"version\": 1, \"da"), (2, "")] {
+            home.save(&Best(5)).unwrap();
+            home.save(&Best(6)).unwrap();
+            assert_eq!(home.load(), (Some(Best(6)), vec![]));
+            fs::write(folder.path().join("best.json"), damage).unwrap();
+
+            let (value, notices) = home.load();
+            assert_eq!(value, Some(Best(5)));
+            assert!(notices[0].0.contains("is damaged"));
+            assert_eq!(
+                fs::read_to_string(folder.path().join(format!("best.damaged-{round}.json"))).unwrap(),
+                damage
+            );
+        }
+    }
+
+    #[test]
+    fn a_file_from_a_newer_version_is_never_written_over() {
+        let folder = tempfile::tempdir().unwrap();
+        let (mut home, path, newer) =
+            (Home::at(folder.path()), folder.path().join("best.json"), "{\"version\": 2, \"data\": []}");
+        fs::write(&path, newer).unwrap();
+        let (value, notices) = home.load::<Best>();
+        assert!(value.is_none() && notices[0].0.contains("newer Keshik"));
+        home.save(&Best(1)).unwrap();
+        assert_eq!(fs::read_to_string(path).unwrap(), newer);
+    }
+
+    #[test]
+    fn a_folder_that_cannot_be_made_gives_a_notice() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        assert!(
+            Home::at(file.path().join("home")).save(&Best(1)).unwrap_err().0.contains("could not be saved")
+        );
+    }
+}

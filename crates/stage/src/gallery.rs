@@ -1,0 +1,67 @@
+//! All the vector art, by name.
+
+use std::{collections::BTreeMap, f32::consts::TAU, sync::Arc};
+
+use bevy::prelude::*;
+use keshik_core::content::{Content, Fault, Source};
+use keshik_vector::{Art, Outline};
+use toml::Spanned;
+
+/// World units to one unit of art. A horse is drawn 1,000 long, and is 110 long in the world.
+pub const ART_SCALE: f32 = 0.11;
+
+/// The widest or tallest that a figure may be drawn, in the art's units.
+const LARGEST_FIGURE: f32 = 6000.0;
+
+/// Art by name. Besides the files it has three white marks to tint: a `disc` and a `ring` of radius 100
+/// world units, and a `block` 10 units square.
+#[derive(Resource, Clone, Debug)]
+pub struct Gallery(pub(crate) BTreeMap<String, Arc<Art>>);
+
+impl Gallery {
+    /// Reads every `art/*.ron`, and names each after its file.
+    ///
+    /// # Errors
+    /// With the first file that is malformed or too large.
+    pub fn load(content: &Content) -> Result<Self, Fault> {
+        let circle = |radius: f32, corners: u8| {
+            let turn = |corner: u8| (f32::from(corner) + 0.5) / f32::from(corners) * TAU;
+            (0..corners).map(|corner| Vec2::from_angle(turn(corner)) * radius / ART_SCALE).collect()
+        };
+        let mut gallery = Self(BTreeMap::new());
+        for (name, outline, holes) in [
+            ("disc", circle(100.0, 64), vec![]),
+            ("ring", circle(100.0, 64), vec![circle(93.0, 64)]),
+            ("block", circle(50f32.sqrt(), 4), vec![]),
+        ] {
+            gallery.insert(name, Art::still(vec![Outline::new(Srgba::WHITE, outline, holes)]));
+        }
+        for name in content.names("art", "ron") {
+            let source = content.source(&format!("art/{name}.ron"))?;
+            let art = Art::parse(&source)?;
+            if (0..art.frames().len()).any(|frame| art.bounds(frame).size().max_element() > LARGEST_FIGURE) {
+                return Err(source.fault(format!("a figure may be at most {LARGEST_FIGURE} units across")));
+            }
+            gallery.insert(name, art);
+        }
+        Ok(gallery)
+    }
+
+    /// Adds art, or replaces that of the same name.
+    pub fn insert(&mut self, name: &str, art: Art) {
+        self.0.insert(name.to_owned(), Arc::new(art));
+    }
+
+    /// The art of this name.
+    pub fn get(&self, name: &str) -> Option<&Arc<Art>> {
+        self.0.get(name)
+    }
+
+    /// Checks a data file's reference to art.
+    ///
+    /// # Errors
+    /// When there is no art of that name.
+    pub fn check(&self, source: &Source, name: &Spanned<String>) -> Result<(), Fault> {
+        source.refer(name, "art", self.0.keys().map(String::as_str)).map(drop)
+    }
+}

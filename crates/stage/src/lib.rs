@@ -1,0 +1,31 @@
+//! The scene that every part of the ride draws into: four blitter layers that share one atlas of poses.
+//!
+//! Each frame, systems in `Update` take a [`Figure`] from the [`PoseCache`] and put it on the [`Stage`].
+//! However many they put there, it is four draw calls.
+
+mod gallery;
+mod layers;
+mod motes;
+mod poses;
+
+use bevy::prelude::*;
+pub use gallery::{ART_SCALE, Gallery};
+pub use layers::{Layer, Placement, Stage};
+pub use motes::{Mote, Motes};
+pub use poses::{Figure, Pose, PoseCache};
+
+/// Draws the [`Stage`]. It needs a [`Gallery`] resource, and adds the blitter, live art and camera shift.
+pub struct StagePlugin;
+
+impl Plugin for StagePlugin {
+    fn build(&self, app: &mut App) {
+        if !app.is_plugin_added::<keshik_blitter::BlitterPlugin>() {
+            app.add_plugins(keshik_blitter::BlitterPlugin);
+        }
+        app.add_plugins((keshik_vector::LiveArtPlugin, keshik_core::CameraShiftPlugin)).add_plugins((
+            poses::plugin,
+            layers::plugin,
+            motes::plugin,
+        ));
+    }
+}

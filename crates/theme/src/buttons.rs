@@ -1,0 +1,130 @@
+//! Buttons: how they look with and without the focus, and what they do.
+
+use std::sync::Arc;
+
+use bevy::{
+    input_focus::{FocusCause, InputFocus},
+    prelude::*,
+    ui::{InteractionDisabled, auto_directional_navigation::AutoDirectionalNavigation},
+    ui_widgets::{Activate, Button},
+};
+
+use crate::{Menu, colours, column, heading};
+
+const RESTING: Color = Color::srgb_u8(0xe2, 0xd3, 0xae);
+const LIT: Color = Color::srgb_u8(0xff, 0xf8, 0xe4);
+const EDGE: Color = Color::srgb_u8(0xb8, 0xa0, 0x70);
+
+/// What a button does.
+#[derive(Component, Clone)]
+#[require(Button, AutoDirectionalNavigation, BackgroundColor(RESTING), BorderColor::all(EDGE))]
+pub struct OnPress(Arc<dyn Fn(&mut World) + Send + Sync>);
+
+impl OnPress {
+    /// Runs `action` on each press.
+    pub fn new(action: impl Fn(&mut World) + Send + Sync + 'static) -> Self {
+        Self(Arc::new(action))
+    }
+}
+
+/// The words on a [`button`].
+#[derive(Component)]
+pub struct Caption;
+
+/// Marks a button that turns to lacquer when it has the focus. Any other only brightens.
+#[derive(Component)]
+struct Lacquered;
+
+/// A button with a caption.
+pub fn button<S: Into<String>, F: Fn(&mut World) + Send + Sync + 'static>(
+    caption: S,
+    action: F,
+) -> impl Bundle + use<S, F> {
+    let node = Node {
+        min_width: px(230),
+        padding: UiRect::axes(px(22), px(5)),
+        border: UiRect::all(px(2)),
+        border_radius: BorderRadius::all(px(7)),
+        ..column(0.0)
+    };
+    (node, Lacquered, OnPress::new(action), children![(Caption, heading(caption, 25.0, colours::INK))])
+}
+
+/// A button of this size, to be filled with children in ink.
+pub fn tile<F: Fn(&mut World) + Send + Sync + 'static>(size: Vec2, action: F) -> impl Bundle + use<F> {
+    let node = Node {
+        width: px(size.x),
+        min_height: px(size.y),
+        padding: UiRect::axes(px(10), px(4)),
+        border: UiRect::all(px(3)),
+        border_radius: BorderRadius::all(px(9)),
+        ..column(4.0)
+    };
+    (node, OnPress::new(action))
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_observer(press).add_observer(focus_on_hover).add_systems(PostUpdate, restyle);
+}
+
+fn press(
+    activate: On<Activate>,
+    buttons: Query<&OnPress, Without<InteractionDisabled>>,
+    menus: Query<&Menu>,
+    mut commands: Commands,
+) {
+    if let Ok(OnPress(action)) = buttons.get(activate.entity).cloned()
+        && menus.iter().all(Menu::is_ready)
+    {
+        commands.queue(move |world: &mut World| action(world));
+    }
+}
+
+/// Hover and focus are one state, so only one button is ever lit.
+fn focus_on_hover(
+    moved: On<Pointer<Move>>,
+    buttons: Query<(), With<OnPress>>,
+    mut focus: ResMut<InputFocus>,
+) {
+    if buttons.contains(moved.entity) && focus.get() != Some(moved.entity) {
+        focus.set(moved.entity, FocusCause::Navigated);
+    }
+}
+
+fn restyle(
+    focus: Res<InputFocus>,
+    mut buttons: Query<
+        (
+            Entity,
+            Has<Lacquered>,
+            Has<InteractionDisabled>,
+            &mut BackgroundColor,
+            &mut BorderColor,
+            &mut UiTransform,
+        ),
+        With<OnPress>,
+    >,
+    mut captions: Query<(&ChildOf, &mut TextColor), With<Caption>>,
+) {
+    for (entity, lacquered, disabled, mut background, mut border, mut transform) in &mut buttons {
+        let focused = focus.get() == Some(entity);
+        let (fill, edge) = match (focused, lacquered) {
+            (true, _) if disabled => (RESTING.with_alpha(0.35), colours::FADED),
+            (false, _) if disabled => (RESTING.with_alpha(0.35), EDGE.with_alpha(0.4)),
+            (true, true) => (colours::LACQUER, colours::GOLD),
+            (true, false) => (LIT, colours::LACQUER),
+            (false, _) => (RESTING, EDGE),
+        };
+        background.set_if_neq(BackgroundColor(fill));
+        border.set_if_neq(BorderColor::all(edge));
+        transform.set_if_neq(UiTransform::from_translation(Val2::px(
+            0.0,
+            if focused && !disabled { -2.0 } else { 0.0 },
+        )));
+    }
+    for (parent, mut colour) in &mut captions {
+        let disabled = buttons.get(parent.parent()).is_ok_and(|(_, _, disabled, ..)| disabled);
+        let lit = if focus.get() == Some(parent.parent()) { colours::FELT } else { colours::INK };
+        colour.set_if_neq(TextColor(if disabled { colours::FADED } else { lit }));
+    }
+}

@@ -1,0 +1,42 @@
+//! One look for every menu: felt panels in a key-pattern border, two typefaces, and buttons that work by
+//! keyboard, gamepad, mouse and touch.
+//!
+//! Lay screens out for 1280 × 720. The whole interface scales to the window from there.
+
+mod buttons;
+mod look;
+mod navigation;
+
+use bevy::prelude::*;
+pub use buttons::{Caption, OnPress, button, tile};
+pub use look::{Theme, column, heading, over_scenery, panel, row, screen, text};
+pub use navigation::{FirstFocus, Menu, OnBack};
+
+/// The colours of the interface.
+pub mod colours {
+    use bevy::prelude::Color;
+
+    /// Lettering on felt.
+    pub const INK: Color = Color::srgb_u8(0x1d, 0x1a, 0x1c);
+    /// Lesser lettering on felt.
+    pub const FADED: Color = Color::srgb_u8(0x6b, 0x5a, 0x48);
+    /// Panels, and lettering on anything dark.
+    pub const FELT: Color = Color::srgb_u8(0xef, 0xe6, 0xcf);
+    /// Headings.
+    pub const LACQUER: Color = Color::srgb_u8(0x8c, 0x1c, 0x13);
+    /// Focus and rewards.
+    pub const GOLD: Color = Color::srgb_u8(0xe0, 0xb0, 0x40);
+    /// The hero's own.
+    pub const SKY: Color = Color::srgb_u8(0x2f, 0x7f, 0xd1);
+    /// Whatever hurts.
+    pub const DANGER: Color = Color::srgb_u8(0xff, 0x5a, 0x36);
+}
+
+/// Dresses the interface in the [`Theme`] resource, and runs its menus.
+pub struct ThemePlugin;
+
+impl Plugin for ThemePlugin {
+    fn build(&self, app: &mut App) {
+        app.add_plugins((look::plugin, buttons::plugin, navigation::plugin));
+    }
+}

@@ -1,0 +1,126 @@
+//! Lettering, panels and layout.
+
+use bevy::{
+    asset::{RenderAssetUsages, uuid_handle},
+    image::{CompressedImageFormats, ImageSampler, ImageType},
+    prelude::*,
+    ui::VisualBox,
+};
+use keshik_core::content::{Content, Fault};
+
+const DISPLAY: Handle<Font> = uuid_handle!("6b657368-696b-4000-8000-000000000001");
+const TEXT: Handle<Font> = uuid_handle!("6b657368-696b-4000-8000-000000000002");
+const PANEL: Handle<Image> = uuid_handle!("6b657368-696b-4000-8000-000000000003");
+
+/// The size that screens are laid out for.
+const PAGE: Vec2 = Vec2::new(1280.0, 720.0);
+
+/// The typefaces and the panel's picture.
+#[derive(Resource, Clone, Debug)]
+pub struct Theme {
+    display: Font,
+    text: Font,
+    panel: Image,
+}
+
+impl Theme {
+    /// Reads `fonts/display.ttf`, `fonts/text.ttf` and `ui/panel.png`.
+    ///
+    /// # Errors
+    /// When one is missing or is not of its format.
+    pub fn load(content: &Content) -> Result<Self, Fault> {
+        let font = |bytes: &[u8]| match bytes.first_chunk() {
+            Some(b"\0\x01\0\0" | b"OTTO" | b"true") => Ok(Font::from_bytes(bytes.to_vec())),
+            _ => Err("this is not a TrueType or OpenType font"),
+        };
+        let picture = |bytes: &[u8]| {
+            let (formats, usage) = (CompressedImageFormats::NONE, RenderAssetUsages::default());
+            Image::from_buffer(
+                bytes,
+                ImageType::Extension("png"),
+                formats,
+                true,
+                ImageSampler::linear(),
+                usage,
+            )
+        };
+        Ok(Self {
+            display: content.decode("fonts/display.ttf", font)?,
+            text: content.decode("fonts/text.ttf", font)?,
+            panel: content.decode("ui/panel.png", picture)?,
+        })
+    }
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, (install.run_if(resource_exists_and_changed::<Theme>), fit));
+}
+
+fn install(theme: Res<Theme>, mut fonts: ResMut<Assets<Font>>, mut images: ResMut<Assets<Image>>) -> Result {
+    fonts.insert(&DISPLAY, theme.display.clone())?;
+    fonts.insert(&TEXT, theme.text.clone())?;
+    Ok(images.insert(&PANEL, theme.panel.clone())?)
+}
+
+fn fit(camera: Single<&Camera, With<Camera2d>>, mut scale: ResMut<UiScale>) {
+    // Steps of a twentieth keep a window that is being dragged from filling the glyph atlases.
+    let fitted =
+        camera.logical_viewport_size().map(|size| ((size / PAGE).min_element() * 20.0).floor() / 20.0);
+    if let Some(fitted) = fitted.filter(|fitted| *fitted > 0.0 && *fitted != scale.0) {
+        scale.0 = fitted;
+    }
+}
+
+fn lettering(font: Handle<Font>, words: String, size: f32, colour: Color) -> impl Bundle {
+    let font = TextFont::from_font_size(size).with_font(font);
+    (Text(words), font, TextColor(colour), TextLayout::justify(Justify::Center), Pickable::IGNORE)
+}
+
+/// Words in the display face.
+pub fn heading<S: Into<String>>(words: S, size: f32, colour: Color) -> impl Bundle + use<S> {
+    lettering(DISPLAY, words.into(), size, colour)
+}
+
+/// Words in the text face.
+pub fn text<S: Into<String>>(words: S, size: f32, colour: Color) -> impl Bundle + use<S> {
+    lettering(TEXT, words.into(), size, colour)
+}
+
+/// The shadow that keeps light words legible over scenery.
+pub fn over_scenery() -> TextShadow {
+    TextShadow { offset: Vec2::new(0.0, 2.0), color: Color::srgba(0.11, 0.1, 0.11, 0.8) }
+}
+
+/// A centred column with this gap.
+pub fn column(gap: f32) -> Node {
+    Node { flex_direction: FlexDirection::Column, row_gap: px(gap), ..row(0.0) }
+}
+
+/// A centred row with this gap.
+pub fn row(gap: f32) -> Node {
+    Node {
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::Center,
+        column_gap: px(gap),
+        ..default()
+    }
+}
+
+/// A centred column that fills the window.
+pub fn screen() -> Node {
+    Node { position_type: PositionType::Absolute, width: percent(100), height: percent(100), ..column(14.0) }
+}
+
+/// A centred column on felt, in the key-pattern border.
+pub fn panel() -> impl Bundle {
+    let tiled = SliceScaleMode::Tile { stretch_value: 1.0 };
+    let slicer = TextureSlicer { border: BorderRect::all(48.0), sides_scale_mode: tiled, ..default() };
+    (
+        Node { padding: UiRect::axes(px(56), px(42)), ..column(12.0) },
+        ImageNode {
+            visual_box: VisualBox::BorderBox,
+            ..ImageNode::new(PANEL).with_mode(NodeImageMode::Sliced(slicer))
+        },
+        BoxShadow::new(Color::BLACK.with_alpha(0.45), px(0), px(10), px(0), px(18)),
+    )
+}

@@ -1,0 +1,193 @@
+//! The editable art file.
+
+use bevy::prelude::*;
+use keshik_core::content::{self, Fault, Source};
+use lyon_tessellation::{
+    math::point,
+    path::{Path, Polygon},
+};
+use serde::{Deserialize, Deserializer, de::Error};
+
+const VERSION: u32 = 1;
+/// No corner may be further than this from the origin on either axis.
+const FURTHEST: f32 = 100_000.0;
+const MOST_CORNERS: usize = 200_000;
+const MOST_FRAMES: usize = 256;
+
+/// One filled shape.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Outline {
+    /// The part of the figure that it belongs to.
+    #[serde(default)]
+    pub tag: String,
+    /// The fill, with opacity.
+    #[serde(deserialize_with = "content::colour")]
+    pub colour: Srgba,
+    /// The corners, with y down.
+    #[serde(deserialize_with = "ring")]
+    pub outline: Vec<Vec2>,
+    /// Rings cut out of it.
+    #[serde(default, deserialize_with = "rings")]
+    pub holes: Vec<Vec<Vec2>>,
+}
+
+impl Outline {
+    /// An untagged shape.
+    pub fn new(colour: Srgba, outline: Vec<Vec2>, holes: Vec<Vec<Vec2>>) -> Self {
+        Self { tag: String::new(), colour, outline, holes }
+    }
+
+    /// Its lyon path, with each corner moved by `place`. Rings that lyon could choke on are left out.
+    pub fn path(&self, place: impl Fn(Vec2) -> Vec2) -> Path {
+        let mut path = Path::builder();
+        for ring in std::iter::once(&self.outline).chain(&self.holes) {
+            let points: Vec<_> =
+                ring.iter().map(|&corner| place(corner)).map(|at| point(at.x, at.y)).collect();
+            if points.len() >= 3 && points.iter().all(|point| point.is_finite()) {
+                path.add_polygon(Polygon { points: &points, closed: true });
+            }
+        }
+        path.build()
+    }
+}
+
+/// An animation: frames of shapes, each painted over those before it.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Art {
+    #[serde(deserialize_with = "version")]
+    version: u32,
+    #[serde(default, deserialize_with = "corner")]
+    hot_spot: Vec2,
+    frames: Vec<Vec<Outline>>,
+}
+
+impl Art {
+    /// Art of one frame, with its hot spot at the origin.
+    pub fn still(shapes: Vec<Outline>) -> Self {
+        Self { version: VERSION, hot_spot: Vec2::ZERO, frames: vec![shapes] }
+    }
+
+    /// Reads a `.ron` art file.
+    ///
+    /// # Errors
+    /// When it is malformed, has no frames, or has more than 256 frames or 200,000 corners.
+    pub fn parse(source: &Source) -> Result<Self, Fault> {
+        let art: Self = source.ron()?;
+        let corners = |shape: &Outline| shape.outline.len() + shape.holes.iter().map(Vec::len).sum::<usize>();
+        if !(1..=MOST_FRAMES).contains(&art.frames.len()) {
+            return Err(source.fault(format!("art needs from 1 to {MOST_FRAMES} frames")));
+        } else if art.frames.iter().flatten().map(corners).sum::<usize>() > MOST_CORNERS {
+            return Err(source.fault(format!("art may have at most {MOST_CORNERS} corners")));
+        }
+        Ok(art)
+    }
+
+    /// The frames. There is at least one.
+    pub fn frames(&self) -> &[Vec<Outline>] {
+        &self.frames
+    }
+
+    /// The point that is put on a figure's place.
+    pub fn hot_spot(&self) -> Vec2 {
+        self.hot_spot
+    }
+
+    /// The middle of the shapes with this tag, from the hot spot. Other art is pinned there.
+    pub fn anchor(&self, frame: usize, tag: &str) -> Option<Vec2> {
+        let tagged = self.frames.get(frame)?.iter().filter(|shape| shape.tag == tag);
+        Some(bounds(tagged)?.center() - self.hot_spot)
+    }
+
+    /// Only the shapes with these tags, with the hot spot moved by `pivot`.
+    #[must_use]
+    pub fn part(&self, tags: &[&str], pivot: Vec2) -> Self {
+        let keep = |frame: &Vec<Outline>| {
+            frame.iter().filter(|shape| tags.contains(&&*shape.tag)).cloned().collect()
+        };
+        Self {
+            version: VERSION,
+            hot_spot: self.hot_spot + pivot,
+            frames: self.frames.iter().map(keep).collect(),
+        }
+    }
+
+    /// The box around a frame, from the hot spot.
+    pub fn bounds(&self, frame: usize) -> Rect {
+        let around = self.frames.get(frame).and_then(|shapes| bounds(shapes.iter()));
+        around.map_or_else(Rect::default, |rect| {
+            Rect::from_corners(rect.min - self.hot_spot, rect.max - self.hot_spot)
+        })
+    }
+}
+
+fn bounds<'a>(shapes: impl Iterator<Item = &'a Outline>) -> Option<Rect> {
+    let corners = shapes.flat_map(|shape| &shape.outline).filter(|corner| corner.is_finite());
+    corners.map(|&corner| Rect::from_corners(corner, corner)).reduce(|a, b| a.union(b))
+}
+
+fn version<'de, D: Deserializer<'de>>(from: D) -> Result<u32, D::Error> {
+    match u32::deserialize(from)? {
+        VERSION => Ok(VERSION),
+        other => Err(Error::custom(format!("this Keshik reads art of version {VERSION}, not {other}"))),
+    }
+}
+
+fn corner<'de, D: Deserializer<'de>>(from: D) -> Result<Vec2, D::Error> {
+    let (x, y) = <(f32, f32)>::deserialize(from)?;
+    if x.abs() <= FURTHEST && y.abs() <= FURTHEST {
+        Ok(Vec2::new(x, y))
+    } else {
+        Err(Error::custom(format!("({x}, {y}) is not within {FURTHEST} of the origin")))
+    }
+}
+
+fn ring<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Vec2>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(transparent)]
+    struct Corner(#[serde(deserialize_with = "corner")] Vec2);
+    Ok(Vec::<Corner>::deserialize(from)?.into_iter().map(|corner| corner.0).collect())
+}
+
+fn rings<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Vec<Vec2>>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(transparent)]
+    struct Ring(#[serde(deserialize_with = "ring")] Vec<Vec2>);
+    Ok(Vec::<Ring>::deserialize(from)?.into_iter().map(|ring| ring.0).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SAMPLE: &str = include_str!("../samples/art-v1.ron");
+
+    fn parse(text: &str) -> Result<Art, String> {
+        Art::parse(&Source::new("a.ron", text.as_bytes()).unwrap()).map_err(|fault| fault.to_string())
+    }
+
+    #[test]
+    fn the_version_1_sample_opens_whole() {
+        let art = parse(SAMPLE).unwrap();
+        assert_eq!(art.frames().len(), 2);
+        assert_eq!(art.frames()[0][0].holes[0][1], Vec2::new(30.0, 10.0));
+        assert_eq!(art.frames()[1][0].colour, Srgba::rgba_u8(255, 0, 0, 128));
+        assert_eq!(art.anchor(0, "saddle"), Some(Vec2::new(0.0, -45.0)));
+        assert_eq!(art.part(&["saddle"], Vec2::ZERO).frames()[0].len(), 1);
+    }
+
+    #[test]
+    fn bad_art_is_refused_at_its_line() {
+        for (from, to, expected) in [
+            ("(40, 40)", "(NaN, 40)", "a.ron:6:"),
+            ("(40, 40)", "(inf, 40)", "a.ron:6:"),
+            ("#8a5632", "bay", "`bay` is not a colour"),
+            ("version: 1", "version: 2", "version 1, not 2"),
+        ] {
+            let message = parse(&SAMPLE.replacen(from, to, 1)).unwrap_err();
+            assert!(message.contains(expected), "{message}");
+        }
+    }
+}

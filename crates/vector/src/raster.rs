@@ -1,0 +1,130 @@
+//! Fills lyon's triangles into pixels, once for each pose.
+//!
+//! All of a frame's shapes are painted into one grid of samples before it is averaged, so no seam shows
+//! where two of them meet.
+
+use bevy::{color::ColorToPacked, prelude::*};
+use lyon_tessellation::{BuffersBuilder, FillOptions, FillTessellator, FillVertex, VertexBuffers};
+
+use crate::Art;
+
+/// Samples along each side of a pixel.
+const SAMPLES: usize = 4;
+
+/// A frame as pixels.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Raster {
+    /// The width and height.
+    pub size: UVec2,
+    /// Where the hot spot is, in pixels.
+    pub hot_spot: Vec2,
+    /// Rows of sRGB colours, not premultiplied.
+    pub pixels: Vec<[u8; 4]>,
+}
+
+impl Art {
+    /// Draws a frame at `scale` pixels to the unit, with a clear border of one pixel. The work grows with
+    /// the square of the scaled [`bounds`](Self::bounds).
+    pub fn rasterise(&self, frame: usize, scale: f32) -> Raster {
+        let bounds = self.bounds(frame);
+        let hot_spot = 1.0 - bounds.min * scale;
+        let size = (bounds.size() * scale).ceil().as_uvec2() + 2;
+        let width = size.x as usize * SAMPLES;
+        let mut samples = vec![[0u8; 4]; width * size.y as usize * SAMPLES];
+
+        let mut tessellator = FillTessellator::new();
+        for shape in self.frames().get(frame).into_iter().flatten() {
+            let path = shape.path(|corner| ((corner - self.hot_spot()) * scale + hot_spot) * SAMPLES as f32);
+            let mut mesh: VertexBuffers<Vec2, u32> = VertexBuffers::new();
+            let mut builder =
+                BuffersBuilder::new(&mut mesh, |vertex: FillVertex| vertex.position().to_array().into());
+            if tessellator.tessellate_path(&path, &FillOptions::default(), &mut builder).is_ok() {
+                for triangle in mesh.indices.as_chunks::<3>().0 {
+                    let corners = triangle.map(|index| mesh.vertices[index as usize]);
+                    fill(&mut samples, width, corners, shape.colour.to_u8_array());
+                }
+            }
+        }
+        let bands = samples.chunks_exact(width * SAMPLES);
+        let pixels =
+            bands.flat_map(|band| (0..width).step_by(SAMPLES).map(|x| average(band, width, x))).collect();
+        Raster { size, hot_spot, pixels }
+    }
+}
+
+/// Paints the samples whose centres lie in a triangle. Samples are premultiplied.
+fn fill(samples: &mut [[u8; 4]], width: usize, mut corners: [Vec2; 3], colour: [u8; 4]) {
+    corners.sort_by(|a, b| a.y.total_cmp(&b.y));
+    let [top, middle, bottom] = corners;
+    let first_after = |edge: f32| (edge - 0.5).ceil() as usize;
+    let [r, g, b, opacity] = colour.map(u32::from);
+    let paint = [r * opacity, g * opacity, b * opacity, 255 * opacity];
+    for (y, row) in
+        samples.chunks_exact_mut(width).enumerate().take(first_after(bottom.y)).skip(first_after(top.y))
+    {
+        let y = y as f32 + 0.5;
+        let cross = |a: Vec2, b: Vec2| first_after(a.x + (b.x - a.x) * (y - a.y) / (b.y - a.y)).min(width);
+        let (long, short) =
+            (cross(top, bottom), if y < middle.y { cross(top, middle) } else { cross(middle, bottom) });
+        let span = &mut row[long.min(short)..long.max(short)];
+        if opacity == 255 {
+            span.fill(colour);
+        } else {
+            for sample in span {
+                *sample = std::array::from_fn(|c| {
+                    ((paint[c] + u32::from(sample[c]) * (255 - opacity)) / 255) as u8
+                });
+            }
+        }
+    }
+}
+
+fn average(band: &[[u8; 4]], width: usize, x: usize) -> [u8; 4] {
+    let mut sum = [0u32; 4];
+    for sample in (0..SAMPLES).flat_map(|y| &band[y * width + x..][..SAMPLES]) {
+        sum = std::array::from_fn(|c| sum[c] + u32::from(sample[c]));
+    }
+    if sum[3] == 0 {
+        return [0; 4];
+    }
+    let straight = |c: usize| (sum[c] * 255 / sum[3]).min(255) as u8;
+    [straight(0), straight(1), straight(2), (sum[3] / (SAMPLES * SAMPLES) as u32) as u8]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Outline;
+
+    fn ring(corners: &[(f32, f32)]) -> Vec<Vec2> {
+        corners.iter().copied().map(Vec2::from).collect()
+    }
+
+    fn covered(shapes: Vec<Outline>) -> f32 {
+        Art::still(shapes).rasterise(0, 1.0).pixels.iter().map(|pixel| f32::from(pixel[3]) / 255.0).sum()
+    }
+
+    #[test]
+    fn the_covered_area_is_the_outline_less_its_holes() {
+        let (outer, hole) = (
+            ring(&[(0.0, 0.0), (90.0, 7.0), (20.0, 80.0)]),
+            ring(&[(20.0, 20.0), (40.0, 20.0), (20.0, 40.0)]),
+        );
+        let area = (90.0 * 80.0 - 7.0 * 20.0) / 2.0 - 200.0;
+        assert!(
+            (covered(vec![Outline::new(Srgba::RED, outer.clone(), vec![hole.clone()])]) - area).abs() < 5.0
+        );
+        assert!(
+            (covered(vec![Outline::new(Srgba::RED.with_alpha(0.5), outer, vec![hole])]) - area / 2.0).abs()
+                < 15.0
+        );
+    }
+
+    #[test]
+    fn broken_outlines_never_reach_lyon() {
+        let broken =
+            [ring(&[]), ring(&[(1.0, 1.0); 3]), ring(&[(0.0, 0.0), (f32::NAN, 5.0), (5.0, f32::INFINITY)])];
+        assert_eq!(covered(broken.map(|outline| Outline::new(Srgba::RED, outline, vec![])).into()), 0.0);
+    }
+}

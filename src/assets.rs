@@ -1,0 +1,65 @@
+//! The embedded files, and what the plugins make of them.
+
+use std::path::Path;
+
+use bevy::prelude::*;
+use include_dir::{Dir, include_dir};
+use keshik_combat::Rules;
+use keshik_core::content::{Content, Fault};
+use keshik_decor::Landscape;
+use keshik_enemies::Bestiary;
+use keshik_horse::Steed;
+use keshik_stage::Gallery;
+use keshik_theme::Theme;
+
+use crate::failure::Failure;
+
+static EMBEDDED: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
+
+/// The game's own files, for the plugins' `load` functions.
+pub fn content() -> Content {
+    let mut content = Content::default();
+    for file in EMBEDDED.files().chain(EMBEDDED.dirs().flat_map(Dir::files)) {
+        content.insert(&file.path().to_string_lossy().replace('\\', "/"), file.contents());
+    }
+    content
+}
+
+/// The game's files, with those in `overrides` in their place.
+pub(crate) fn content_with(overrides: Option<&Path>) -> Result<Content, Fault> {
+    let mut content = content();
+    overrides.map_or(Ok(()), |folder| content.override_from(folder))?;
+    Ok(content)
+}
+
+/// Every resource that comes from a file, each known to be sound.
+#[derive(Default)]
+pub(crate) struct Loaded {
+    resources: Vec<Box<dyn FnOnce(&mut World) + Send>>,
+    faults: Vec<Fault>,
+}
+
+impl Loaded {
+    /// Reads all the content, and lists a fault for each part that has one.
+    pub(crate) fn read(content: &Content) -> Result<Self, Failure> {
+        let (mut loaded, mut gallery) = (Self::default(), Gallery::load(content)?);
+        loaded.add(Steed::load(content, &mut gallery));
+        loaded.add(Landscape::load(content, &gallery));
+        loaded.add(Bestiary::load(content, &gallery));
+        loaded.add(Rules::load(content));
+        loaded.add(Theme::load(content));
+        loaded.add(Ok(gallery));
+        if loaded.faults.is_empty() { Ok(loaded) } else { Err(Failure::Faults(loaded.faults)) }
+    }
+
+    fn add<R: Resource>(&mut self, resource: Result<R, Fault>) {
+        match resource {
+            Ok(resource) => self.resources.push(Box::new(|world| world.insert_resource(resource))),
+            Err(fault) => self.faults.push(fault),
+        }
+    }
+
+    pub(crate) fn install(self, world: &mut World) {
+        self.resources.into_iter().for_each(|insert| insert(world));
+    }
+}

@@ -1,0 +1,63 @@
+//! `keshik bench`: draws a workload off screen and times its frames.
+
+pub(crate) mod horde;
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+
+use crate::{failure::Failure, offscreen::Offscreen};
+
+const SIZE: UVec2 = UVec2::new(1280, 720);
+
+/// What `bench` prints. Times are medians.
+#[derive(Debug, Serialize)]
+pub(crate) struct Report {
+    engine: String,
+    count: u32,
+    cpu_ms: f64,
+    frame_ms: f64,
+    pub(crate) draw_calls: usize,
+    adapter: String,
+}
+
+/// The median, in milliseconds to three places.
+pub(crate) fn median_ms(times: impl Iterator<Item = Duration>) -> f64 {
+    let mut times: Vec<_> = times.collect();
+    times.sort_unstable();
+    times.get(times.len() / 2).map_or(0.0, |time| time.as_micros() as f64 / 1000.0)
+}
+
+/// Bevy without its interface, with one sample a pixel. Every engine gets the same.
+fn stand(build: impl FnOnce(&mut App)) -> Result<Offscreen, Failure> {
+    let mut stand = Offscreen::new(SIZE, Offscreen::plugins(), build)?;
+    stand.app.world_mut().entity_mut(stand.camera).insert(Msaa::Off);
+    Ok(stand)
+}
+
+fn measure(
+    stand: &mut Offscreen,
+    engine: impl clap::ValueEnum,
+    count: u32,
+    frames: u32,
+) -> Result<Report, Failure> {
+    let engine = engine.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default();
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}")
+        .unwrap_or_else(|_| ProgressStyle::default_bar());
+    let progress =
+        ProgressBar::new(frames.into()).with_style(style).with_message(format!("{engine} × {count}"));
+    progress.tick();
+    stand.settle()?;
+    let times: Vec<_> = progress.wrap_iter(0..frames).map(|_| stand.frame()).collect::<Result<_, _>>()?;
+    progress.finish_and_clear();
+    Ok(Report {
+        engine,
+        count,
+        cpu_ms: median_ms(times.iter().map(|time| time.cpu)),
+        frame_ms: median_ms(times.iter().map(|time| time.whole)),
+        draw_calls: stand.draw_calls(),
+        adapter: stand.adapter(),
+    })
+}

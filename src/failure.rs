@@ -1,0 +1,31 @@
+//! Why a command could not do its job.
+
+use std::{io, path::PathBuf};
+
+use keshik_core::content::Fault;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Failure {
+    #[error("{}", .0.iter().map(Fault::to_string).collect::<Vec<_>>().join("\n"))]
+    Faults(Vec<Fault>),
+    #[error(
+        "no usable GPU driver was found; install one for Vulkan, Metal or DirectX 12 (on Debian or Ubuntu: mesa-vulkan-drivers)"
+    )]
+    NoGpu,
+    #[error(
+        "no window could be opened; run Keshik on a desktop that has libxkbcommon-x11, libXcursor and libXi installed, or use `keshik sim` or `keshik shot` ({0})"
+    )]
+    NoDisplay(String),
+    #[error("{}: {source}", path.display())]
+    Write { path: PathBuf, source: io::Error },
+    #[error("the results could not be printed: {0}")]
+    Print(#[from] io::Error),
+    #[error("the GPU failed while drawing")]
+    Drawing,
+}
+
+impl From<Fault> for Failure {
+    fn from(fault: Fault) -> Self {
+        Self::Faults(vec![fault])
+    }
+}

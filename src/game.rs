@@ -1,0 +1,28 @@
+//! The game, assembled from its plugins.
+
+use bevy::prelude::*;
+
+/// The rules. They need no window, GPU or sound.
+pub(crate) fn simulation(app: &mut App) {
+    app.add_plugins((
+        keshik_core::CorePlugin,
+        keshik_decor::DecorPlugin,
+        keshik_horse::HorsePlugin,
+        keshik_enemies::EnemiesPlugin,
+        keshik_combat::CombatPlugin,
+    ));
+}
+
+/// All that a player sees and touches. It reads the simulation, and writes only the reins.
+pub(crate) fn presentation(app: &mut App) {
+    app.add_plugins((
+        keshik_core::ControlsPlugin,
+        keshik_stage::StagePlugin,
+        keshik_decor::DecorViewPlugin,
+        keshik_horse::HorseViewPlugin,
+        keshik_enemies::EnemiesViewPlugin,
+        keshik_combat::CombatViewPlugin,
+        keshik_theme::ThemePlugin,
+        keshik_screens::ScreensPlugin,
+    ));
+}

@@ -1,0 +1,20 @@
+//! Keshik: the command line, and the assembly of the game from its plugins.
+//!
+//! The plugins are the `keshik_*` crates. This library gives only the command and the game's files.
+
+mod assets;
+mod bench;
+mod bot;
+mod cli;
+mod failure;
+mod game;
+mod machine;
+mod offscreen;
+mod shot;
+mod sim;
+#[cfg(test)]
+mod tests;
+mod watch;
+
+pub use assets::content;
+pub use cli::run;

@@ -1,0 +1,55 @@
+//! Starts Bevy on this machine's display and GPU, or says in a sentence what is missing.
+
+use std::panic::{self, AssertUnwindSafe};
+
+use bevy::{
+    log::{Level, LogPlugin},
+    prelude::*,
+    render::settings::WgpuSettings,
+    tasks::block_on,
+};
+
+use crate::failure::Failure;
+
+/// Bevy panics when it finds no GPU, so look for one first.
+pub(crate) fn require_gpu() -> Result<(), Failure> {
+    let backends = WgpuSettings::default().backends.unwrap_or_default();
+    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
+        backends,
+        flags: wgpu::InstanceFlags::empty(),
+        ..wgpu::InstanceDescriptor::new_without_display_handle()
+    });
+    block_on(instance.request_adapter(&default())).map(drop).map_err(|_| Failure::NoGpu)
+}
+
+/// Logs only what a player could act on.
+pub(crate) fn quiet_log() -> LogPlugin {
+    LogPlugin {
+        level: Level::WARN,
+        filter: "wgpu=error,naga=error,bevy_render=error,winit=error".into(),
+        ..default()
+    }
+}
+
+/// An app with a window and a 2D camera.
+pub(crate) fn window() -> Result<App, Failure> {
+    require_gpu()?;
+    let window = Window { title: "Keshik".into(), name: Some("keshik".into()), ..default() };
+    let plugins =
+        DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }).set(quiet_log());
+
+    // Bevy's only report of a missing display or X11 library is a panic as it makes the event loop.
+    let mut app = App::new();
+    let hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let opened = panic::catch_unwind(AssertUnwindSafe(|| _ = app.add_plugins(plugins)));
+    panic::set_hook(hook);
+    if let Err(cause) = opened {
+        let cause = cause
+            .downcast_ref::<String>()
+            .map_or("", |cause| cause.rsplit("error: ").next().unwrap_or(cause));
+        return Err(Failure::NoDisplay(cause.trim_end_matches([' ', '}', ')']).replace("Misc(", "")));
+    }
+    app.world_mut().spawn(Camera2d);
+    Ok(app)
+}

@@ -1,0 +1,5 @@
+//! The `keshik` command.
+
+fn main() -> std::process::ExitCode {
+    keshik::run()
+}
