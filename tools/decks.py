@@ -3,7 +3,7 @@
 deck_emoji.txt chooses the emoji, and deck_words.txt the plainer names. Nothing is written unless
 every deck passes its checks. Run, with `npm` on the PATH:
 
-    pip install fonttools==4.69.1
+    pip install -r tools/requirements.txt
     python tools/decks.py
 """
 

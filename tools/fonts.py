@@ -2,7 +2,7 @@
 
 Run, with `npm` on the PATH:
 
-    pip install fonttools==4.69.1
+    pip install -r tools/requirements.txt
     python tools/fonts.py
 """
 

@@ -2,7 +2,7 @@
 
 Run:
 
-    pip install pillow==13.0.0
+    pip install -r tools/requirements.txt
     python tools/scroller_art.py
 """
 

@@ -1,1 +1,12 @@
-//! x
+//! Tests of the assembled game. They share one binary, since each that links Bevy is slow to make.
+
+mod pictures;
+mod player;
+mod playing;
+mod simulation;
+
+use crate::assets::{Loaded, content};
+
+fn loaded() -> Loaded {
+    Loaded::read(&content()).unwrap()
+}

@@ -1,0 +1,112 @@
+//! The game, played through injected keys and buttons.
+
+use bevy::{
+    input::{ButtonState, gamepad::GamepadConnection},
+    prelude::*,
+    window::WindowFocused,
+};
+use keshik_combat::Tally;
+use keshik_core::{Body, Clock, Health, Phase, Reins, Tick, state_hash};
+use keshik_screens::Screen;
+
+use super::player::Player;
+
+#[test]
+fn a_player_rides_falls_and_rides_again_and_the_best_score_is_kept() {
+    let home = tempfile::tempdir().unwrap();
+    let mut player = Player::new(Some(home.path()), 10);
+    player.tap(KeyCode::Enter);
+    assert_eq!(player.screen(), Screen::Ride);
+
+    player.key(KeyCode::KeyD, ButtonState::Pressed);
+    player.wait(2.0);
+    player.key(KeyCode::KeyD, ButtonState::Released);
+    assert!(player.hero::<Body>().place.x > 400.0);
+
+    player.wait_for(Screen::Results, 180.0);
+    let score = player.get::<Tally>().score;
+    assert!(score > 0 && player.words().contains("A new best"));
+
+    player.wait(1.0);
+    player.tap(KeyCode::Enter);
+    assert_eq!((player.screen(), player.get::<Tally>().score), (Screen::Ride, 0));
+    assert_eq!(player.hero::<Health>().share(), 1.0);
+
+    let title = Player::new(Some(home.path()), 10).words().replace(',', "");
+    assert!(title.contains(&format!("Best score {score}")), "{title}");
+}
+
+#[test]
+fn the_state_is_the_same_at_30_60_and_240_frames_a_second() {
+    #[derive(Resource, Default)]
+    struct Hashes(Vec<u64>);
+    let hashes = [30, 60, 240].map(|rate| {
+        let mut player = Player::new(None, rate);
+        let note = |world: &mut World| {
+            let hash = state_hash(world);
+            world.resource_mut::<Hashes>().0.push(hash);
+        };
+        player.app.init_resource::<Hashes>().add_systems(Tick, note.before(Phase::Input));
+        player.key(KeyCode::ArrowRight, ButtonState::Pressed);
+        player.key(KeyCode::ArrowRight, ButtonState::Released);
+        player.frames(3);
+        player.key(KeyCode::KeyD, ButtonState::Pressed);
+        player.frames(3);
+        keshik_core::Setup::new(7, default()).apply(player.app.world_mut());
+        player.wait(8.1);
+        assert!(player.get::<Tally>().kills > 0);
+        player.get::<Hashes>().0[..480].to_vec()
+    });
+    assert!(hashes[0] == hashes[1] && hashes[1] == hashes[2]);
+}
+
+#[test]
+fn one_tap_is_one_spur_at_any_frame_rate() {
+    #[derive(Resource, Default)]
+    struct Spurs(u32);
+    for rate in [5, 30, 60, 144, 240] {
+        let mut player = Player::new(None, rate);
+        let count = |reins: Res<Reins>, mut spurs: ResMut<Spurs>| spurs.0 += u32::from(reins.spur);
+        player.app.init_resource::<Spurs>().add_systems(Tick, count.in_set(Phase::Ride));
+        player.tap(KeyCode::Enter);
+        player.tap(KeyCode::Space);
+        player.wait(0.3);
+        assert_eq!(player.get::<Spurs>().0, 1, "at {rate} frames a second");
+    }
+}
+
+#[test]
+fn losing_the_focus_or_a_gamepad_pauses_the_ride() {
+    let mut player = Player::new(None, 60);
+    let pad = player.plug_in();
+    player.push(pad, GamepadButton::South);
+    assert_eq!(player.screen(), Screen::Ride);
+
+    player.app.world_mut().write_message(WindowFocused { window: player.window, focused: false });
+    player.frames(3);
+    let tick = player.get::<Clock>().tick();
+    player.wait(0.5);
+    assert_eq!((player.screen(), player.get::<Clock>().tick()), (Screen::Pause, tick));
+
+    player.push(pad, GamepadButton::Start);
+    player.wait(0.2);
+    assert!(player.get::<Clock>().tick() > tick);
+    player.connect(pad, GamepadConnection::Disconnected);
+    assert_eq!(player.screen(), Screen::Pause);
+}
+
+#[test]
+fn a_window_that_shrinks_to_nothing_and_back_carries_on() {
+    let mut player = Player::new(None, 60);
+    for (key, screen) in [(KeyCode::F1, Screen::Title), (KeyCode::Enter, Screen::Ride), (KeyCode::Escape, Screen::Pause)] {
+        player.tap(key);
+        for (width, height) in [(0.0, 0.0), (1280.0, 720.0)] {
+            let (window, world) = (player.window, player.app.world_mut());
+            world.get_mut::<Window>(window).unwrap().resolution.set(width, height);
+            world.write_message(bevy::window::WindowResized { window, width, height });
+            player.frames(3);
+        }
+        assert_eq!(player.screen(), screen);
+        assert!(player.get::<keshik_core::CameraShift>().centre().is_finite());
+    }
+}
