@@ -22,7 +22,10 @@ fn main() -> Result<AppExit, Fault> {
         // Someone to chase, and trees to part around.
         .add_plugins((HorsePlugin, HorseViewPlugin, DecorPlugin, DecorViewPlugin))
         .add_systems(Startup, |mut commands: Commands| commands.queue(Setup::new(0, Mode::Horde(250))))
-        .add_systems(Update, (tune, show_goals.run_if(|keys: Res<ButtonInput<KeyCode>>| keys.pressed(KeyCode::Tab))))
+        .add_systems(
+            Update,
+            (tune, show_goals.run_if(|keys: Res<ButtonInput<KeyCode>>| keys.pressed(KeyCode::Tab))),
+        )
         .run())
 }
 
@@ -34,7 +37,8 @@ fn tune(
     mut commands: Commands,
 ) {
     let Mode::Horde(count) = setup.mode else { return };
-    let mut muster = |count: u32| commands.queue(Setup::new(setup.seed, Mode::Horde(count.clamp(1, 128_000))));
+    let mut muster =
+        |count: u32| commands.queue(Setup::new(setup.seed, Mode::Horde(count.clamp(1, 128_000))));
     for key in keys.get_just_pressed() {
         match key {
             KeyCode::Digit1 => muster(count / 2),

@@ -4,7 +4,7 @@ mod shared;
 
 use bevy::prelude::*;
 use keshik_core::{Aim, Body, CameraShift, ControlsPlugin, CorePlugin, Hero, Reins, Setup, content::Fault};
-use keshik_decor::{DecorViewPlugin, DecorPlugin, Landscape};
+use keshik_decor::{DecorPlugin, DecorViewPlugin, Landscape};
 use keshik_horse::{HorsePlugin, HorseViewPlugin, Steed};
 use keshik_stage::{Gallery, StagePlugin};
 use shared::Hints;

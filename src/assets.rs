@@ -9,6 +9,10 @@ use keshik_core::content::{Content, Fault};
 use keshik_decor::Landscape;
 use keshik_enemies::Bestiary;
 use keshik_horse::Steed;
+use keshik_scratch::Library;
+use keshik_screens::Credits;
+use keshik_scroller::BobArt;
+use keshik_sound::Songbook;
 use keshik_stage::Gallery;
 use keshik_theme::Theme;
 
@@ -32,6 +36,21 @@ pub(crate) fn content_with(overrides: Option<&Path>) -> Result<Content, Fault> {
     Ok(content)
 }
 
+/// Finds the faults in everything, even in the files that the game reads only when it needs them.
+pub(crate) fn check(content: &Content) -> Result<(), Failure> {
+    let mut faults = match Loaded::read(content) {
+        Err(Failure::Faults(faults)) => faults,
+        _ => Vec::new(),
+    };
+    faults.extend(crate::scroller::script(None, content).err());
+    if let Ok(library) = Library::load(content) {
+        for deck in library.codes().map(|code| library.deck(code)) {
+            faults.extend(deck.map_or_else(|fault| vec![fault], |deck| deck.warnings().to_vec()));
+        }
+    }
+    if faults.is_empty() { Ok(()) } else { Err(Failure::Faults(faults)) }
+}
+
 /// Every resource that comes from a file, each known to be sound.
 #[derive(Default)]
 pub(crate) struct Loaded {
@@ -48,6 +67,10 @@ impl Loaded {
         loaded.add(Bestiary::load(content, &gallery));
         loaded.add(Rules::load(content));
         loaded.add(Theme::load(content));
+        loaded.add(BobArt::load(content));
+        loaded.add(Credits::load(content));
+        loaded.add(Library::load(content));
+        loaded.add(Songbook::load(content));
         loaded.add(Ok(gallery));
         if loaded.faults.is_empty() { Ok(loaded) } else { Err(Failure::Faults(loaded.faults)) }
     }

@@ -3,25 +3,23 @@
 use std::{
     hash::{BuildHasher, RandomState},
     io::{self, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::ExitCode,
 };
 
 use bevy::prelude::*;
-use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
-use keshik_core::{Mode, Setup};
+use clap::{Parser, Subcommand};
+use keshik_core::content::Content;
 use keshik_save::Home;
+use keshik_scratch::Dealer;
 use keshik_screens::Seeds;
 use serde::Serialize;
 
 use crate::{
-    assets::{Loaded, content_with},
-    bench,
-    bot::Bot,
+    assets::{self, Loaded, content_with},
+    bench, cards,
     failure::Failure,
-    game, machine, shot,
-    sim::Sim,
-    watch,
+    game, machine, scroller, shot, sim, watch,
 };
 
 /// Ride the steppe as a horse archer. With no command, plays the game.
@@ -40,73 +38,41 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Job {
-    /// Play a run with a bot, with no window, as fast as possible
-    Sim(SimArgs),
-    /// Save a picture of the game, with no window
-    Shot {
-        scene: shot::Scene,
-        /// The PNG file to write
-        #[arg(short, long, value_name = "FILE")]
-        output: PathBuf,
-        #[arg(long, default_value_t = 7)]
-        seed: u64,
-        /// The moment to show, in sixtieths of a second
-        #[arg(long, value_parser = value_parser!(u32).range(..=216_000))]
-        tick: Option<u32>,
-        #[arg(long, default_value = "1280x720", value_name = "WxH", value_parser = picture_size)]
-        size: UVec2,
+    /// Show a bob scroller
+    Scroller {
+        /// A TOML script, which is reloaded when it is saved
+        script: Option<PathBuf>,
+        #[command(subcommand)]
+        job: Option<ScrollerJob>,
     },
+    /// Play the scratch-card word game
+    Cards {
+        #[command(flatten)]
+        deck: cards::DeckArgs,
+        #[command(subcommand)]
+        job: Option<CardsJob>,
+    },
+    /// Play a run with a bot, with no window, as fast as possible
+    Sim(sim::SimArgs),
+    /// Save a picture of the game, with no window
+    Shot(shot::ShotArgs),
     /// Time the renderer, with no window
     #[command(subcommand)]
-    Bench(Workload),
+    Bench(bench::Workload),
     /// List the faults in the embedded assets, or in a folder of overrides
     Check { dir: Option<PathBuf> },
 }
 
-#[derive(Args)]
-struct SimArgs {
-    #[arg(long, default_value_t = 0)]
-    seed: u64,
-    /// Stop after this many sixtieths of a second [default: when the run ends; 3600 in horde mode]
-    #[arg(long)]
-    ticks: Option<u32>,
-    #[arg(long, value_enum, default_value_t = Bot::Skilled)]
-    bot: Bot,
-    #[arg(long, value_enum, default_value_t = ModeName::Endless)]
-    mode: ModeName,
-    /// The size of the horde, in horde mode
-    #[arg(long, default_value_t = 1000, value_parser = value_parser!(u32).range(..=1_000_000))]
-    enemies: u32,
-    /// [default: one for each core]
-    #[arg(long, value_parser = value_parser!(u8).range(1..))]
-    threads: Option<u8>,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum ModeName {
-    Endless,
-    Horde,
+#[derive(Subcommand)]
+enum ScrollerJob {
+    /// Print the bobs of some frames of a script's front layer
+    Bobs(scroller::BobsArgs),
 }
 
 #[derive(Subcommand)]
-enum Workload {
-    /// Galloping riders, all on screen
-    Horde {
-        #[arg(long, value_enum, default_value_t = bench::horde::Engine::Cache)]
-        engine: bench::horde::Engine,
-        #[arg(long, default_value_t = 5000, value_parser = value_parser!(u32).range(..=1_000_000))]
-        count: u32,
-        #[arg(long, default_value_t = 30, value_parser = value_parser!(u32).range(1..))]
-        frames: u32,
-    },
-}
-
-fn picture_size(text: &str) -> Result<UVec2, &'static str> {
-    let side = |text: &str| text.trim().parse().ok().filter(|side| (16..=8192).contains(side));
-    let size = text
-        .split_once(['x', 'X', '×'])
-        .and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
-    size.ok_or("give a width and height from 16 to 8192, such as 1280x720")
+enum CardsJob {
+    /// Print the playable cards
+    List,
 }
 
 /// Runs the `keshik` command with this process's arguments.
@@ -121,43 +87,60 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn print(result: &impl Serialize) -> Result<(), Failure> {
+pub(crate) fn print(result: &impl Serialize) -> Result<(), Failure> {
     Ok(writeln!(io::stdout(), "{}", serde_json::to_string(result).map_err(io::Error::from)?)?)
 }
 
-fn obey(cli: Cli) -> Result<(), Failure> {
-    let load = |overrides: Option<&PathBuf>| Loaded::read(&content_with(overrides.map(PathBuf::as_path))?);
-    let assets = cli.assets.as_ref();
-    match cli.command {
-        None => {
-            let (loaded, mut app) = (load(assets)?, machine::window()?);
-            loaded.install(app.world_mut());
-            let seeds = cli.seed.map_or_else(|| Seeds::From(RandomState::new().hash_one(())), Seeds::Fixed);
-            app.insert_resource(Home::of_player())
-                .insert_resource(seeds)
+fn obey(Cli { seed, assets, command }: Cli) -> Result<(), Failure> {
+    let content = content_with(assets.as_deref())?;
+    let chance = RandomState::new().hash_one(());
+    match command {
+        None => in_window(&content, assets.as_deref(), |app| {
+            app.insert_resource(seed.map_or(Seeds::From(chance), Seeds::Fixed))
+                .insert_resource(Dealer::new(seed.unwrap_or(chance)))
                 .add_plugins((game::simulation, game::presentation));
-            if let Some(folder) = cli.assets {
-                watch::on_change(&mut app, &folder.clone(), move |world| {
-                    load(Some(&folder)).map(|loaded| loaded.install(world))
-                })?;
-            }
-            if app.run().is_error() { Err(Failure::Drawing) } else { Ok(()) }
+            Ok(())
+        }),
+        Some(Job::Scroller { job: Some(ScrollerJob::Bobs(args)), .. }) => {
+            scroller::print_bobs(args, &content)
         }
-        Some(Job::Sim(args)) => {
-            let (mode, ticks) = match args.mode {
-                ModeName::Endless => (Mode::Endless, u32::MAX),
-                ModeName::Horde => (Mode::Horde(args.enemies), 3600),
-            };
-            let mut sim = Sim::new(load(assets)?, Setup::new(args.seed, mode), args.threads.map(usize::from));
-            args.bot.build(&mut sim.app);
-            print(&sim.play(args.ticks.unwrap_or(ticks)))
+        Some(Job::Scroller { script: path, job: None }) => {
+            let script = scroller::script(path.as_deref(), &content)?;
+            in_window(&content, assets.as_deref(), |app| {
+                scroller::show(app, script);
+                path.map_or(Ok(()), |path| scroller::follow(app, path))
+            })
         }
-        Some(Job::Shot { scene, output, seed, tick, size }) => {
-            shot::save(&shot::take(load(assets)?, scene, seed, tick, size)?, &output)
+        Some(Job::Cards { deck, job: Some(CardsJob::List) }) => deck.list(&content),
+        Some(Job::Cards { deck, job: None }) => {
+            let dealer = deck.dealer(&content, seed.unwrap_or(chance))?;
+            in_window(&content, assets.as_deref(), |app| {
+                cards::show(app.insert_resource(dealer));
+                Ok(())
+            })
         }
-        Some(Job::Bench(Workload::Horde { engine, count, frames })) => {
-            print(&bench::horde::run(load(assets)?, engine, count, frames)?)
+        Some(Job::Sim(args)) => args.run(&content),
+        Some(Job::Shot(args)) => args.run(&content),
+        Some(Job::Bench(workload)) => print(&workload.run(&content)?),
+        Some(Job::Check { dir }) => {
+            assets::check(&content_with(dir.or(assets).as_deref())?).map(|()| eprintln!("No faults."))
         }
-        Some(Job::Check { dir }) => load(dir.as_ref().or(assets)).map(|_| eprintln!("No faults.")),
     }
+}
+
+/// Opens the window, lets `build` fill it, and runs until it closes.
+fn in_window(
+    content: &Content,
+    overrides: Option<&Path>,
+    build: impl FnOnce(&mut App) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let (loaded, mut app) = (Loaded::read(content)?, machine::window()?);
+    loaded.install(app.world_mut());
+    build(app.insert_resource(Home::of_player()))?;
+    if let Some(folder) = overrides.map(Path::to_owned) {
+        watch::on_change(&mut app, &folder.clone(), move |world| {
+            Loaded::read(&content_with(Some(&folder))?).map(|loaded| loaded.install(world))
+        })?;
+    }
+    if app.run().is_error() { Err(Failure::Drawing) } else { Ok(()) }
 }

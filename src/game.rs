@@ -23,6 +23,9 @@ pub(crate) fn presentation(app: &mut App) {
         keshik_enemies::EnemiesViewPlugin,
         keshik_combat::CombatViewPlugin,
         keshik_theme::ThemePlugin,
+        keshik_scroller::ScrollerPlugin,
+        keshik_scratch::ScratchPlugin,
+        keshik_sound::SoundPlugin,
         keshik_screens::ScreensPlugin,
     ));
 }

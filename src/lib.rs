@@ -5,11 +5,13 @@
 mod assets;
 mod bench;
 mod bot;
+mod cards;
 mod cli;
 mod failure;
 mod game;
 mod machine;
 mod offscreen;
+mod scroller;
 mod shot;
 mod sim;
 #[cfg(test)]

@@ -6,12 +6,51 @@ use bevy::{
     prelude::*,
     time::{TimePlugin, TimeUpdateStrategy},
 };
+use clap::value_parser;
 use keshik_combat::Tally;
-use keshik_core::{Clock, Outcome, Setup, state_hash};
+use keshik_core::{Clock, Mode, Outcome, Setup, content::Content, state_hash};
 use keshik_enemies::{Enemy, overlap};
 use serde::Serialize;
 
-use crate::{assets::Loaded, bench::median_ms, game};
+use crate::{assets::Loaded, bench::median_ms, bot::Bot, cli::print, failure::Failure, game};
+
+#[derive(clap::Args)]
+pub(crate) struct SimArgs {
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// Stop after this many sixtieths of a second [default: when the run ends; 3600 in horde mode]
+    #[arg(long)]
+    ticks: Option<u32>,
+    #[arg(long, value_enum, default_value_t = Bot::Skilled)]
+    bot: Bot,
+    #[arg(long, value_enum, default_value_t = ModeName::Endless)]
+    mode: ModeName,
+    /// The size of the horde, in horde mode
+    #[arg(long, default_value_t = 1000, value_parser = value_parser!(u32).range(..=1_000_000))]
+    enemies: u32,
+    /// [default: one for each core]
+    #[arg(long, value_parser = value_parser!(u8).range(1..))]
+    threads: Option<u8>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum ModeName {
+    Endless,
+    Horde,
+}
+
+impl SimArgs {
+    pub(crate) fn run(self, content: &Content) -> Result<(), Failure> {
+        let (mode, ticks) = match self.mode {
+            ModeName::Endless => (Mode::Endless, u32::MAX),
+            ModeName::Horde => (Mode::Horde(self.enemies), 3600),
+        };
+        let mut sim =
+            Sim::new(Loaded::read(content)?, Setup::new(self.seed, mode), self.threads.map(usize::from));
+        self.bot.build(&mut sim.app);
+        print(&sim.play(self.ticks.unwrap_or(ticks)))
+    }
+}
 
 /// What `sim` prints.
 #[derive(Debug, Serialize)]

@@ -54,7 +54,8 @@ fn a_seed_gives_one_hash_on_any_number_of_threads() {
 #[test]
 fn a_broken_asset_is_named_with_its_line() {
     let horse = include_str!("../assets/horse.toml").replacen("top_speed = ", "top_speed = -", 1);
-    keshik("--assets . sim --ticks 1", &[("horse.toml", horse.as_bytes())]).refused("horse.toml:3:13: -560 is not above 0");
+    keshik("--assets . sim --ticks 1", &[("horse.toml", horse.as_bytes())])
+        .refused("horse.toml:3:13: -560 is not above 0");
     keshik("check missing", &[]).refused("missing");
     assert_eq!(keshik("check", &[]).code, Some(0));
 }

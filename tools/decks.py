@@ -68,7 +68,7 @@ def faults(cards: list[Card], glyphs: set[str], alike: list[list[str]]) -> Itera
 
 def main() -> None:
     cldr = Package(CLDR)
-    categories = {emoji: row[0] for row in rows(TOOLS / "deck_emoji.txt") for emoji in row[1:]}
+    categories = {emoji: row[0].replace("-", " ") for row in rows(TOOLS / "deck_emoji.txt") for emoji in row[1:]}
     glyphs = {chr(code) for code in TTFont(ASSETS / "fonts" / "text.ttf").getBestCmap()}
     alike = rows(ASSETS / "cards" / "alike.txt")
     if unknown := {emoji for group in alike for emoji in group} - categories.keys():

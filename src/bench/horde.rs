@@ -48,7 +48,7 @@ pub(crate) fn run(loaded: Loaded, engine: Engine, count: u32, frames: u32) -> Re
             Engine::Shapes => app.add_systems(Startup, spawn_shapes).add_systems(Update, pose_shapes),
         };
     })?;
-    measure(&mut stand, engine, count, frames)
+    measure(&mut stand, if engine == Engine::Cache { "cache" } else { "shapes" }, count, frames)
 }
 
 fn draw_cached(

@@ -1,5 +1,6 @@
 //! `keshik bench`: draws a workload off screen and times its frames.
 
+pub(crate) mod bobs;
 pub(crate) mod horde;
 
 use std::time::Duration;
@@ -8,14 +9,61 @@ use bevy::prelude::*;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-use crate::{failure::Failure, offscreen::Offscreen};
+use clap::{
+    builder::{PossibleValuesParser, TypedValueParser},
+    value_parser,
+};
+use keshik_core::content::Content;
+use keshik_swarm::Engine;
+
+use crate::{assets::Loaded, failure::Failure, offscreen::Offscreen};
 
 const SIZE: UVec2 = UVec2::new(1280, 720);
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Workload {
+    /// Small balls that all move
+    Bobs {
+        #[arg(long, default_value = "blitter", value_parser = swarm_engine())]
+        engine: Engine,
+        /// [default: find the most that hold 60 frames a second]
+        #[arg(long, value_parser = value_parser!(u32).range(..=i64::from(bobs::MOST)))]
+        count: Option<u32>,
+        #[arg(long, default_value_t = 30, value_parser = value_parser!(u32).range(1..))]
+        frames: u32,
+    },
+    /// Galloping riders, all on screen
+    Horde {
+        #[arg(long, value_enum, default_value_t = horde::Engine::Cache)]
+        engine: horde::Engine,
+        #[arg(long, default_value_t = 5000, value_parser = value_parser!(u32).range(..=1_000_000))]
+        count: u32,
+        #[arg(long, default_value_t = 30, value_parser = value_parser!(u32).range(1..))]
+        frames: u32,
+    },
+}
+
+fn swarm_engine() -> impl TypedValueParser<Value = Engine> {
+    let named =
+        |name: String| Engine::ALL.iter().copied().find(|engine| engine.name() == name).unwrap_or_default();
+    PossibleValuesParser::new(Engine::ALL.iter().map(|engine| engine.name())).map(named)
+}
+
+impl Workload {
+    pub(crate) fn run(self, content: &Content) -> Result<Report, Failure> {
+        match self {
+            Self::Bobs { engine, count, frames } => bobs::run(engine, count, frames),
+            Self::Horde { engine, count, frames } => {
+                horde::run(Loaded::read(content)?, engine, count, frames)
+            }
+        }
+    }
+}
 
 /// What `bench` prints. Times are medians.
 #[derive(Debug, Serialize)]
 pub(crate) struct Report {
-    engine: String,
+    engine: &'static str,
     count: u32,
     cpu_ms: f64,
     frame_ms: f64,
@@ -37,13 +85,7 @@ fn stand(build: impl FnOnce(&mut App)) -> Result<Offscreen, Failure> {
     Ok(stand)
 }
 
-fn measure(
-    stand: &mut Offscreen,
-    engine: impl clap::ValueEnum,
-    count: u32,
-    frames: u32,
-) -> Result<Report, Failure> {
-    let engine = engine.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default();
+fn measure(stand: &mut Offscreen, engine: &'static str, count: u32, frames: u32) -> Result<Report, Failure> {
     let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}")
         .unwrap_or_else(|_| ProgressStyle::default_bar());
     let progress =

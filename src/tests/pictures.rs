@@ -10,9 +10,10 @@ use crate::{
 
 #[test]
 fn the_ride_shows_a_blue_hero_near_the_middle_of_a_varied_ground() {
-    let picture = shot::take(loaded(), Scene::Ride, 7, Some(300), UVec2::new(640, 360)).unwrap();
+    let picture = shot::take(&crate::content(), Scene::Ride, 7, Some(300), UVec2::new(640, 360)).unwrap();
     let blue = |[r, _, b]: [u8; 3]| b > 150 && r < 90;
-    let hero: Vec<_> = picture.enumerate_pixels().filter(|(_, y, pixel)| (90..270).contains(y) && blue(pixel.0)).collect();
+    let hero: Vec<_> =
+        picture.enumerate_pixels().filter(|(_, y, pixel)| (90..270).contains(y) && blue(pixel.0)).collect();
     assert!(hero.len() > 15 && hero.iter().all(|(x, ..)| (120..520).contains(x)), "{} pixels", hero.len());
     let shades: std::collections::BTreeSet<_> = picture.pixels().map(|pixel| pixel.0).collect();
     assert!(shades.len() > 2000);

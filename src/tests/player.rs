@@ -37,6 +37,8 @@ impl Player {
         app.add_plugins(plugins.disable::<bevy::log::LogPlugin>());
         super::loaded().install(app.world_mut());
         app.insert_resource(home.map_or_else(Home::default, Home::at))
+            .insert_resource(keshik_scratch::Dealer::new(7))
+            .insert_resource(keshik_scratch::Silent)
             .insert_resource(Seeds::Fixed(7))
             .insert_resource(TimeUpdateStrategy::ManualDuration(frame))
             .add_plugins((game::simulation, game::presentation));
@@ -70,7 +72,8 @@ impl Player {
 
     pub(super) fn key(&mut self, key_code: KeyCode, state: ButtonState) {
         let logical_key = Key::Unidentified(NativeKey::Unidentified);
-        let input = KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window: self.window };
+        let input =
+            KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window: self.window };
         self.app.world_mut().write_message(input);
     }
 
@@ -83,7 +86,10 @@ impl Player {
 
     pub(super) fn plug_in(&mut self) -> Entity {
         let pad = self.app.world_mut().spawn_empty().id();
-        self.connect(pad, GamepadConnection::Connected { name: "pad".into(), vendor_id: None, product_id: None });
+        self.connect(
+            pad,
+            GamepadConnection::Connected { name: "pad".into(), vendor_id: None, product_id: None },
+        );
         pad
     }
 

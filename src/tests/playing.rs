@@ -98,7 +98,9 @@ fn losing_the_focus_or_a_gamepad_pauses_the_ride() {
 #[test]
 fn a_window_that_shrinks_to_nothing_and_back_carries_on() {
     let mut player = Player::new(None, 60);
-    for (key, screen) in [(KeyCode::F1, Screen::Title), (KeyCode::Enter, Screen::Ride), (KeyCode::Escape, Screen::Pause)] {
+    for (key, screen) in
+        [(KeyCode::F1, Screen::Title), (KeyCode::Enter, Screen::Ride), (KeyCode::Escape, Screen::Pause)]
+    {
         player.tap(key);
         for (width, height) in [(0.0, 0.0), (1280.0, 720.0)] {
             let (window, world) = (player.window, player.app.world_mut());

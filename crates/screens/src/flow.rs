@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use keshik_core::{Mode, Setup, end_run};
+use keshik_scratch::CardsPage;
 
 /// The screen that is up.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -16,6 +17,10 @@ pub enum Screen {
     Pause,
     /// The run is over.
     Results,
+    /// The word game has the window.
+    Cards,
+    /// Whom the game owes.
+    Credits,
 }
 
 /// Where each new run's seed comes from.
@@ -43,6 +48,10 @@ impl Seeds {
 pub(crate) fn plugin(app: &mut App) {
     app.init_state::<Screen>()
         .add_systems(OnEnter(Screen::Title), end_run)
+        .add_systems(OnEnter(Screen::Cards), |mut page: ResMut<NextState<CardsPage>>| {
+            page.set(CardsPage::Lobby)
+        })
+        .add_systems(OnEnter(CardsPage::Closed), go(Screen::Title).run_if(in_state(Screen::Cards)))
         .add_systems(Update, hold_time.run_if(state_changed::<Screen>));
 }
 

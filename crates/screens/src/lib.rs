@@ -1,15 +1,16 @@
 //! The screens around the ride: the title, the HUD, the pause and the results.
 
+mod credits;
 mod dusk;
 mod flow;
 mod hud;
-mod notices;
 mod pause;
 mod records;
 mod results;
 mod title;
 
 use bevy::prelude::*;
+pub use credits::Credits;
 pub use flow::{Screen, Seeds};
 
 /// Runs the game from the title on. It needs the simulation, its views, the theme, [`Seeds`] and a
@@ -21,9 +22,9 @@ impl Plugin for ScreensPlugin {
         app.add_plugins((
             flow::plugin,
             records::plugin,
-            notices::plugin,
             dusk::plugin,
             title::plugin,
+            credits::plugin,
             hud::plugin,
             pause::plugin,
             results::plugin,
@@ -49,4 +50,12 @@ fn reword(text: &mut Mut<Text>, words: String) {
     if text.0 != words {
         text.0 = words;
     }
+}
+
+/// Darkens the world, but not a scroller or a menu over it.
+fn dimmer() -> impl Bundle {
+    (
+        Sprite::from_color(keshik_theme::colours::INK.with_alpha(0.85), Vec2::splat(1e6)),
+        Transform::from_xyz(0.0, 0.0, 60.0),
+    )
 }

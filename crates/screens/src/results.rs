@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use keshik_combat::Tally;
 use keshik_core::{Clock, Outcome, Setup};
+use keshik_scroller::{Line, Script, Scroller};
 use keshik_theme::{Menu, OnBack, button, colours, heading, panel, screen, text};
 
 use crate::{
@@ -51,14 +52,16 @@ fn open(
         minutes(clock.seconds() - LINGER),
         setup.seed
     );
+    let sign = Scroller::new(Script::sign(Line::new("You have fallen", "fire"))).between(0.03, 0.27);
+    commands.spawn((DespawnOnExit(Screen::Results), sign));
+    commands.spawn((DespawnOnExit(Screen::Results), crate::dimmer()));
     commands.spawn((
         DespawnOnExit(Screen::Results),
         (Menu::sudden(), OnBack::new(go(Screen::Title))),
-        (screen(), BackgroundColor(colours::INK.with_alpha(0.45))),
+        Node { padding: UiRect::top(px(150)), ..screen() },
         children![(
             panel(),
             children![
-                heading("You have fallen", 44.0, colours::LACQUER),
                 heading(grouped(tally.score), 72.0, colours::INK),
                 heading(best, 24.0, colours::LACQUER),
                 text(story, 18.0, colours::FADED),

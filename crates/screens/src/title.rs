@@ -1,9 +1,15 @@
 //! The main menu.
 
 use bevy::prelude::*;
-use keshik_theme::{Menu, button, colours, column, heading, over_scenery, screen, text};
+use keshik_scroller::{Line, Script, Scroller};
+use keshik_theme::{Menu, button, colours, column, over_scenery, screen, text};
 
-use crate::{Screen, flow::start_ride, grouped, records::Records};
+use crate::{
+    Screen,
+    flow::{go, start_ride},
+    grouped,
+    records::Records,
+};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Title), open);
@@ -17,22 +23,21 @@ fn open(records: Res<Records>, mut commands: Commands) {
     };
     commands.spawn((
         DespawnOnExit(Screen::Title),
+        Scroller::new(Script::sign(Line::new("Keshik", "gold"))).between(0.0, 0.42),
+    ));
+    commands.spawn((
+        DespawnOnExit(Screen::Title),
         Menu::default(),
         screen(),
-        children![
-            (
-                Node { position_type: PositionType::Absolute, top: px(30), ..default() },
-                heading("Keshik", 150.0, colours::GOLD),
-                over_scenery()
-            ),
-            (
-                Node { margin: UiRect { left: px(620), top: px(200), ..default() }, ..column(10.0) },
-                children![
-                    button("Ride", start_ride),
-                    button("Quit", |world| _ = world.write_message(AppExit::Success)),
-                    (text(best, 18.0, colours::FELT), over_scenery()),
-                ],
-            ),
-        ],
+        children![(
+            Node { margin: UiRect { left: px(620), top: px(200), ..default() }, ..column(10.0) },
+            children![
+                button("Ride", start_ride),
+                button("Scratch cards", go(Screen::Cards)),
+                button("Credits", go(Screen::Credits)),
+                button("Quit", |world| _ = world.write_message(AppExit::Success)),
+                (text(best, 18.0, colours::FELT), over_scenery()),
+            ],
+        ),],
     ));
 }

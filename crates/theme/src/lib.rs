@@ -6,6 +6,7 @@
 mod buttons;
 mod look;
 mod navigation;
+mod notices;
 
 use bevy::prelude::*;
 pub use buttons::{Caption, OnPress, button, tile};
@@ -32,11 +33,11 @@ pub mod colours {
     pub const DANGER: Color = Color::srgb_u8(0xff, 0x5a, 0x36);
 }
 
-/// Dresses the interface in the [`Theme`] resource, and runs its menus.
+/// Dresses the interface in the [`Theme`] resource, runs its menus, and shows each `Notice`.
 pub struct ThemePlugin;
 
 impl Plugin for ThemePlugin {
     fn build(&self, app: &mut App) {
-        app.add_plugins((look::plugin, buttons::plugin, navigation::plugin));
+        app.add_plugins((look::plugin, buttons::plugin, navigation::plugin, notices::plugin));
     }
 }

@@ -7,6 +7,7 @@ use bevy::{
     ui::VisualBox,
 };
 use keshik_core::content::{Content, Fault};
+use skrifa::{FontRef, MetadataProvider};
 
 const DISPLAY: Handle<Font> = uuid_handle!("6b657368-696b-4000-8000-000000000001");
 const TEXT: Handle<Font> = uuid_handle!("6b657368-696b-4000-8000-000000000002");
@@ -29,9 +30,9 @@ impl Theme {
     /// # Errors
     /// When one is missing or is not of its format.
     pub fn load(content: &Content) -> Result<Self, Fault> {
-        let font = |bytes: &[u8]| match bytes.first_chunk() {
-            Some(b"\0\x01\0\0" | b"OTTO" | b"true") => Ok(Font::from_bytes(bytes.to_vec())),
-            _ => Err("this is not a TrueType or OpenType font"),
+        let font = |bytes: &[u8]| match FontRef::new(bytes) {
+            Ok(_) => Ok(Font::from_bytes(bytes.to_vec())),
+            Err(_) => Err("this is not a TrueType or OpenType font"),
         };
         let picture = |bytes: &[u8]| {
             let (formats, usage) = (CompressedImageFormats::NONE, RenderAssetUsages::default());
@@ -49,6 +50,12 @@ impl Theme {
             text: content.decode("fonts/text.ttf", font)?,
             panel: content.decode("ui/panel.png", picture)?,
         })
+    }
+
+    /// The first letter of `words` that the text face cannot show.
+    pub fn lacks(&self, words: &str) -> Option<char> {
+        let letters = FontRef::new(self.text.data.data()).ok()?.charmap();
+        words.chars().find(|letter| letters.map(*letter).is_none())
     }
 }
 

@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 use keshik_save::Notice;
-use keshik_theme::{colours, column, text};
+
+use crate::{colours, column, text};
 
 const SECONDS: f32 = 9.0;
 
@@ -19,7 +20,7 @@ pub(crate) fn plugin(app: &mut App) {
     let node =
         Node { position_type: PositionType::Absolute, bottom: px(14), width: percent(100), ..column(6.0) };
     app.world_mut().spawn((Tray, node, GlobalZIndex(10), Pickable::IGNORE));
-    app.add_systems(Update, (show, expire));
+    app.add_message::<Notice>().add_systems(Update, (show, expire));
 }
 
 fn show(

@@ -1,0 +1,133 @@
+"""Runs the swarm in Keshik, Bevy's sprites, Phaser 3, Phaser 4 and PixiJS, and writes the table and chart.
+
+    python3 benches/compare.py [--rounds N]
+
+It needs `npm` and `chromium`. The engines take turns in each round, so that a noisy spell hits them all.
+"""
+
+import argparse
+import json
+import statistics
+import subprocess
+import sys
+from html import escape
+from pathlib import Path
+from typing import NamedTuple
+
+ROOT = Path(__file__).resolve().parent.parent
+PEERS = ROOT / "benches" / "peers"
+PAGE = ROOT / "docs" / "performance.md"
+BEGIN, END = "<!-- compare.py: begin -->\n", "<!-- compare.py: end -->\n"
+FEW, MANY, MILLION = 1_000, 100_000, 1_000_000
+
+
+class Engine(NamedTuple):
+    name: str
+    label: str
+    moved_by: str
+    counts: tuple[int, ...]
+    in_browser: bool = False
+
+
+ENGINES = (
+    Engine("blitter", "Keshik blitter", "program", (MANY, MILLION)),
+    Engine("pixi8-particles", "PixiJS 8 ParticleContainer", "program", (MANY, MILLION), True),
+    Engine("phaser3-blitter", "Phaser 3 Blitter", "program", (MANY,), True),
+    Engine("sprites", "Bevy Sprite", "program", (MANY,)),
+    Engine("blitter-gpu", "Keshik blitter-gpu", "shader", (FEW, MANY, MILLION)),
+    Engine("phaser4-gpu-layer", "Phaser 4 SpriteGPULayer", "shader", (MANY, MILLION), True),
+)
+
+Figure = tuple[str, int, str]
+"""An engine's name, a count, and `cpu_ms` or `frame_ms`."""
+
+TARGETS: tuple[tuple[str, Figure, tuple[Figure, ...], float], ...] = (
+    ("`blitter` CPU at a million, over PixiJS's", ("blitter", MILLION, "cpu_ms"),
+     (("pixi8-particles", MILLION, "cpu_ms"),), 0.2),
+    ("`blitter` CPU at 100,000, over Bevy's sprites'", ("blitter", MANY, "cpu_ms"),
+     (("sprites", MANY, "cpu_ms"),), 0.05),
+    ("`blitter` frame at 100,000, over the best peer's", ("blitter", MANY, "frame_ms"),
+     tuple((e.name, MANY, "frame_ms") for e in ENGINES if not e.name.startswith("blitter")), 1.0),
+    ("`blitter-gpu` CPU at a million, over its own at 1,000", ("blitter-gpu", MILLION, "cpu_ms"),
+     (("blitter-gpu", FEW, "cpu_ms"),), 1.2),
+    ("`blitter-gpu` frame at 100,000, over Phaser 4's", ("blitter-gpu", MANY, "frame_ms"),
+     (("phaser4-gpu-layer", MANY, "frame_ms"),), 0.8),
+)  # fmt: skip
+
+
+def measure(rounds: int) -> tuple[dict[Figure, float], set[str]]:
+    """The median of each figure over the rounds, and the adapters that drew them."""
+    times: dict[Figure, list[float]] = {}
+    adapters = set()
+    for _ in range(rounds):
+        for engine in ENGINES:
+            for count in engine.counts:
+                frames = "9" if count == MILLION else "15"
+                keshik = ["cargo", "run", "-q", "--", "bench", "bobs", "--engine", engine.name]
+                native = [*keshik, "--count", str(count), "--frames", frames]
+                browser = ["node", str(PEERS / "run.js"), str(count), frames, engine.name]
+                output = subprocess.check_output(browser if engine.in_browser else native, cwd=ROOT, text=True)
+                print(output, end="", file=sys.stderr)
+                result = json.loads(output)
+                adapters.add(result["adapter"])
+                for field in ("cpu_ms", "frame_ms"):
+                    times.setdefault((engine.name, count, field), []).append(result[field])
+    return {figure: statistics.median(values) for figure, values in times.items()}, adapters
+
+
+def table(figures: dict[Figure, float], adapters: set[str]) -> str:
+    columns = [(count, field) for count in (MANY, MILLION) for field in ("cpu_ms", "frame_ms")]
+    lines = ["| engine | moved by | " + " | ".join(f"`{field}`, {count:,}" for count, field in columns) + " |"]
+    lines.append("| --- | --- |" + " ---: |" * len(columns))
+    for engine in ENGINES:
+        cells = (figures.get((engine.name, *column)) for column in columns)
+        shown = " | ".join("" if cell is None else milliseconds(cell) for cell in cells)
+        lines.append(f"| {engine.label} | {engine.moved_by} | {shown} |")
+    lines += ["", "| ratio | measured | target | |", "| --- | ---: | ---: | --- |"]
+    for words, ours, theirs, target in TARGETS:
+        ratio = figures[ours] / min(figures[figure] for figure in theirs)
+        lines.append(f"| {words} | {ratio:.3f} | {target} | {'met' if ratio <= target else 'missed'} |")
+    return "\n".join([*lines, "", "Adapters: " + "; ".join(f"`{name}`" for name in sorted(adapters)) + ".", ""])
+
+
+def milliseconds(value: float) -> str:
+    return f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
+
+
+def chart(figures: dict[Figure, float]) -> str:
+    panels = (
+        ("CPU time to move and submit 1,000,000 bobs", MILLION, "cpu_ms", ("program",)),
+        ("CPU time to move and submit 100,000 bobs", MANY, "cpu_ms", ("program",)),
+        ("Whole frame, 100,000 bobs", MANY, "frame_ms", ("program", "shader")),
+    )
+    marks, y = [], 0
+    for title, count, field, movers in panels:
+        rows = sorted((figures[e.name, count, field], e) for e in ENGINES if count in e.counts and e.moved_by in movers)
+        y += 38
+        marks.append(f'<text x="20" y="{y}" font-weight="bold">{escape(title)} (less is better)</text>')
+        for value, engine in rows:
+            y += 24
+            width = max(1.0, value / rows[-1][0] * 400)
+            colour = "#2f7fd1" if engine.name.startswith("blitter") else "#9a8c74"
+            marks.append(f'<text x="220" y="{y}" text-anchor="end">{escape(engine.label)}</text>')
+            marks.append(f'<rect x="230" y="{y - 13}" width="{width:.1f}" height="17" fill="{colour}"/>')
+            marks.append(f'<text x="{236 + width:.1f}" y="{y}">{milliseconds(value)} ms</text>')
+    head = f'<svg xmlns="http://www.w3.org/2000/svg" width="720" height="{y + 24}" font-family="sans-serif" font-size="14">'
+    return "\n".join([head, '<rect width="100%" height="100%" fill="#f7f2e4"/>', *marks, "</svg>\n"])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=3, choices=range(1, 100), metavar="N")
+    rounds = parser.parse_args().rounds
+    subprocess.check_call(["npm", "install", "--silent", "--no-package-lock"], cwd=PEERS)
+    figures, adapters = measure(rounds)
+    page = PAGE.read_text(encoding="utf-8")
+    written = table(figures, adapters)
+    PAGE.write_text(page.split(BEGIN)[0] + BEGIN + written + END + page.split(END)[1], encoding="utf-8")
+    (PAGE.parent / "bobs.svg").write_text(chart(figures), encoding="utf-8")
+    print(written)
+
+
+if __name__ == "__main__":
+    main()

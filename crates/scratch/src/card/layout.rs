@@ -1,0 +1,172 @@
+//! The card on its table, with the prize and the words beside it.
+
+use bevy::{
+    input_focus::{FocusCause, InputFocus},
+    prelude::*,
+    ui::{InteractionDisabled, auto_directional_navigation::AutoDirectionalNavigation},
+};
+use keshik_theme::{OnPress, button, colours, column, heading, panel, row, screen, text, tile};
+
+use super::{ShownCard, answer, face::Face, move_on, rubbing::Coin};
+use crate::Cover;
+
+pub(crate) const GREEN: Color = Color::srgb_u8(0x2c, 0x74, 0x3a);
+/// The room that the panel of words needs beside the card, or under it.
+const PANEL: Vec2 = Vec2::new(540.0, 640.0);
+
+/// The button of the word at this index.
+#[derive(Component)]
+pub(super) struct Word(pub(super) usize);
+
+#[derive(Component)]
+enum Reading {
+    Prize,
+    Caption,
+}
+
+#[derive(Component)]
+struct PrizeBar;
+
+/// Holds the hint, and after the answer the button that moves on.
+#[derive(Component)]
+struct Foot;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PostUpdate, (fit, read, mark).before(bevy::ui::UiSystems::Prepare));
+}
+
+/// The cloth that the cards and their pages lie on.
+pub(crate) fn table() -> impl Bundle {
+    let stops = [(Color::srgb_u8(0x6a, 0x22, 0x1a), 0), (Color::srgb_u8(0x24, 0x10, 0x12), 100)]
+        .map(|(colour, at)| ColorStop::new(colour, percent(at)));
+    let cloth = RadialGradient::new(UiPosition::CENTER, RadialGradientShape::FarthestCorner, stops.into());
+    (screen(), BackgroundGradient::from(cloth), GlobalZIndex(5))
+}
+
+pub(super) fn spawn(commands: &mut Commands, card: ShownCard) {
+    let (asked, words) = (card.asked.clone(), card.question.words.clone());
+    let root = commands.spawn((card, table())).id();
+    let mut face = Face::default();
+    face.coin = Vec2::splat(Cover::SIDE as f32 / 2.0);
+    let coin = Node {
+        position_type: PositionType::Absolute,
+        width: percent(9),
+        height: percent(9),
+        margin: UiRect { left: percent(-4.5), top: percent(-4.5), ..default() },
+        border: UiRect::all(px(4)),
+        border_radius: BorderRadius::MAX,
+        ..default()
+    };
+    commands.spawn((
+        face,
+        Node { flex_shrink: 0.0, border_radius: BorderRadius::all(percent(3)), ..default() },
+        Outline::new(px(9), px(-1), colours::FELT),
+        BoxShadow::new(Color::BLACK.with_alpha(0.6), px(0), px(14), px(14), px(18)),
+        ZIndex(1),
+        ChildOf(root),
+        children![(
+            Coin::default(),
+            coin,
+            Visibility::Hidden,
+            ZIndex(1),
+            BackgroundColor(Color::srgb_u8(0xd8, 0xdc, 0xe0).with_alpha(0.55)),
+            BorderColor::all(Color::WHITE)
+        )],
+    ));
+
+    commands.spawn((panel(), ChildOf(root))).with_children(|panel| {
+        let round = BorderRadius::all(px(6));
+        panel.spawn((column(0.0), children![heading(asked.title, 32.0, colours::LACQUER), text(asked.note, 18.0, colours::FADED)]));
+        panel.spawn((row(12.0), children![(Reading::Prize, heading("", 58.0, colours::INK)), (Reading::Caption, text("", 20.0, colours::FADED))]));
+        panel.spawn((
+            Node { width: px(370), height: px(12), margin: UiRect::top(px(-12)), border_radius: round, ..default() },
+            BackgroundColor(colours::INK.with_alpha(0.2)),
+            children![(PrizeBar, Node { border_radius: round, ..default() }, BackgroundColor(colours::GOLD))],
+        ));
+        let offered = if asked.quiz { words } else { vec!["Take it".into()] };
+        for (index, word) in offered.into_iter().enumerate() {
+            let size = (700.0 / word.chars().count() as f32).clamp(15.0, 26.0);
+            let digit = (Node { position_type: PositionType::Absolute, left: px(10), ..default() }, heading(format!("{}", index + 1), 19.0, colours::FADED));
+            let word = (Node { max_width: px(310), ..default() }, text(word, size, colours::INK));
+            panel.spawn((Word(index), InteractionDisabled, tile(Vec2::new(370.0, 54.0), move |world| answer(world, index)), children![digit, word]));
+        }
+        let hint = "Drag to scratch, or steer the coin with the arrows\nor a stick and then press Enter. Shift lifts it.";
+        panel.spawn((Foot, Node { height: px(50), ..row(0.0) }, children![text(hint, 15.0, colours::FADED)]));
+    });
+}
+
+/// Makes the card as large as the window allows, beside the words or above them.
+fn fit(
+    mut root: Single<&mut Node, With<ShownCard>>,
+    mut face: Single<&mut Node, (With<Face>, Without<ShownCard>)>,
+    camera: Single<&Camera, With<Camera2d>>,
+    scale: Res<UiScale>,
+) {
+    let room = camera.logical_viewport_size().unwrap_or_default() / scale.0 - 90.0;
+    let (beside, above) = ((room.x - PANEL.x).min(room.y), room.x.min(room.y - PANEL.y));
+    let side = px(beside.max(above).max(0.0).floor());
+    if face.width != side {
+        (face.width, face.height) = (side, side);
+        (root.column_gap, root.row_gap) = (px(40), px(40));
+        root.flex_direction = if beside >= above { FlexDirection::Row } else { FlexDirection::Column };
+    }
+}
+
+fn read(
+    card: Single<&ShownCard, Changed<ShownCard>>,
+    mut readings: Query<(&Reading, &mut Text, &mut TextColor)>,
+    mut bar: Single<&mut Node, With<PrizeBar>>,
+) {
+    let (prize, unit) = (card.cover.prize(card.asked.prize), &card.asked.unit);
+    let (figure, caption, colour) = match card.result() {
+        Some(result) if result.right => (format!("+{prize}"), format!("{unit} won"), GREEN),
+        Some(_) => ("Missed".into(), String::new(), colours::LACQUER),
+        None if card.can_answer() => (prize.to_string(), format!("{unit} on offer"), colours::INK),
+        None => (prize.to_string(), "Scratch first".into(), colours::INK),
+    };
+    bar.width = percent(card.cover.share() * 100.0);
+    for (reading, mut text, mut shade) in &mut readings {
+        match reading {
+            Reading::Prize => (text.0, shade.0) = (figure.clone(), colour),
+            Reading::Caption => text.0.clone_from(&caption),
+        }
+    }
+}
+
+/// Opens the words at the first scratch, and shows which was right at the answer.
+fn mark(
+    card: Single<&ShownCard, Changed<ShownCard>>,
+    words: Query<(Entity, &Word, &Children)>,
+    foot: Single<Entity, With<Foot>>,
+    mut focus: ResMut<InputFocus>,
+    mut commands: Commands,
+) {
+    for (entity, &Word(index), children) in &words {
+        let Some(picked) = card.answer else {
+            if card.can_answer() {
+                commands.entity(entity).remove::<InteractionDisabled>();
+            }
+            continue;
+        };
+        let fill = if card.is_right(index) {
+            GREEN
+        } else if index == picked {
+            colours::LACQUER
+        } else {
+            Color::NONE
+        };
+        let look = (BackgroundColor(fill), BorderColor::all(fill), UiTransform::IDENTITY);
+        commands.entity(entity).remove::<(Word, OnPress, AutoDirectionalNavigation)>().insert(look);
+        for child in children {
+            commands.entity(*child).insert(TextColor(if fill == Color::NONE {
+                colours::FADED
+            } else {
+                colours::FELT
+            }));
+        }
+    }
+    if card.answer.is_some() && !words.is_empty() {
+        commands.entity(*foot).despawn_children();
+        focus.set(commands.spawn((button("Next", move_on), ChildOf(*foot))).id(), FocusCause::Navigated);
+    }
+}

@@ -1,0 +1,125 @@
+//! A round: up to twenty cards on three lives, and then the words that were missed.
+
+use bevy::prelude::*;
+use keshik_theme::{FirstFocus, Menu, OnBack, button, colours, heading, panel, row};
+
+use super::{CardsPage, flashcard, go, note, with_hand};
+use crate::{AskCard, Card, CardResult, ShownCard, card::table, dealer::Hand, progress::Progress};
+
+const LIVES: usize = 3;
+const CARDS: u32 = 20;
+const PRIZE: u32 = 10;
+
+#[derive(Resource, Debug, Default)]
+pub(super) struct Round {
+    topic: String,
+    played: u32,
+    score: u32,
+    missed: Vec<Card>,
+}
+
+impl Round {
+    pub(super) fn on(topic: &str) -> Self {
+        Self { topic: topic.to_owned(), ..default() }
+    }
+
+    fn count(&mut self, result: CardResult) {
+        (self.played, self.score) = (self.played + 1, self.score + result.prize);
+        self.missed.extend(result.card.filter(|_| !result.right));
+    }
+
+    fn ask(&self) -> AskCard {
+        let lives = ["No lives", "Last life", "2 lives", "3 lives"][LIVES.saturating_sub(self.missed.len())];
+        let title = format!("Card {} of {CARDS}", self.played + 1);
+        AskCard {
+            note: format!("{lives} · score {}", self.score),
+            topic: self.topic.clone(),
+            ..AskCard::new(title, PRIZE)
+        }
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Round>()
+        .add_systems(OnEnter(CardsPage::Round), begin)
+        .add_systems(PostUpdate, count)
+        .add_systems(OnExit(CardsPage::Round), put_away)
+        .add_systems(OnEnter(CardsPage::Review), with_hand.pipe(review));
+}
+
+fn begin(mut round: ResMut<Round>, mut commands: Commands) {
+    *round = Round::on(&round.topic);
+    commands.write_message(round.ask());
+    // The table stays between one card and the next.
+    commands
+        .spawn((DespawnOnExit(CardsPage::Round), table(), OnBack::new(go(CardsPage::Review))))
+        .insert(GlobalZIndex(4));
+}
+
+fn count(
+    mut results: MessageReader<CardResult>,
+    page: Res<State<CardsPage>>,
+    mut round: ResMut<Round>,
+    mut commands: Commands,
+) {
+    for result in results.read().filter(|_| *page.get() == CardsPage::Round) {
+        round.count(result.clone());
+        if round.missed.len() >= LIVES || round.played == CARDS || result.card.is_none() {
+            commands.queue(go(CardsPage::Review));
+        } else {
+            commands.write_message(round.ask());
+        }
+    }
+}
+
+/// A card that was answered still counts when the round is left early.
+fn put_away(cards: Query<(Entity, &ShownCard)>, mut round: ResMut<Round>, mut commands: Commands) {
+    for (entity, card) in &cards {
+        card.result().into_iter().for_each(|result| round.count(result));
+        commands.entity(entity).despawn();
+    }
+}
+
+fn review(
+    In(hand): In<Option<Hand>>,
+    round: Res<Round>,
+    mut progress: ResMut<Progress>,
+    mut images: ResMut<Assets<Image>>,
+    mut commands: Commands,
+) {
+    let Some(hand) = hand else { return };
+    let best = progress.of(&hand.key).best.get(&round.topic).copied().unwrap_or(0);
+    if round.score > best {
+        progress.decks.entry(hand.key.clone()).or_default().best.insert(round.topic.clone(), round.score);
+    }
+    let standing = if round.score > best { "A new best!".into() } else { format!("Best {best}") };
+    let root = commands
+        .spawn((DespawnOnExit(CardsPage::Review), Menu::sudden(), OnBack::new(go(CardsPage::Lobby)), table()))
+        .id();
+    commands.spawn((panel(), ChildOf(root))).with_children(|page| {
+        page.spawn(heading(format!("{} points", round.score), 60.0, colours::INK));
+        let named = round.played as usize - round.missed.len();
+        page.spawn(heading(
+            format!("{named} of {} named · {standing}", round.played),
+            25.0,
+            colours::LACQUER,
+        ));
+        page.spawn(note(if round.missed.is_empty() {
+            "You missed nothing."
+        } else {
+            "These will come back more often. Press one to hear it."
+        }));
+        page.spawn(row(12.0)).with_children(|missed| {
+            for card in &round.missed {
+                missed.spawn(flashcard(card, &hand, Vec2::splat(210.0), colours::INK, &mut images));
+            }
+        });
+        page.spawn((
+            row(12.0),
+            children![
+                (FirstFocus, button("Play again", go(CardsPage::Round))),
+                button("Another topic", go(CardsPage::Lobby))
+            ],
+        ));
+    });
+}

@@ -1,0 +1,42 @@
+//! Scratch cards: rub the foil off a picture, and name it having rubbed as little as you dare.
+//!
+//! Insert the [`Library`] that [`Library::load`] reads, a [`Dealer`] and a `keshik_save::Home`, and add
+//! [`ScratchPlugin`] beside `keshik_theme::ThemePlugin`. Then either
+//!
+//! - write an [`AskCard`] to put one card before the player, and read its [`CardResult`]; or
+//! - set the state [`CardsPage::Lobby`] to open the whole word game.
+//!
+//! The example `scratch` does both. The pictures are Twemoji, drawn from their outlines at the size shown.
+
+mod card;
+mod cover;
+mod dealer;
+mod deck;
+mod game;
+mod library;
+mod picture;
+mod progress;
+mod speech;
+
+use bevy::prelude::*;
+pub use card::{AskCard, CardResult, ShownCard};
+pub use cover::Cover;
+pub use dealer::Dealer;
+pub use deck::{Card, Deck};
+pub use game::CardsPage;
+pub use library::Library;
+pub use speech::Silent;
+
+/// Runs single cards and the word game.
+pub struct ScratchPlugin;
+
+impl Plugin for ScratchPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_message::<keshik_sound::Cue>().add_plugins((
+            keshik_save::keep::<progress::Progress>,
+            speech::plugin,
+            card::plugin,
+            game::plugin,
+        ));
+    }
+}

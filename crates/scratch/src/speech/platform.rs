@@ -1,0 +1,54 @@
+//! The speech of Windows, macOS and the browser. It runs as a task, since Windows renders a whole word
+//! before it returns.
+
+use std::sync::{Arc, Mutex};
+
+use bevy::tasks::IoTaskPool;
+use tts::Tts;
+
+use super::Say;
+
+#[derive(Default)]
+struct Engine {
+    tts: Option<Tts>,
+    trouble: Option<String>,
+}
+
+#[derive(Default)]
+pub(super) struct Speaker(Arc<Mutex<Engine>>);
+
+impl Speaker {
+    pub(super) fn say(&mut self, say: &Say) {
+        let (engine, say) = (self.0.clone(), say.clone());
+        let speak = async move {
+            if let Ok(mut engine) = engine.lock()
+                && engine.say(&say).is_none()
+            {
+                engine.trouble = Some(format!(
+                    "To hear the words, add a voice for {} in your system's speech settings.",
+                    say.voice
+                ));
+            }
+        };
+        IoTaskPool::get().spawn(speak).detach();
+    }
+
+    pub(super) fn trouble(&mut self) -> Option<String> {
+        self.0.try_lock().ok()?.trouble.take()
+    }
+}
+
+impl Engine {
+    fn say(&mut self, Say { words, voice }: &Say) -> Option<()> {
+        let tts = match &mut self.tts {
+            Some(tts) => tts,
+            none => none.insert(Tts::default().ok()?),
+        };
+        let (voices, language) = (tts.voices().ok()?, voice.split('-').next()?);
+        let exact = voices.iter().find(|known| known.language().as_str().eq_ignore_ascii_case(voice));
+        let near =
+            || voices.iter().find(|known| known.language().primary_language().eq_ignore_ascii_case(language));
+        tts.set_voice(exact.or_else(near)?).ok()?;
+        tts.speak(words, true).ok().map(drop)
+    }
+}

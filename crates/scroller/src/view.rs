@@ -1,0 +1,173 @@
+//! Fits a script to its part of the window, and hands its bobs to the blitter.
+
+use bevy::{camera::CameraUpdateSystems, prelude::*, transform::TransformSystems};
+use keshik_blitter::{Quad, Quads, Tile};
+
+use crate::{
+    BobArt, Layer, Ribbon, Script,
+    art::{PLAIN, SIDE},
+    ribbon::{COLUMN_WIDTH, Column},
+};
+
+const STAGE: Vec2 = Vec2::new(821.0, 552.0);
+const BOB: f32 = COLUMN_WIDTH as f32;
+const FRAME_RATE: f64 = 60.0;
+/// A held line's columns stand closer than a scrolling line's, which gives its letters their true shape.
+const HELD_WIDTH: f32 = 22.0;
+/// A held line shows no more columns than this, and takes this many frames to come and to go.
+const MOST_HELD: usize = 2000;
+const WIPE: f32 = 26.0;
+/// However thin the window, no more columns than this are drawn each side of the middle.
+const MOST_COLUMNS: f32 = 1500.0;
+
+/// Shows a script, in one draw call. Its `Transform`'s z says what it covers; the rest is set for it.
+#[derive(Component, Clone, Debug)]
+#[require(Quads::new(default()), Transform::from_xyz(0.0, 0.0, 100.0))]
+pub struct Scroller {
+    /// The part of the view that it fills, where (0, 0) is the top left and (1, 1) the bottom right.
+    pub area: Rect,
+    /// A colour behind it.
+    pub backing: Srgba,
+    /// How far it has run, in sixtieths of a second.
+    pub frame: f64,
+    /// 1 is sixty frames a second, whatever the display's rate.
+    pub speed: f64,
+    script: Script,
+    ribbons: Vec<Ribbon>,
+}
+
+impl Scroller {
+    /// Fills the view, and runs from the start.
+    pub fn new(script: Script) -> Self {
+        let area = Rect::new(0.0, 0.0, 1.0, 1.0);
+        Self { area, backing: Srgba::NONE, frame: 0.0, speed: 1.0, script, ribbons: Vec::new() }
+    }
+
+    /// The same, across a band of the view: 0 is its top and 1 its bottom.
+    #[must_use]
+    pub fn between(self, top: f32, bottom: f32) -> Self {
+        Self { area: Rect::new(0.0, top, 1.0, bottom), ..self }
+    }
+
+    /// The script, to change it as it runs.
+    pub fn script_mut(&mut self) -> &mut Script {
+        self.ribbons.clear();
+        &mut self.script
+    }
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(PostUpdate, draw.after(CameraUpdateSystems).before(TransformSystems::Propagate));
+}
+
+fn draw(
+    mut scrollers: Query<(&mut Scroller, &mut Quads, &mut Transform), Without<Camera2d>>,
+    camera: Single<(&Projection, &Transform), With<Camera2d>>,
+    art: Res<BobArt>,
+    time: Res<Time<Real>>,
+    mut images: ResMut<Assets<Image>>,
+    mut image: Local<Handle<Image>>,
+) {
+    if art.is_changed() {
+        *image = images.add(art.atlas.image.clone());
+    }
+    let (Projection::Orthographic(projection), eye) = *camera else { return };
+    for (mut scroller, mut quads, mut transform) in &mut scrollers {
+        if art.is_changed() || scroller.ribbons.is_empty() {
+            scroller.ribbons =
+                scroller.script.layers.iter().map(|layer| Ribbon::new(&layer.lines, &art.font)).collect();
+            Ribbon::warning(&scroller.ribbons).inspect(|warning| warn!("{warning}"));
+        }
+        scroller.frame = (scroller.frame + time.delta_secs_f64() * FRAME_RATE * scroller.speed).max(0.0);
+
+        let size = projection.area.size() * scroller.area.size();
+        let fit = (size / STAGE).min_element();
+        let middle = projection.area.center()
+            + (scroller.area.center() - 0.5) * projection.area.size() * Vec2::new(1.0, -1.0);
+        quads.clear();
+        if fit > 0.0 {
+            transform.translation = (eye.translation.xy() + middle).extend(transform.translation.z);
+            transform.scale = Vec3::new(fit, fit, 1.0);
+            quads.image = image.clone();
+            paint(&scroller, size / fit, &art.atlas.tiles, &mut quads);
+        }
+    }
+}
+
+/// Fills `room`, which is in the stage's pixels and has its middle at the origin.
+fn paint(scroller: &Scroller, room: Vec2, tiles: &[Tile], quads: &mut Quads) {
+    let depth_of = |index: usize| index as f32 * -3.0;
+    if scroller.backing.alpha > 0.0 {
+        // Only the tile's middle, since its edge would blur.
+        let solid =
+            Tile { corner: tiles[PLAIN].corner + 24, size: (16, 16).into(), anchor: Vec2::splat(8.0) };
+        let backing = Quad::new(solid, Vec2::ZERO, Mat2::from_diagonal(room / 16.0));
+        quads.push(backing.tinted(scroller.backing), depth_of(scroller.ribbons.len()));
+    }
+    for (index, (layer, ribbon)) in scroller.script.layers.iter().zip(&scroller.ribbons).enumerate() {
+        let mut brush =
+            Brush { layer, frame: scroller.frame, tiles, quads, depth: depth_of(index), scale: layer.scale };
+        match layer.hold {
+            Some(seconds) => brush.hold(ribbon, room.x, f64::from(seconds) * FRAME_RATE),
+            None => brush.scroll(ribbon, room.x),
+        }
+    }
+}
+
+/// Draws one layer.
+struct Brush<'a> {
+    layer: &'a Layer,
+    frame: f64,
+    tiles: &'a [Tile],
+    quads: &'a mut Quads,
+    depth: f32,
+    scale: f32,
+}
+
+impl Brush<'_> {
+    fn scroll(&mut self, ribbon: &Ribbon, width: f32) {
+        let reach = (width / 2.0 / self.scale / BOB).min(MOST_COLUMNS) as i64 + 5;
+        for now in ribbon.columns(self.frame as i64, 13 - reach..13 + reach) {
+            let next = Column { i: now.i + 1, x: now.x - i64::from((now.i + 1) % 4 == 0), ..now };
+            let left = (now.left() as f32).lerp(next.left() as f32, self.frame.fract() as f32);
+            self.column([now, next], left + (BOB - STAGE.x) / 2.0, 1.0);
+        }
+    }
+
+    fn hold(&mut self, ribbon: &Ribbon, width: f32, frames: f64) {
+        let turn = ((self.frame / frames) as usize).checked_rem(ribbon.lines.len());
+        let Some(set) = turn.map(|turn| &ribbon.lines[turn]) else { return };
+        let (age, count) = (self.frame % frames, set.columns.len().min(MOST_HELD) as f32);
+        self.scale = self.scale.min(width * 0.94 / (count * HELD_WIDTH));
+        for (x, &bits) in (0..).zip(&set.columns).take(MOST_HELD) {
+            let along = x as f32 / count;
+            let grown = ((age as f32 - along * WIPE).min((frames - age) as f32 - (1.0 - along) * WIPE) / 8.0)
+                .clamp(0.0, 1.0);
+            // Its time starts part-way, so that a `twist` is upright as the line arrives.
+            let now = Column { line: &set.line, bits, x, i: age as i64 + 70 };
+            self.column(
+                [now, Column { i: now.i + 1, ..now }],
+                (x as f32 + 1.0 - count / 2.0) * HELD_WIDTH,
+                grown,
+            );
+        }
+    }
+
+    /// Draws a column between two frames, so that it is smooth on a display faster than 60 Hz.
+    fn column(&mut self, [now, next]: [Column; 2], x: f32, size: f32) {
+        let tile = self.tiles[now.line.tile.min(PLAIN)];
+        for y in now.rows() {
+            let [from, to] = [now.spot(y), next.spot(y)]
+                .map(|spot| bevy::math::dvec3(spot.shift, spot.posy * 2.0, spot.depth));
+            let spot = from.lerp(to, self.frame.fract()).as_vec3();
+            let depth = spot.z.clamp(-1.0, 1.0);
+            let place =
+                Vec2::new(x + spot.x, spot.y + 8.0 - STAGE.y / 2.0) * self.scale + Vec2::Y * self.layer.drop;
+            let colour =
+                now.line.palette.at((f64::from(x / BOB) + f64::from(y) * 1.5 + self.frame * 0.35) / 48.0);
+            let lit = (colour * (1.0 + depth.min(0.0) * 0.5)).with_alpha(colour.alpha * self.layer.opacity);
+            let shape = Mat2::IDENTITY * (BOB / SIDE as f32 * self.scale * size * (1.0 + depth * 0.14));
+            self.quads.push(Quad::new(tile, place, shape).tinted(lit), self.depth + depth);
+        }
+    }
+}

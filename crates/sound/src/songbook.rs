@@ -1,0 +1,181 @@
+//! The sounds and the tunes, as the data files describe them.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use bevy::{math::ops, prelude::*};
+use keshik_core::content::{self, Content, Fault, Source};
+use serde::Deserialize;
+use toml::Spanned;
+
+use crate::{
+    Cue, Music,
+    mixer::{Mixer, Order},
+    voice::Partial,
+};
+
+pub(crate) type Sound = Arc<[Partial]>;
+
+#[derive(Debug)]
+pub(crate) struct Tune {
+    pub(crate) steps_a_second: f32,
+    pub(crate) tracks: Vec<Track>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Track {
+    pub(crate) sound: Sound,
+    pub(crate) gain: f32,
+    pub(crate) danger: f32,
+    /// For each step, the note that begins on it: its pitch as a multiple of A4, and its length in steps.
+    pub(crate) steps: Vec<Option<(f32, u8)>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct TuneTable {
+    #[serde(deserialize_with = "content::positive")]
+    steps_a_second: f32,
+    track: Vec<TrackTable>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct TrackTable {
+    sound: Spanned<String>,
+    #[serde(deserialize_with = "content::positive")]
+    gain: f32,
+    #[serde(default, deserialize_with = "content::not_negative")]
+    danger: f32,
+    notes: Spanned<String>,
+}
+
+/// The contents of `sounds.toml` and `music.toml`.
+#[derive(Resource, Clone, Debug)]
+pub struct Songbook {
+    pub(crate) sounds: BTreeMap<String, Sound>,
+    pub(crate) tunes: BTreeMap<String, Arc<Tune>>,
+}
+
+impl Songbook {
+    /// Reads the two files.
+    ///
+    /// # Errors
+    /// When one is wrong, or a tune names a sound that there is not.
+    pub fn load(content: &Content) -> Result<Self, Fault> {
+        let sounds: BTreeMap<String, Sound> = content.source("sounds.toml")?.toml()?;
+        let source = content.source("music.toml")?;
+        let track = |table: TrackTable| {
+            let index = source.refer(&table.sound, "sound", sounds.keys().map(String::as_str))?;
+            let sound = sounds.values().nth(index).cloned().unwrap_or_default();
+            Ok(Track { sound, gain: table.gain, danger: table.danger, steps: steps(&source, &table.notes)? })
+        };
+        let tune = |(name, table): (String, TuneTable)| {
+            let tracks = table.track.into_iter().map(track).collect::<Result<_, Fault>>()?;
+            Ok((name, Arc::new(Tune { steps_a_second: table.steps_a_second.min(60.0), tracks })))
+        };
+        let tunes = source.toml::<BTreeMap<_, _>>()?.into_iter().map(tune).collect::<Result<_, Fault>>()?;
+        Ok(Self { sounds, tunes })
+    }
+
+    /// The tunes' names.
+    pub fn tunes(&self) -> impl Iterator<Item = &str> {
+        self.tunes.keys().map(String::as_str)
+    }
+
+    /// The sounds' names.
+    pub fn sounds(&self) -> impl Iterator<Item = &str> {
+        self.sounds.keys().map(String::as_str)
+    }
+
+    /// The mono samples that would play for this music and cue, without end.
+    pub fn render(&self, music: Music, cue: Option<&Cue>) -> impl Iterator<Item = f32> + use<> {
+        let mut mixer = Mixer::default();
+        mixer.obey(self.order(music, default()));
+        cue.and_then(|cue| self.cue(cue, 1.0)).into_iter().for_each(|order| mixer.obey(order));
+        std::iter::repeat_with(move || mixer.sample())
+    }
+
+    pub(crate) fn order(&self, music: Music, volumes: crate::Volumes) -> Order {
+        Order::Music { tune: self.tunes.get(music.tune).cloned(), danger: music.danger, volumes }
+    }
+
+    pub(crate) fn cue(&self, cue: &Cue, pitch: f32) -> Option<Order> {
+        Some(Order::Cue {
+            sound: self.sounds.get(&*cue.name)?.clone(),
+            gain: cue.gain,
+            pitch: cue.pitch * pitch,
+        })
+    }
+}
+
+/// Reads notes such as `D4 F#4:2 - x`: a name or a rest or a beat, and a length in steps.
+fn steps(source: &Source, notes: &Spanned<String>) -> Result<Vec<Option<(f32, u8)>>, Fault> {
+    let mut steps = Vec::new();
+    for word in notes.get_ref().split_whitespace().filter(|word| *word != "|") {
+        let (name, length) = word.split_once(':').unwrap_or((word, "1"));
+        let length = length.parse::<u8>().ok().filter(|length| *length > 0);
+        let (Some(length), true) = (length, name == "-" || pitch(name).is_some()) else {
+            let at = source.text()[notes.span()].find(word).unwrap_or(0);
+            return Err(
+                source.fault_at(notes.span().start + at, format!("`{word}` is not a note such as F#4:2"))
+            );
+        };
+        steps.push(pitch(name).map(|pitch| (pitch, length)));
+        steps.resize(steps.len() + usize::from(length) - 1, None);
+    }
+    Ok(steps)
+}
+
+fn pitch(name: &str) -> Option<f32> {
+    const NAMES: [&str; 12] = ["C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B"];
+    let (letter, octave) =
+        if name == "x" { ("A", "4") } else { name.split_at_checked(name.len().checked_sub(1)?)? };
+    let semitone = NAMES.iter().position(|known| known.eq_ignore_ascii_case(letter))? as f32;
+    Some(ops::exp2(f32::from(octave.parse::<u8>().ok()?) - 4.0 + (semitone - 9.0) / 12.0))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::SAMPLE_RATE;
+
+    fn songbook(notes: &str) -> Result<Songbook, Fault> {
+        let mut content = Content::default();
+        content.insert("sounds.toml", b"pipe = [{ hold = true, decay = 0.01 }]");
+        let tune = format!(
+            "[air]\nsteps_a_second = 1\n[[air.track]]\nsound = 'pipe'\ngain = 1\ndanger = 0.5\nnotes = '{notes}'"
+        );
+        content.insert("music.toml", tune.into_bytes());
+        Songbook::load(&content)
+    }
+
+    #[test]
+    fn notes_sound_at_their_pitch_and_time_once_the_danger_is_high_enough() {
+        let render = |danger| -> Vec<f32> {
+            songbook("A3 | C5")
+                .unwrap()
+                .render(Music { tune: "air", danger }, None)
+                .take(SAMPLE_RATE as usize * 2)
+                .collect()
+        };
+        let samples = render(0.5);
+        for (second, hz) in samples.chunks(SAMPLE_RATE as usize).zip([220, 523]) {
+            // The first fifth of a second comes before the echo.
+            let cycles = second[..SAMPLE_RATE as usize / 5]
+                .windows(2)
+                .filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0)
+                .count();
+            assert!((cycles * 5).abs_diff(hz) <= 10, "{cycles} cycles for {hz} Hz");
+        }
+        assert!(render(0.4).iter().all(|sample| *sample == 0.0));
+    }
+
+    #[test]
+    fn a_wrong_note_is_named_at_its_place() {
+        assert_eq!(
+            songbook("A3 H4:2").unwrap_err().to_string(),
+            "music.toml:7:13: `H4:2` is not a note such as F#4:2"
+        );
+        assert!(songbook("é").is_err() && songbook("A3:0").is_err());
+    }
+}

@@ -1,0 +1,67 @@
+//! The swarm: the workload by which bob counts are compared, drawn by each of three engines.
+//!
+//! On a 1280 × 720 view, bob `i` in frame `f` is an 8 × 8 ball of colour `i % 3`, with its top left at
+//!
+//! ```text
+//! x = (i * 37) % 1272
+//! y = 40 + (i * 91) % 631 + 30 * sin((i % 512 + f) / 8)
+//! ```
+//!
+//! to the nearest pixel. `keshik bench bobs`, the example `bobmark` and `cargo bench` all run this code.
+
+mod engines;
+mod motion;
+
+use bevy::prelude::*;
+pub use motion::Motion;
+
+/// What draws the swarm.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Engine {
+    /// The program writes every position into a `Bobs` layer each frame.
+    #[default]
+    Blitter,
+    /// The vertex shader moves a `SwayingBobs` layer.
+    BlitterGpu,
+    /// The program writes the `Transform` of one Bevy `Sprite` for each bob.
+    Sprites,
+}
+
+impl Engine {
+    /// Every engine.
+    pub const ALL: &[Self] = &[Self::Blitter, Self::BlitterGpu, Self::Sprites];
+
+    /// Its name on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Blitter => "blitter",
+            Self::BlitterGpu => "blitter-gpu",
+            Self::Sprites => "sprites",
+        }
+    }
+}
+
+/// What is drawn. Change it at any time.
+#[derive(Resource, Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Swarm {
+    /// What draws it.
+    pub engine: Engine,
+    /// How many bobs.
+    pub count: u32,
+    /// The frame that was last drawn. It goes up by one in each update.
+    pub frame: u32,
+}
+
+/// Draws the [`Swarm`] around the origin, one unit to the pixel. It adds the blitter.
+pub struct SwarmPlugin;
+
+impl Plugin for SwarmPlugin {
+    fn build(&self, app: &mut App) {
+        if !app.is_plugin_added::<keshik_blitter::BlitterPlugin>() {
+            app.add_plugins(keshik_blitter::BlitterPlugin);
+        }
+        app.init_resource::<Swarm>().add_plugins(engines::plugin);
+    }
+}
