@@ -34,7 +34,7 @@ struct Bar(usize);
 
 fn main() -> Result<AppExit, Fault> {
     Ok(shared::app("Bobmark")?
-        .add_plugins(SwarmPlugin)
+        .add_plugins((SwarmPlugin, keshik_core::SerialPlugin))
         .insert_resource(ClearColor(Color::BLACK))
         .init_resource::<Times>()
         .add_systems(Startup, set_up)

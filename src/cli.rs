@@ -142,5 +142,5 @@ fn in_window(
             Loaded::read(&content_with(Some(&folder))?).map(|loaded| loaded.install(world))
         })?;
     }
-    if app.run().is_error() { Err(Failure::Drawing) } else { Ok(()) }
+    if app.add_plugins(keshik_core::SerialPlugin).run().is_error() { Err(Failure::Drawing) } else { Ok(()) }
 }

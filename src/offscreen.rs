@@ -15,7 +15,7 @@ use bevy::{
         pipelined_rendering::PipelinedRenderingPlugin,
         render_phase::ViewSortedRenderPhases,
         render_resource::{PollType, TextureFormat},
-        renderer::{RenderAdapterInfo, RenderDevice},
+        renderer::{RenderAdapterInfo, RenderDevice, RenderGraph, RenderGraphSystems},
         view::screenshot::{Screenshot, ScreenshotCaptured},
     },
     time::TimeUpdateStrategy,
@@ -35,6 +35,16 @@ pub(crate) struct FrameTime {
     pub(crate) cpu: Duration,
     /// Until it has been drawn.
     pub(crate) whole: Duration,
+}
+
+/// When the frame's commands were submitted. The end of the update will not do: Bevy then submits an empty
+/// buffer for read-backs, and Mesa's software driver holds that call until the frame has been drawn.
+#[derive(Resource, Default)]
+struct Submitted(Option<Instant>);
+
+#[expect(clippy::disallowed_methods, reason = "this is the stopwatch")]
+fn stamp(mut submitted: ResMut<Submitted>) {
+    submitted.0 = Some(Instant::now());
 }
 
 /// An app whose every frame is one tick long.
@@ -68,6 +78,7 @@ impl Offscreen {
         app.add_plugins(plugins).insert_resource(TimeUpdateStrategy::FixedTimesteps(1));
         let image = Image::new_target_texture(size.x, size.y, TextureFormat::Rgba8UnormSrgb, None);
         let target = app.world_mut().resource_mut::<Assets<Image>>().add(image);
+        app.sub_app_mut(RenderApp).init_resource::<Submitted>().add_systems(RenderGraph, stamp.in_set(RenderGraphSystems::Finish));
         build(&mut app);
         app.finish();
         app.cleanup();
@@ -81,7 +92,7 @@ impl Offscreen {
     pub(crate) fn frame(&mut self) -> Result<FrameTime, Failure> {
         let start = Instant::now();
         self.app.update();
-        let cpu = start.elapsed();
+        let cpu = self.app.sub_app(RenderApp).world().resource::<Submitted>().0.unwrap_or(start) - start;
         let drawn = self.app.world().resource::<RenderDevice>().poll(PollType::wait_indefinitely());
         let whole = start.elapsed();
         if drawn.is_err() || self.app.should_exit().is_some() {

@@ -67,7 +67,7 @@ pub(crate) fn take(
 ) -> Result<RgbImage, Failure> {
     let (loaded, script) = (Loaded::read(content)?, scroller::script(None, content)?);
     let mut game = Offscreen::new(size, Offscreen::plugins(), |app| {
-        loaded.install(app.world_mut());
+        loaded.install(app.add_plugins(keshik_core::SerialPlugin).world_mut());
         if scene == Scene::Scroller {
             return scroller::show(app, script);
         }

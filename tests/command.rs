@@ -69,3 +69,29 @@ fn a_missing_display_or_driver_gets_a_sentence() {
     keshik_with(folder.path(), "shot ride -o ride.png", &no_driver).refused("mesa-vulkan-drivers");
     assert!(!folder.path().join("ride.png").exists());
 }
+
+#[test]
+fn scroller_bobs_warns_once_and_refuses_bad_files() {
+    let script = "[[line]]\neffect = 'still'\ntile = 'France'\ntext = '#é~é'";
+    let ran = keshik("scroller bobs --script s.toml --frames 31..33", &[("s.toml", script.as_bytes())]);
+    let frames = ran.lines();
+    assert_eq!(frames[0].to_string(), r#"{"bobs":[],"frame":31,"tile":"france"}"#);
+    assert_eq!((frames.len(), frames[1]["bobs"][0].to_string()), (2, "[832,120]".into()));
+    assert_eq!(ran.err.matches("warning").count(), 1);
+
+    keshik("scroller bobs --script s.toml --frames 0..1", &[("s.toml", b"")]).refused("the script is empty");
+    let panel = include_bytes!("../assets/ui/panel.png");
+    keshik("scroller bobs --font f.png --frames 0..1", &[("f.png", panel)]).refused("f.png: a font must be 120 × 102");
+}
+
+#[test]
+fn cards_list_prints_a_deck_and_names_what_it_skips() {
+    let deck = "Word;Emoji\r\nheart;❤\r\nhorse;🐎\r\nnothing;?\r\nbow;🏹\r\ntent;⛺\r\n";
+    let ran = keshik("cards list --deck d.csv", &[("d.csv", deck.as_bytes())]);
+    assert_eq!((ran.lines().len(), &ran.lines()[0]["emoji"]), (4, &Value::from("❤️")));
+    assert!(ran.err.contains("d.csv: row 4"), "{}", ran.err);
+
+    assert!(keshik("cards list --language DE", &[]).lines().iter().any(|card| card["word"] == "Pferd"));
+    keshik("cards list --language tlh", &[]).refused("choose from en, es");
+    keshik("cards list --deck d.csv", &[("d.csv", b"emoji,word\n?,caf\xe9")]).refused("UTF-8");
+}

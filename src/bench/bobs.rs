@@ -11,12 +11,12 @@ const BUDGET_MS: f64 = 1000.0 / 60.0;
 /// The search ends when it knows the count to one part in this many.
 const PRECISION: u32 = 50;
 
-pub(crate) fn swarm_stand() -> Result<Offscreen, Failure> {
-    stand(|app| _ = app.add_plugins(SwarmPlugin))
+pub(crate) fn swarm_stand(engine: Engine) -> Result<Offscreen, Failure> {
+    stand(engine != Engine::Sprites, |app| _ = app.add_plugins(SwarmPlugin))
 }
 
 pub(crate) fn run(engine: Engine, count: Option<u32>, frames: u32) -> Result<Report, Failure> {
-    let mut stand = swarm_stand()?;
+    let mut stand = swarm_stand(engine)?;
     let mut time = |count: u32| {
         let mut swarm = stand.app.world_mut().resource_mut::<Swarm>();
         (swarm.engine, swarm.count) = (engine, count);

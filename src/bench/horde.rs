@@ -40,7 +40,7 @@ fn units(view: &CameraShift) -> f32 {
 }
 
 pub(crate) fn run(loaded: Loaded, engine: Engine, count: u32, frames: u32) -> Result<Report, Failure> {
-    let mut stand = stand(|app| {
+    let mut stand = stand(engine == Engine::Cache, |app| {
         loaded.install(app.world_mut());
         app.add_plugins((CorePlugin, StagePlugin)).insert_resource(Count(count));
         match engine {
@@ -73,7 +73,7 @@ fn spawn_shapes(count: Res<Count>, view: Res<CameraShift>, mut commands: Command
         let place = place(rider) * units(&view);
         let transform =
             Transform::from_xyz(place.x, -place.y, place.y).with_scale(Vec3::splat(SCALE * units(&view)));
-        commands.spawn((Rider(rider), Shape::default(), transform));
+        commands.spawn((Rider(rider), ShapeBuilder::with(&shapes::Rectangle::default()).fill(Color::BLACK).build(), transform));
     }
 }
 

@@ -78,9 +78,15 @@ pub(crate) fn median_ms(times: impl Iterator<Item = Duration>) -> f64 {
     times.get(times.len() / 2).map_or(0.0, |time| time.as_micros() as f64 / 1000.0)
 }
 
-/// Bevy without its interface, with one sample a pixel. Every engine gets the same.
-fn stand(build: impl FnOnce(&mut App)) -> Result<Offscreen, Failure> {
-    let mut stand = Offscreen::new(SIZE, Offscreen::plugins(), build)?;
+/// A view with one sample a pixel. Keshik's own engines run `serial`, as the game does, and Bevy's own are
+/// left on Bevy's own scheduler.
+fn stand(serial: bool, build: impl FnOnce(&mut App)) -> Result<Offscreen, Failure> {
+    let mut stand = Offscreen::new(SIZE, Offscreen::plugins(), |app| {
+        build(app);
+        if serial {
+            app.add_plugins(keshik_core::SerialPlugin);
+        }
+    })?;
     stand.app.world_mut().entity_mut(stand.camera).insert(Msaa::Off);
     Ok(stand)
 }

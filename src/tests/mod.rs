@@ -1,9 +1,11 @@
 //! Tests of the assembled game. They share one binary, since each that links Bevy is slow to make.
 
+mod cards;
 mod pictures;
 mod player;
 mod playing;
 mod simulation;
+mod sound;
 
 use crate::assets::{Loaded, content};
 

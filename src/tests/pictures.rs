@@ -1,10 +1,12 @@
 //! Checks of what is really drawn. They need a GPU driver; a software one will do.
 
 use bevy::prelude::*;
+use keshik_swarm::{Engine, Swarm};
 
 use super::loaded;
 use crate::{
-    bench::horde,
+    bench::{bobs, horde},
+    offscreen::Offscreen,
     shot::{self, Scene},
 };
 
@@ -23,4 +25,46 @@ fn the_ride_shows_a_blue_hero_near_the_middle_of_a_varied_ground() {
 fn the_draw_calls_do_not_grow_with_the_horde() {
     let calls = |count| horde::run(loaded(), horde::Engine::Cache, count, 1).unwrap().draw_calls;
     assert_eq!([calls(10), calls(9000)], [2, 2]);
+}
+
+#[test]
+fn both_blitter_modes_and_bevys_sprites_draw_the_same_swarm() {
+    // More bobs than one batch of indices holds.
+    let [blitter, others @ ..] = [Engine::Blitter, Engine::BlitterGpu, Engine::Sprites].map(|engine| {
+        let mut stand = bobs::swarm_stand(engine).unwrap();
+        let mut swarm = stand.app.world_mut().resource_mut::<Swarm>();
+        (swarm.engine, swarm.count) = (engine, 20_001);
+        stand.settle().unwrap();
+        (stand.picture().unwrap(), stand.draw_calls())
+    });
+    let pixels = blitter.0.pixels().len();
+    assert!(blitter.0.pixels().filter(|pixel| pixel[0].max(pixel[2]) > 150).count() > pixels / 2);
+    for (picture, calls) in others {
+        let differ = |(a, b): &(&image::Rgba<u8>, &image::Rgba<u8>)| (0..3).any(|c| a[c].abs_diff(b[c]) > 3);
+        // A sine that falls on half a pixel can round the other way on the GPU.
+        let different = picture.pixels().zip(blitter.0.pixels()).filter(differ).count();
+        assert!(different < pixels / 500 && calls == 1 && blitter.1 == 1, "{different} pixels differ");
+    }
+}
+
+#[test]
+fn a_scroller_of_three_layers_is_one_draw_call() {
+    let script = crate::scroller::script(None, &crate::content()).unwrap();
+    assert_eq!(script.layers.len(), 3);
+    let mut view = Offscreen::new(UVec2::new(320, 200), Offscreen::plugins(), |app| {
+        loaded().install(app.world_mut());
+        crate::scroller::show(app, script);
+    })
+    .unwrap();
+    (0..15).for_each(|_| view.settle().unwrap());
+    assert!(view.picture().unwrap().pixels().filter(|pixel| pixel[0] > 150).count() > 2000);
+    assert_eq!(view.draw_calls(), 1);
+}
+
+#[test]
+fn a_card_shows_its_picture_only_where_it_has_been_scratched() {
+    let picture = shot::take(&crate::content(), Scene::Cards, 7, None, UVec2::new(640, 360)).unwrap();
+    let gold = |x: u32, y: u32| matches!(picture[(x, y)].0, [r, g, b] if r > g && g > b && r - b > 30);
+    let share = |xs: std::ops::Range<u32>, y: u32| xs.clone().filter(|x| gold(*x, y)).count() * 100 / xs.len();
+    assert!(share(45..330, 50) == 100 && share(45..330, 310) == 100 && share(150..230, 170) < 50);
 }

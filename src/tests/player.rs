@@ -41,7 +41,7 @@ impl Player {
             .insert_resource(keshik_scratch::Silent)
             .insert_resource(Seeds::Fixed(7))
             .insert_resource(TimeUpdateStrategy::ManualDuration(frame))
-            .add_plugins((game::simulation, game::presentation));
+            .add_plugins((game::simulation, game::presentation, keshik_core::SerialPlugin));
         app.finish();
         app.cleanup();
         app.world_mut().spawn(Camera2d);
@@ -117,6 +117,29 @@ impl Player {
     pub(super) fn hero<C: Component + Clone>(&mut self) -> C {
         let world = self.app.world_mut();
         world.query_filtered::<&C, With<Hero>>().single(world).unwrap().clone()
+    }
+
+    /// The button that bears these words.
+    fn button(&mut self, words: &str) -> Entity {
+        let world = self.app.world_mut();
+        let mut texts = world.query::<(&Text, &ChildOf)>();
+        let parents = texts.iter(world).filter(|(text, _)| text.0 == words).map(|(_, parent)| parent.parent());
+        let found = parents.filter(|parent| world.entity(*parent).contains::<keshik_theme::OnPress>()).min();
+        found.unwrap_or_else(|| panic!("no button says `{words}` among\n{}", self.words()))
+    }
+
+    /// Gives that button the focus, and taps Enter.
+    pub(super) fn press(&mut self, words: &str) {
+        let button = self.button(words);
+        self.app.insert_resource(bevy::input_focus::InputFocus::from_entity(button));
+        self.tap(KeyCode::Enter);
+        self.frames(2);
+    }
+
+    /// The first words on that button.
+    pub(super) fn beside(&mut self, words: &str) -> String {
+        let (button, world) = (self.button(words), self.app.world());
+        world.get::<Text>(world.get::<Children>(button).unwrap()[0]).unwrap().0.clone()
     }
 
     /// All the words on screen.

@@ -12,18 +12,26 @@ pub struct Sheet {
     pub(crate) image: Handle<Image>,
     pub(crate) tile: UVec2,
     pub(crate) drawn: Vec2,
+    pub(crate) verbatim: bool,
 }
 
 impl Sheet {
     /// Tiles of this many pixels, each drawn one unit to the pixel.
     pub fn new(image: Handle<Image>, tile: UVec2) -> Self {
-        Self { image, tile: tile.max(UVec2::ONE), drawn: tile.as_vec2() }
+        Self { image, tile: tile.max(UVec2::ONE), drawn: tile.as_vec2(), verbatim: false }
     }
 
     /// Draws each tile at this size instead.
     #[must_use]
     pub fn drawn_at(self, size: Vec2) -> Self {
         Self { drawn: size, ..self }
+    }
+
+    /// Copies the pixels with no conversion, since they are already in the camera's `CompositingSpace`. For an
+    /// sRGB camera, that is sRGB bytes in an `Rgba8Unorm` image. It saves two conversions for each pixel drawn.
+    #[must_use]
+    pub fn verbatim(self) -> Self {
+        Self { verbatim: true, ..self }
     }
 }
 

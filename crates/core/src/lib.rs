@@ -17,6 +17,7 @@ mod ledger;
 mod property;
 mod reins;
 mod rng;
+mod serial;
 mod tick;
 
 pub use body::{Aim, Body, Gait, Health, Hero, Id, Ids, Momentum};
@@ -28,6 +29,7 @@ pub use ledger::{Snapshot, StateApp, state_hash};
 pub use property::{Circumstances, Property};
 pub use reins::Reins;
 pub use rng::{CosmeticRng, Scatter, SeededRng};
+pub use serial::SerialPlugin;
 pub use tick::{
     Clock, CorePlugin, Mode, Outcome, Phase, RunStart, Setup, TICKS_PER_SECOND, Tick, end_run, ticks,
 };

@@ -37,11 +37,11 @@ struct Sprites(Vec<Entity>);
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Sprites>()
         .add_systems(Startup, set_up)
-        .add_systems(Update, (advance, move_sprites).chain());
+        .add_systems(Update, (blend_as_browsers_do, advance, move_sprites).chain());
 }
 
 /// Three balls in a row, with smooth edges.
-fn balls() -> Image {
+fn balls(format: TextureFormat) -> Image {
     let width = BOB * COLOURS.len() as u32;
     let pixels = (0..width * BOB).flat_map(|index| {
         let from_middle = UVec2::new(index % BOB, index / width).as_vec2() + 0.5 - BOB as f32 / 2.0;
@@ -53,7 +53,7 @@ fn balls() -> Image {
         size,
         TextureDimension::D2,
         pixels.collect(),
-        TextureFormat::Rgba8UnormSrgb,
+        format,
         RenderAssetUsages::default(),
     );
     Image { sampler: ImageSampler::nearest(), ..image }
@@ -64,14 +64,19 @@ fn set_up(
     mut layouts: ResMut<Assets<TextureAtlasLayout>>,
     mut commands: Commands,
 ) {
-    let image = images.add(balls());
+    let [image, verbatim] = [TextureFormat::Rgba8UnormSrgb, TextureFormat::Rgba8Unorm].map(|format| images.add(balls(format)));
     let (sheet, corner) =
-        (Sheet::new(image.clone(), UVec2::splat(BOB)), Transform::from_translation(TOP_LEFT));
+        (Sheet::new(verbatim, UVec2::splat(BOB)).verbatim(), Transform::from_translation(TOP_LEFT));
     commands.spawn((Bobs::new(sheet.clone()), Motion::default(), corner));
     commands.spawn((SwayingBobs::new(sheet), corner));
     let layout =
         layouts.add(TextureAtlasLayout::from_grid(UVec2::splat(BOB), COLOURS.len() as u32, 1, None, None));
     commands.insert_resource(Balls { image, layout });
+}
+
+/// The browser engines blend sRGB values, so the swarm does too.
+fn blend_as_browsers_do(cameras: Query<Entity, Added<Camera2d>>, mut commands: Commands) {
+    cameras.iter().for_each(|camera| _ = commands.entity(camera).insert(CompositingSpace::Srgb));
 }
 
 /// Gives the chosen engine its count and the others none, and moves the two blitter layers.

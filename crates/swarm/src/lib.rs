@@ -54,7 +54,8 @@ pub struct Swarm {
     pub frame: u32,
 }
 
-/// Draws the [`Swarm`] around the origin, one unit to the pixel. It adds the blitter.
+/// Draws the [`Swarm`] around the origin, one unit to the pixel. It adds the blitter, and sets the 2D
+/// camera to blend in sRGB.
 pub struct SwarmPlugin;
 
 impl Plugin for SwarmPlugin {

@@ -30,6 +30,7 @@ pub(super) trait Layer: Component {
 
 pub(super) struct Contents<'a> {
     image: &'a Handle<Image>,
+    verbatim: bool,
     count: usize,
     records: (&'a [u8], Option<Revision>),
     tiles: Option<(&'a [u8], Revision)>,
@@ -47,6 +48,7 @@ impl Layer for Bobs {
     fn contents(&self) -> Contents<'_> {
         Contents {
             image: &self.sheet.image,
+            verbatim: self.sheet.verbatim,
             count: self.positions.len(),
             records: (bytemuck::cast_slice(&self.positions), None),
             tiles: Some((&self.tiles, self.tiles_revision)),
@@ -62,6 +64,7 @@ impl Layer for SwayingBobs {
     fn contents(&self) -> Contents<'_> {
         Contents {
             image: &self.sheet.image,
+            verbatim: self.sheet.verbatim,
             count: self.bobs.len(),
             records: (bytemuck::cast_slice(&self.bobs), Some(self.revision)),
             tiles: None,
@@ -78,6 +81,7 @@ impl Layer for Quads {
     fn contents(&self) -> Contents<'_> {
         Contents {
             image: &self.image,
+            verbatim: false,
             count: self.quads.len(),
             records: (bytemuck::cast_slice(&self.quads), None),
             tiles: None,
@@ -93,6 +97,7 @@ pub(super) struct GpuLayer {
     pub(super) visible: bool,
     pub(super) render_layers: RenderLayers,
     pub(super) image: AssetId<Image>,
+    pub(super) verbatim: bool,
     pub(super) records: Records,
     pub(super) tiles: Records,
     pub(super) uniform: UniformBuffer<LayerUniform>,
@@ -123,6 +128,7 @@ pub(super) fn upload<L: Layer>(
             visible: false,
             render_layers: default(),
             image: default(),
+            verbatim: false,
             records: Records::new(L::FORMAT),
             tiles: Records::new(TextureFormat::R8Uint),
             uniform: default(),
@@ -142,7 +148,7 @@ pub(super) fn upload<L: Layer>(
         if contents.count > most {
             warn_once!("this GPU holds {most} pictures in one blitter layer; the rest are not drawn");
         }
-        layer.image = contents.image.id();
+        (layer.image, layer.verbatim) = (contents.image.id(), contents.verbatim);
         layer.render_layers = render_layers.cloned().unwrap_or_default();
         layer.uniform.set(contents.uniform.placed(transform, contents.count.min(most) as u32));
     }
