@@ -3,8 +3,8 @@
 mod shared;
 
 use bevy::{math::DVec2, prelude::*};
-use keshik_core::{Body, CameraShift, ControlsPlugin, CorePlugin, Hero, Setup, content::Fault};
-use keshik_decor::{DecorPlugin, DecorViewPlugin, Landscape};
+use keshik_core::{Body, CameraShift, ControlsPlugin, CorePlugin, Hero, Land, Setup, content::Fault};
+use keshik_decor::{DecorPlugin, DecorViewPlugin, Landscapes};
 use keshik_horse::{HorsePlugin, HorseViewPlugin, Steed};
 use keshik_stage::{Gallery, StagePlugin};
 use shared::Hints;
@@ -15,7 +15,7 @@ fn main() -> Result<AppExit, Fault> {
     let content = keshik::content();
     let mut gallery = Gallery::load(&content)?;
     Ok(shared::app("Scrolling decor")?
-        .insert_resource(Landscape::load(&content, &gallery)?)
+        .insert_resource(Landscapes::load(&content, &gallery)?)
         .insert_resource(Steed::load(&content, &mut gallery)?)
         .insert_resource(gallery)
         .add_plugins((CorePlugin, ControlsPlugin, StagePlugin, DecorPlugin, DecorViewPlugin))
@@ -30,11 +30,13 @@ fn tune(
     keys: Res<ButtonInput<KeyCode>>,
     setup: Res<Setup>,
     mut hero: Single<&mut Body, With<Hero>>,
-    mut landscape: ResMut<Landscape>,
+    mut landscapes: ResMut<Landscapes>,
+    mut land: ResMut<Land>,
     mut view: ResMut<CameraShift>,
     mut hints: Single<&mut Text, With<Hints>>,
     mut commands: Commands,
 ) {
+    let mut landscape = landscapes.of(*land).clone();
     for key in keys.get_just_pressed() {
         match key {
             KeyCode::Digit1 => landscape.groves = landscape.groves.saturating_sub(35),
@@ -43,14 +45,18 @@ fn tune(
             KeyCode::Digit4 => landscape.wind = (landscape.wind + 0.15).min(1.2),
             KeyCode::Digit5 => view.zoom = (view.zoom / 1.3).max(0.5),
             KeyCode::Digit6 => view.zoom = (view.zoom * 1.3).min(3.0),
+            KeyCode::Tab => land.0 += 1,
             KeyCode::PageUp => hero.place += DVec2::X * LEAP,
             KeyCode::PageDown => hero.place -= DVec2::X * LEAP,
             KeyCode::Enter => commands.queue(Setup::new(setup.seed + 1, setup.mode)),
             _ => {}
         }
+        if *key != KeyCode::Tab {
+            *landscapes.of_mut(*land) = landscape.clone();
+        }
     }
     hints.0 = format!(
-        "Arrows: ride ({:.0}, {:.0})\nPage Up, Page Down: leap ten million units\nEnter: seed {}\n\
+        "Arrows: ride ({:.0}, {:.0})\nPage Up, Page Down: leap ten million units\nEnter: seed {}\nTab: another land\n\
          1, 2: groves {}\n3, 4: wind {:.2}\n5, 6: zoom",
         hero.place.x, hero.place.y, setup.seed, landscape.groves, landscape.wind
     );

@@ -4,7 +4,7 @@ mod shared;
 
 use bevy::prelude::*;
 use keshik_core::{Body, CameraShift, ControlsPlugin, CorePlugin, Mode, Setup, content::Fault};
-use keshik_decor::{DecorPlugin, DecorViewPlugin, Landscape};
+use keshik_decor::{DecorPlugin, DecorViewPlugin, Landscapes};
 use keshik_enemies::{Bestiary, EnemiesPlugin, EnemiesViewPlugin, Enemy};
 use keshik_horse::{HorsePlugin, HorseViewPlugin, Steed};
 use keshik_stage::{Gallery, Layer, Placement, PoseCache, Stage, StagePlugin};
@@ -16,7 +16,7 @@ fn main() -> Result<AppExit, Fault> {
     Ok(shared::app("Enemy AI")?
         .insert_resource(Bestiary::load(&content, &gallery)?)
         .insert_resource(Steed::load(&content, &mut gallery)?)
-        .insert_resource(Landscape::load(&content, &gallery)?)
+        .insert_resource(Landscapes::load(&content, &gallery)?)
         .insert_resource(gallery)
         .add_plugins((CorePlugin, ControlsPlugin, StagePlugin, EnemiesPlugin, EnemiesViewPlugin))
         // Someone to chase, and trees to part around.
@@ -44,7 +44,7 @@ fn tune(
             KeyCode::Digit1 => muster(count / 2),
             KeyCode::Digit2 => muster(count * 2),
             KeyCode::Digit3 => view.zoom = (view.zoom / 1.3).max(0.5),
-            KeyCode::Digit4 => view.zoom = (view.zoom * 1.3).min(4.0),
+            KeyCode::Digit4 => view.zoom = (view.zoom * 1.3).min(60.0),
             _ => {}
         }
     }

@@ -4,7 +4,7 @@ mod shared;
 
 use bevy::prelude::*;
 use keshik_core::{Aim, Body, CameraShift, ControlsPlugin, CorePlugin, Hero, Reins, Setup, content::Fault};
-use keshik_decor::{DecorPlugin, DecorViewPlugin, Landscape};
+use keshik_decor::{DecorPlugin, DecorViewPlugin, Landscapes};
 use keshik_horse::{HorsePlugin, HorseViewPlugin, Steed};
 use keshik_stage::{Gallery, StagePlugin};
 use shared::Hints;
@@ -14,7 +14,7 @@ fn main() -> Result<AppExit, Fault> {
     let mut gallery = Gallery::load(&content)?;
     Ok(shared::app("Vector horse")?
         .insert_resource(Steed::load(&content, &mut gallery)?)
-        .insert_resource(Landscape::load(&content, &gallery)?)
+        .insert_resource(Landscapes::load(&content, &gallery)?)
         .insert_resource(gallery)
         .add_plugins((CorePlugin, ControlsPlugin, StagePlugin, HorsePlugin, HorseViewPlugin))
         // Only so that there is ground to ride over.

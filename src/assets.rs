@@ -4,21 +4,38 @@ use std::path::Path;
 
 use bevy::prelude::*;
 use include_dir::{Dir, include_dir};
-use keshik_combat::Rules;
+use keshik_combat::Armoury;
 use keshik_core::content::{Content, Fault};
-use keshik_decor::Landscape;
+use keshik_decor::Landscapes;
 use keshik_enemies::Bestiary;
 use keshik_horse::Steed;
+use keshik_replay::Rulebook;
 use keshik_scratch::Library;
-use keshik_screens::Credits;
+use keshik_screens::{Achievements, Credits};
 use keshik_scroller::BobArt;
 use keshik_sound::Songbook;
 use keshik_stage::Gallery;
+use keshik_story::Tale;
 use keshik_theme::Theme;
+use keshik_warband::Drill;
 
 use crate::failure::Failure;
 
 static EMBEDDED: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
+/// The TOML files that decide a run, and the one that depends on them.
+const RULES: [&str; 11] = [
+    "horse",
+    "landscapes",
+    "enemies",
+    "waves",
+    "combat",
+    "weapons",
+    "passives",
+    "riders",
+    "warband",
+    "story",
+    "achievements",
+];
 
 /// The game's own files, for the plugins' `load` functions.
 pub fn content() -> Content {
@@ -34,6 +51,19 @@ pub(crate) fn content_with(overrides: Option<&Path>) -> Result<Content, Fault> {
     let mut content = content();
     overrides.map_or(Ok(()), |folder| content.override_from(folder))?;
     Ok(content)
+}
+
+/// What a recording must carry: the rules, and any art of a modder's, which those may name.
+fn rulebook(content: &Content) -> Rulebook {
+    let carried = content.files().filter(|(path, _)| {
+        RULES.contains(&path.trim_end_matches(".toml"))
+            || (path.starts_with("art/") && !EMBEDDED.contains(path))
+    });
+    Rulebook(
+        carried
+            .filter_map(|(path, bytes)| Some((path.to_owned(), str::from_utf8(bytes).ok()?.to_owned())))
+            .collect(),
+    )
 }
 
 /// Finds the faults in everything, even in the files that the game reads only when it needs them.
@@ -63,9 +93,18 @@ impl Loaded {
     pub(crate) fn read(content: &Content) -> Result<Self, Failure> {
         let (mut loaded, mut gallery) = (Self::default(), Gallery::load(content)?);
         loaded.add(Steed::load(content, &mut gallery));
-        loaded.add(Landscape::load(content, &gallery));
-        loaded.add(Bestiary::load(content, &gallery));
-        loaded.add(Rules::load(content));
+        loaded.add(Landscapes::load(content, &gallery));
+        let (bestiary, armoury) = (Bestiary::load(content, &gallery), Armoury::load(content, &gallery));
+        if let Ok(bestiary) = &bestiary {
+            loaded.add(Tale::load(content, &gallery, bestiary));
+        }
+        if let Ok(armoury) = &armoury {
+            loaded.add(Achievements::load(content, armoury));
+        }
+        loaded.add(bestiary);
+        loaded.add(armoury);
+        loaded.add(Drill::load(content));
+        loaded.add(Ok(rulebook(content)));
         loaded.add(Theme::load(content));
         loaded.add(BobArt::load(content));
         loaded.add(Credits::load(content));

@@ -17,9 +17,9 @@ use serde::Serialize;
 
 use crate::{
     assets::{self, Loaded, content_with},
-    bench, cards,
+    balance, bench, cards,
     failure::Failure,
-    game, machine, scroller, shot, sim, watch,
+    game, machine, replay, scroller, shot, sim, watch,
 };
 
 /// Ride the steppe as a horse archer. With no command, plays the game.
@@ -54,6 +54,15 @@ enum Job {
     },
     /// Play a run with a bot, with no window, as fast as possible
     Sim(sim::SimArgs),
+    /// Watch a recorded run, or check it
+    Replay {
+        file: PathBuf,
+        /// Play it with no window, and fail unless every hash matches
+        #[arg(long)]
+        verify: bool,
+    },
+    /// Play story runs with both bots, and print how they went
+    Balance(balance::BalanceArgs),
     /// Save a picture of the game, with no window
     Shot(shot::ShotArgs),
     /// Time the renderer, with no window
@@ -94,13 +103,29 @@ pub(crate) fn print(result: &impl Serialize) -> Result<(), Failure> {
 fn obey(Cli { seed, assets, command }: Cli) -> Result<(), Failure> {
     let content = content_with(assets.as_deref())?;
     let chance = RandomState::new().hash_one(());
+    let whole_game = |app: &mut App| {
+        app.insert_resource(seed.map_or(Seeds::From(chance), Seeds::Fixed))
+            .insert_resource(Dealer::new(seed.unwrap_or(chance)))
+            .add_plugins((game::simulation, game::presentation));
+    };
     match command {
         None => in_window(&content, assets.as_deref(), |app| {
-            app.insert_resource(seed.map_or(Seeds::From(chance), Seeds::Fixed))
-                .insert_resource(Dealer::new(seed.unwrap_or(chance)))
-                .add_plugins((game::simulation, game::presentation));
+            whole_game(app);
             Ok(())
         }),
+        Some(Job::Replay { file, verify: true }) => replay::verify(&file, content),
+        Some(Job::Replay { file, verify: false }) => {
+            let (replay, content) = replay::open(&file, content)?;
+            in_window(&content, None, |app| {
+                whole_game(app);
+                app.add_systems(
+                    Update,
+                    (move |world: &mut World| keshik_screens::watch(world, replay.clone())).run_if(run_once),
+                );
+                Ok(())
+            })
+        }
+        Some(Job::Balance(args)) => args.run(&content),
         Some(Job::Scroller { job: Some(ScrollerJob::Bobs(args)), .. }) => {
             scroller::print_bobs(args, &content)
         }

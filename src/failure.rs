@@ -20,6 +20,8 @@ pub(crate) enum Failure {
     Write { path: PathBuf, source: io::Error },
     #[error("the results could not be printed: {0}")]
     Print(#[from] io::Error),
+    #[error("{0}")]
+    Unmet(String),
     #[error("the GPU failed while drawing")]
     Drawing,
 }
@@ -28,4 +30,10 @@ impl From<Fault> for Failure {
     fn from(fault: Fault) -> Self {
         Self::Faults(vec![fault])
     }
+}
+
+/// Writes a file that a user has asked for, whole or not at all.
+pub(crate) fn write(path: &std::path::Path, bytes: &[u8]) -> Result<(), Failure> {
+    keshik_save::write_atomically(path, bytes)
+        .map_err(|source| Failure::Write { path: path.to_owned(), source })
 }

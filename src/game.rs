@@ -10,22 +10,35 @@ pub(crate) fn simulation(app: &mut App) {
         keshik_horse::HorsePlugin,
         keshik_enemies::EnemiesPlugin,
         keshik_combat::CombatPlugin,
+        keshik_warband::WarbandPlugin,
+        keshik_story::StoryPlugin,
     ));
 }
 
 /// All that a player sees and touches. It reads the simulation, and writes only the reins.
 pub(crate) fn presentation(app: &mut App) {
     app.add_plugins((
+        keshik_replay::ReplayPlugin,
         keshik_core::ControlsPlugin,
         keshik_stage::StagePlugin,
         keshik_decor::DecorViewPlugin,
         keshik_horse::HorseViewPlugin,
         keshik_enemies::EnemiesViewPlugin,
         keshik_combat::CombatViewPlugin,
+        keshik_warband::WarbandViewPlugin,
+        keshik_story::StoryViewPlugin,
+    ))
+    .add_plugins((
         keshik_theme::ThemePlugin,
         keshik_scroller::ScrollerPlugin,
         keshik_scratch::ScratchPlugin,
         keshik_sound::SoundPlugin,
         keshik_screens::ScreensPlugin,
-    ));
+    ))
+    .insert_resource(keshik_screens::Today(today));
+}
+
+fn today() -> u64 {
+    let (year, month, day) = time::OffsetDateTime::now_utc().to_calendar_date();
+    u64::from(year.unsigned_abs()) * 10_000 + u64::from(u8::from(month)) * 100 + u64::from(day)
 }

@@ -3,6 +3,7 @@
 //! The plugins are the `keshik_*` crates. This library gives only the command and the game's files.
 
 mod assets;
+mod balance;
 mod bench;
 mod bot;
 mod cards;
@@ -11,6 +12,7 @@ mod failure;
 mod game;
 mod machine;
 mod offscreen;
+mod replay;
 mod scroller;
 mod shot;
 mod sim;

@@ -78,7 +78,9 @@ impl Offscreen {
         app.add_plugins(plugins).insert_resource(TimeUpdateStrategy::FixedTimesteps(1));
         let image = Image::new_target_texture(size.x, size.y, TextureFormat::Rgba8UnormSrgb, None);
         let target = app.world_mut().resource_mut::<Assets<Image>>().add(image);
-        app.sub_app_mut(RenderApp).init_resource::<Submitted>().add_systems(RenderGraph, stamp.in_set(RenderGraphSystems::Finish));
+        app.sub_app_mut(RenderApp)
+            .init_resource::<Submitted>()
+            .add_systems(RenderGraph, stamp.in_set(RenderGraphSystems::Finish));
         build(&mut app);
         app.finish();
         app.cleanup();

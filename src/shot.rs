@@ -1,18 +1,26 @@
 //! `keshik shot`: a picture of the real game, with the skilled bot in the saddle.
 
-use std::{
-    io::Cursor,
-    path::{Path, PathBuf},
-};
+use std::{io::Cursor, path::PathBuf};
 
 use bevy::prelude::*;
 use image::{ImageFormat, RgbImage, buffer::ConvertBuffer};
-use keshik_core::{Clock, Mode, Outcome, Setup, Tick, content::Content};
-use keshik_save::{Home, write_atomically};
+use keshik_core::{
+    Body, CameraShift, Clock, Halt, Health, Hero, Levels, Mode, Outcome, Perils, Setup, content::Content,
+    step,
+};
+use keshik_enemies::Boss;
+use keshik_save::Home;
 use keshik_scratch::{CardsPage, Dealer, ShownCard, Silent};
 use keshik_screens::{Screen, Seeds};
 
-use crate::{assets::Loaded, bot::Bot, failure::Failure, game, offscreen::Offscreen, scroller};
+use crate::{
+    assets::Loaded,
+    bot::{self, Bot},
+    failure::{Failure, write},
+    game,
+    offscreen::Offscreen,
+    scroller,
+};
 
 /// The last ticks before the picture run as whole frames, so that there is dust in the air.
 const LEAD_IN: u32 = 150;
@@ -20,8 +28,16 @@ const LEAD_IN: u32 = 150;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Scene {
     Title,
+    Muster,
     Ride,
+    LevelUp,
+    Camp,
+    Shop,
+    Boss,
     Horde,
+    Host,
+    Records,
+    Settings,
     Pause,
     Results,
     Credits,
@@ -54,7 +70,10 @@ fn picture_size(text: &str) -> Result<UVec2, &'static str> {
 
 impl ShotArgs {
     pub(crate) fn run(self, content: &Content) -> Result<(), Failure> {
-        save(&take(content, self.scene, self.seed, self.tick, self.size)?, &self.output)
+        let mut png = Cursor::new(Vec::new());
+        let picture = take(content, self.scene, self.seed, self.tick, self.size)?;
+        picture.write_to(&mut png, ImageFormat::Png).map_err(std::io::Error::other)?;
+        write(&self.output, png.get_ref())
     }
 }
 
@@ -72,38 +91,52 @@ pub(crate) fn take(
             return scroller::show(app, script);
         }
         app.insert_resource(Dealer::new(seed)).insert_resource(Silent);
-        let bot = if scene == Scene::Results { Bot::Idle } else { Bot::Skilled };
         app.init_resource::<Home>().insert_resource(Seeds::Fixed(seed)).add_plugins((
             game::simulation,
             game::presentation,
-            bot,
+            bot::plugin,
         ));
     })?;
     game.settle()?;
+    let story = Setup::new(seed, Mode::Story);
     match scene {
         Scene::Title => wait(&mut game, tick.unwrap_or(100)),
         Scene::Scroller => wait(&mut game, tick.unwrap_or(170)),
-        Scene::Credits => {
-            game.app.world_mut().resource_mut::<NextState<Screen>>().set(Screen::Credits);
-            wait(&mut game, tick.unwrap_or(300));
-        }
+        Scene::Credits => open(&mut game, Screen::Credits, tick.unwrap_or(300)),
+        Scene::Muster => open(&mut game, Screen::Muster, 3),
+        Scene::Settings => open(&mut game, Screen::Settings, 3),
         Scene::Cards => {
             game.app.world_mut().resource_mut::<NextState<CardsPage>>().set(CardsPage::Round);
             wait(&mut game, 3);
             scribble(&mut game);
         }
-        Scene::Ride | Scene::Pause => ride(&mut game, Setup::new(seed, Mode::Endless), tick.unwrap_or(5400)),
-        Scene::Horde => ride(&mut game, Setup::new(seed, Mode::Horde(5000)), tick.unwrap_or(1200)),
-        Scene::Results => ride(&mut game, Setup::new(seed, Mode::Endless), tick.unwrap_or(u32::MAX)),
-    }
-    let screen = match scene {
-        Scene::Pause => Some(Screen::Pause),
-        Scene::Results => Some(Screen::Results),
-        _ => None,
-    };
-    if let Some(screen) = screen {
-        game.app.world_mut().resource_mut::<NextState<Screen>>().set(screen);
-        wait(&mut game, 90);
+        Scene::Ride => ride(&mut game, story, tick.unwrap_or(18_600), |world| halt(world) == Halt::Riding),
+        Scene::LevelUp => ride(&mut game, story, tick.unwrap_or(3600), |world| {
+            halt(world) == Halt::LevelUp && world.resource::<Levels>().0 > 0
+        }),
+        Scene::Camp => ride(&mut game, story, tick.unwrap_or(0), |world| halt(world) == Halt::Card),
+        Scene::Shop => ride(&mut game, story, tick.unwrap_or(0), |world| halt(world) == Halt::Shop),
+        Scene::Boss => ride(&mut game, story, tick.unwrap_or(0), boss_attacks),
+        Scene::Horde | Scene::Host => {
+            let (count, zoom) = if scene == Scene::Horde { (20_000, 3.2) } else { (100_000, 40.0) };
+            game.app.world_mut().resource_mut::<CameraShift>().zoom = zoom;
+            ride(&mut game, Setup::new(seed, Mode::Horde(count)), tick.unwrap_or(900), |_| true);
+        }
+        Scene::Pause => {
+            ride(&mut game, story, tick.unwrap_or(18_600), |world| halt(world) == Halt::Riding);
+            open(&mut game, Screen::Pause, 3);
+        }
+        Scene::Results | Scene::Records => {
+            ride(&mut game, story, tick.unwrap_or(u32::MAX), |_| true);
+            let mut outcome = game.app.world_mut().resource_mut::<Outcome>();
+            if *outcome == Outcome::Running {
+                *outcome = Outcome::Died;
+            }
+            wait(&mut game, 240);
+            if scene == Scene::Records {
+                [Screen::Title, Screen::Records].into_iter().for_each(|screen| open(&mut game, screen, 3));
+            }
+        }
     }
     // Time stands still while the renderer catches up, so the picture is of the tick that was asked for.
     game.app.insert_resource(bevy::time::TimeUpdateStrategy::FixedTimesteps(0));
@@ -143,26 +176,43 @@ fn unseen(game: &mut Offscreen, run: impl FnOnce(&mut App)) {
     switch(game, true);
 }
 
-fn ride(game: &mut Offscreen, setup: Setup, tick: u32) {
-    let before = |world: &World, tick: u32| {
-        world.resource::<Clock>().tick() < tick && *world.resource::<Outcome>() == Outcome::Running
-    };
-    unseen(game, |app| {
-        setup.apply(app.world_mut());
-        app.world_mut().resource_mut::<NextState<Screen>>().set(Screen::Ride);
-        while before(app.world(), tick.saturating_sub(LEAD_IN)) {
-            app.world_mut().run_schedule(Tick);
-        }
-        while before(app.world(), tick) {
-            app.update();
-        }
-    });
+fn open(game: &mut Offscreen, screen: Screen, frames: u32) {
+    game.app.world_mut().resource_mut::<NextState<Screen>>().set(screen);
+    wait(game, frames);
 }
 
-fn save(picture: &RgbImage, path: &Path) -> Result<(), Failure> {
-    let mut png = Cursor::new(Vec::new());
-    let encoded = picture.write_to(&mut png, ImageFormat::Png).map_err(std::io::Error::other);
-    encoded
-        .and_then(|()| write_atomically(path, png.get_ref()))
-        .map_err(|source| Failure::Write { path: path.to_owned(), source })
+fn halt(world: &World) -> Halt {
+    *world.resource::<Halt>()
+}
+
+/// Whether a wounded boss is close by, and its perils are about to strike.
+fn boss_attacks(world: &mut World) -> bool {
+    let Ok(&hero) = world.query_filtered::<&Body, With<Hero>>().single(world) else { return false };
+    let mut bosses = world.query_filtered::<(&Body, &Health), With<Boss>>();
+    let near = bosses
+        .iter(world)
+        .any(|(boss, health)| health.share() < 0.9 && hero.offset_to(boss.place).length() < 430.0);
+    let threats = world.resource::<Perils>().iter().filter(|peril| (30..peril.fuse).contains(&peril.age));
+    near && threats.count() >= 6 && halt(world) == Halt::Riding
+}
+
+/// Lets the bot ride to the first moment, from `tick` on, that is `wanted`, or else to the run's end.
+fn ride(game: &mut Offscreen, setup: Setup, tick: u32, wanted: fn(&mut World) -> bool) {
+    let short_of = |world: &mut World, tick: u32, wanted: fn(&mut World) -> bool| {
+        *world.resource::<Outcome>() == Outcome::Running
+            && (world.resource::<Clock>().tick() < tick || !wanted(world))
+    };
+    unseen(game, |app| {
+        setup.apply(app.insert_resource(Bot::Skilled).world_mut());
+        while short_of(app.world_mut(), tick.saturating_sub(LEAD_IN), |_| true) {
+            step(app.world_mut());
+        }
+        // The banners of all that time would only queue up.
+        app.world_mut().resource_mut::<Messages<keshik_enemies::Herald>>().clear();
+        app.world_mut().resource_mut::<NextState<Screen>>().set(Screen::Ride);
+        while short_of(app.world_mut(), tick, wanted) {
+            app.update();
+        }
+        app.world_mut().remove_resource::<Bot>();
+    });
 }

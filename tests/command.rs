@@ -81,7 +81,8 @@ fn scroller_bobs_warns_once_and_refuses_bad_files() {
 
     keshik("scroller bobs --script s.toml --frames 0..1", &[("s.toml", b"")]).refused("the script is empty");
     let panel = include_bytes!("../assets/ui/panel.png");
-    keshik("scroller bobs --font f.png --frames 0..1", &[("f.png", panel)]).refused("f.png: a font must be 120 × 102");
+    keshik("scroller bobs --font f.png --frames 0..1", &[("f.png", panel)])
+        .refused("f.png: a font must be 120 × 102");
 }
 
 #[test]

@@ -73,7 +73,11 @@ fn spawn_shapes(count: Res<Count>, view: Res<CameraShift>, mut commands: Command
         let place = place(rider) * units(&view);
         let transform =
             Transform::from_xyz(place.x, -place.y, place.y).with_scale(Vec3::splat(SCALE * units(&view)));
-        commands.spawn((Rider(rider), ShapeBuilder::with(&shapes::Rectangle::default()).fill(Color::BLACK).build(), transform));
+        commands.spawn((
+            Rider(rider),
+            ShapeBuilder::with(&shapes::Rectangle::default()).fill(Color::BLACK).build(),
+            transform,
+        ));
     }
 }
 

@@ -70,12 +70,21 @@ fn a_dropped_file_becomes_the_deck_and_a_bad_one_changes_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = Player::new(None, 30);
     player.press("Scratch cards");
-    for (text, expected) in [("emoji,word\n🐎,mor'\n🐪,temee\n🐑,khoni\n🐐,yamaa", "0 of 4"), ("emoji,word", "at least four")] {
+    for (text, expected) in
+        [("emoji,word\n🐎,mor'\n🐪,temee\n🐑,khoni\n🐐,yamaa", "0 of 4"), ("emoji,word", "at least four")]
+    {
         let path_buf = folder.path().join("herd.csv");
         std::fs::write(&path_buf, text).unwrap();
-        player.app.world_mut().write_message(FileDragAndDrop::DroppedFile { window: player.window, path_buf });
+        player
+            .app
+            .world_mut()
+            .write_message(FileDragAndDrop::DroppedFile { window: player.window, path_buf });
         player.frames(3);
-        assert!([expected, "0 of 4", "herd"].iter().all(|words| player.words().contains(words)), "{}", player.words());
+        assert!(
+            [expected, "0 of 4", "herd"].iter().all(|words| player.words().contains(words)),
+            "{}",
+            player.words()
+        );
     }
     assert_eq!(*player.get::<State<CardsPage>>().get(), CardsPage::Lobby);
 }

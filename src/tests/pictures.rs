@@ -65,6 +65,7 @@ fn a_scroller_of_three_layers_is_one_draw_call() {
 fn a_card_shows_its_picture_only_where_it_has_been_scratched() {
     let picture = shot::take(&crate::content(), Scene::Cards, 7, None, UVec2::new(640, 360)).unwrap();
     let gold = |x: u32, y: u32| matches!(picture[(x, y)].0, [r, g, b] if r > g && g > b && r - b > 30);
-    let share = |xs: std::ops::Range<u32>, y: u32| xs.clone().filter(|x| gold(*x, y)).count() * 100 / xs.len();
+    let share =
+        |xs: std::ops::Range<u32>, y: u32| xs.clone().filter(|x| gold(*x, y)).count() * 100 / xs.len();
     assert!(share(45..330, 50) == 100 && share(45..330, 310) == 100 && share(150..230, 170) < 50);
 }

@@ -123,7 +123,8 @@ impl Player {
     fn button(&mut self, words: &str) -> Entity {
         let world = self.app.world_mut();
         let mut texts = world.query::<(&Text, &ChildOf)>();
-        let parents = texts.iter(world).filter(|(text, _)| text.0 == words).map(|(_, parent)| parent.parent());
+        let parents =
+            texts.iter(world).filter(|(text, _)| text.0 == words).map(|(_, parent)| parent.parent());
         let found = parents.filter(|parent| world.entity(*parent).contains::<keshik_theme::OnPress>()).min();
         found.unwrap_or_else(|| panic!("no button says `{words}` among\n{}", self.words()))
     }

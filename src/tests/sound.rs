@@ -7,7 +7,11 @@ fn loudness(samples: &[f32]) -> f32 {
 }
 
 fn render(music: Music, cue: Option<&Cue>, seconds: usize) -> Vec<f32> {
-    Songbook::load(&crate::content()).unwrap().render(music, cue).take(SAMPLE_RATE as usize * seconds).collect()
+    Songbook::load(&crate::content())
+        .unwrap()
+        .render(music, cue)
+        .take(SAMPLE_RATE as usize * seconds)
+        .collect()
 }
 
 #[test]

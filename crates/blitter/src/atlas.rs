@@ -9,7 +9,7 @@ use bevy::{
 
 use crate::Tile;
 
-const WIDTH: u32 = 2048;
+const WIDTH: u32 = 4096;
 const TALLEST: u32 = 8192;
 const MIP_LEVELS: u32 = 4;
 /// Pictures sit on this grid and this far apart, so that no mip level blends two of them.
@@ -51,7 +51,7 @@ impl Atlas {
     /// Packs the pictures on shelves, tallest first.
     ///
     /// # Errors
-    /// When they do not fit in 2048 × 8192 pixels.
+    /// When they do not fit in 4096 × 8192 pixels.
     pub fn pack(pictures: &[Picture]) -> Result<Self, AtlasFull> {
         let mut order: Vec<_> = (0..pictures.len()).collect();
         order.sort_by_key(|&index| std::cmp::Reverse(pictures[index].size.y));

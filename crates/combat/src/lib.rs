@@ -1,78 +1,54 @@
-//! The fight: a bow that fires by itself, arrows that arc, blows that speed turns aside, and the score.
+//! The fight: weapons that reward different riding, the levels that bring them, blows that speed turns
+//! aside, loot and the score.
 //!
-//! Insert the [`Rules`] that [`Rules::load`] reads, and add [`CombatPlugin`] and [`CombatViewPlugin`].
+//! Insert the [`Armoury`] that [`Armoury::load`] reads, and add [`CombatPlugin`] and [`CombatViewPlugin`].
 
-mod arrows;
+mod armoury;
 mod blows;
-mod bow;
+mod flourish;
+mod kit;
+mod loot;
+mod missiles;
+mod offers;
+mod patches;
+mod prospectus;
+mod tally;
 mod view;
+mod weapons;
 
+pub use armoury::{Armoury, Rider, Style};
 use bevy::prelude::*;
-use keshik_core::{
-    Falls, Outcome, Phase, StateApp, Tick,
-    content::{self, Content, Fault},
-};
-use serde::{Deserialize, Serialize};
+pub use blows::Guard;
+use keshik_core::{Choose, Halt, Outcome, Phase, RunStart, StateApp, Tick};
+pub use kit::{Carried, Kit};
+pub use loot::Loot;
+pub use missiles::Missiles;
+pub use offers::{Experience, Offer};
+pub use prospectus::Prospectus;
+pub use tally::Tally;
 pub use view::CombatViewPlugin;
 
-/// The contents of `combat.toml`.
-#[derive(Resource, Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Rules {
-    #[serde(deserialize_with = "content::share")]
-    armour: f32,
-    #[serde(deserialize_with = "content::positive")]
-    respite: f32,
-    #[serde(deserialize_with = "content::not_negative")]
-    trample: f32,
-    bow: bow::BowRules,
-}
-
-impl Rules {
-    /// Reads the file.
-    ///
-    /// # Errors
-    /// When it is wrong.
-    pub fn load(content: &Content) -> Result<Self, Fault> {
-        content.source("combat.toml")?.toml()
-    }
-}
-
-/// What the run has earned.
-#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
-#[non_exhaustive]
-pub struct Tally {
-    /// Points.
-    pub score: u64,
-    /// Enemies felled.
-    pub kills: u32,
-}
-
-/// Shoots, wounds the hero, and keeps the [`Tally`].
+/// Wields the [`Kit`], wounds the hero, offers levels, and keeps the [`Tally`].
 pub struct CombatPlugin;
 
 impl Plugin for CombatPlugin {
     fn build(&self, app: &mut App) {
+        let attack = (weapons::wield, missiles::fly, patches::bite, blows::trample).chain();
+        let tally =
+            (tally::count, loot::scatter, loot::gather, blows::recover, blows::take_blows, offers::level_up)
+                .chain();
         app.state_resource::<Tally>("tally")
-            .state_resource::<bow::Bow>("bow")
-            .state_resource::<arrows::Arrows>("arrows")
-            .state_resource::<blows::Guard>("guard")
-            .add_message::<arrows::Landed>()
-            .add_systems(Tick, (bow::shoot, arrows::fly, blows::trample).chain().in_set(Phase::Attack))
-            .add_systems(
-                Tick,
-                (count, blows::take_blows)
-                    .chain()
-                    .run_if(resource_equals(Outcome::Running))
-                    .in_set(Phase::Tally),
-            );
-    }
-}
-
-fn count(falls: Res<Falls>, mut tally: ResMut<Tally>) {
-    for fall in falls.iter() {
-        tally.kills += 1;
-        tally.score += u64::from(fall.score);
+            .state_resource::<Kit>("kit")
+            .state_resource::<Experience>("experience")
+            .state_resource::<Loot>("loot")
+            .state_resource::<Missiles>("missiles")
+            .state_resource::<Guard>("guard")
+            .state_resource::<patches::Patches>("patches")
+            .state_resource::<weapons::Readiness>("readiness")
+            .add_message::<flourish::Flourish>()
+            .add_systems(RunStart, (kit::equip, offers::grant_first_levels).chain().in_set(Phase::Attack))
+            .add_systems(Tick, attack.in_set(Phase::Attack))
+            .add_systems(Tick, tally.run_if(resource_equals(Outcome::Running)).in_set(Phase::Tally))
+            .add_systems(Choose, offers::choose.run_if(resource_equals(Halt::LevelUp)).in_set(Phase::Tally));
     }
 }

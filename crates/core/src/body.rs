@@ -68,6 +68,7 @@ pub struct Momentum {
 impl Momentum {
     /// Momentum that levels off at `top_speed` units a second along x, and keeps `brake` of its velocity
     /// each tick.
+    #[inline]
     pub fn new(top_speed: f32, brake: f32) -> Self {
         Self { speed: top_speed / TICKS_PER_SECOND * (1.0 - brake) / brake, brake }
     }
@@ -92,6 +93,7 @@ impl Body {
 
     /// One tick of riding. An `urge` shorter than 1 is a half-pushed stick, and a longer one is no faster.
     /// Vertical acceleration is halved, which gives the ground its tilt.
+    #[inline]
     pub fn ride(&mut self, urge: Vec2, momentum: Momentum) {
         let push = urge / urge.length().max(1.0) * momentum.speed;
         self.velocity = (self.velocity + Vec2::new(push.x, push.y / 2.0)) * momentum.brake;
@@ -99,33 +101,44 @@ impl Body {
     }
 
     /// One tick at a constant velocity.
+    #[inline]
     pub fn coast(&mut self) {
         self.step = Vec2::ZERO;
         self.shift(self.velocity);
     }
 
     /// Moves it within the current tick, leaving its velocity alone.
+    #[inline]
     pub fn shift(&mut self, offset: Vec2) {
         self.place += offset.as_dvec2();
         self.step += offset;
     }
 
+    /// Its velocity over the ground, where a vertical unit on screen counts double.
+    pub fn course(&self) -> Vec2 {
+        self.velocity * Vec2::new(1.0, 2.0)
+    }
+
     /// The way from here to `place`.
+    #[inline]
     pub fn offset_to(&self, place: DVec2) -> Vec2 {
         (place - self.place).as_vec2()
     }
 
     /// Units a second over the ground, where a vertical unit on screen counts double.
+    #[inline]
     pub fn ground_speed(&self) -> f32 {
         over_ground(self.velocity) * TICKS_PER_SECOND
     }
 
     /// Where to draw it, `blend` of the way from the tick before to the latest.
+    #[inline]
     pub fn between_ticks(&self, blend: f32) -> DVec2 {
         self.place - (self.step * (1.0 - blend)).as_dvec2()
     }
 }
 
+#[inline]
 fn over_ground(step: Vec2) -> f32 {
     Vec2::new(step.x, step.y * 2.0).length()
 }
@@ -150,11 +163,12 @@ impl Gait {
     }
 
     /// Follows one tick of `body`, for a figure whose whole stride covers `stride` units.
+    #[inline]
     pub fn follow(&mut self, body: &Body, stride: f32) {
         let covered = over_ground(body.velocity);
         self.standing = covered < STANDING_SPEED;
         let phase = self.phase + covered / stride;
-        self.phase = phase - (phase as u32) as f32;
+        self.phase = phase - (phase as i32) as f32;
         let wanted = if body.velocity.x.abs() > STANDING_SPEED { body.velocity.x } else { self.facing };
         self.facing = (self.facing + TURN_RATE.copysign(wanted)).clamp(-1.0, 1.0);
     }

@@ -5,7 +5,7 @@
 
 use bevy::{camera::ScalingMode, math::DVec2, prelude::*};
 
-use crate::{Body, CosmeticRng, Hero, Reins, RunStart};
+use crate::{Body, CosmeticRng, Halt, Hero, Reins, RunStart};
 
 /// The least of the world that is in view at a zoom of 1, in units.
 const LEAST_VIEW: Vec2 = Vec2::new(1200.0, 860.0);
@@ -26,6 +26,7 @@ pub struct CameraShift {
     shift: DVec2,
     size: Vec2,
     shown_zoom: f32,
+    blend: f32,
     trauma: f32,
     tremor: Vec2,
     /// Set when the next frame should jump to the hero instead of gliding.
@@ -42,6 +43,7 @@ impl Default for CameraShift {
             shift,
             size,
             shown_zoom: 1.0,
+            blend: 1.0,
             trauma: 0.0,
             tremor: Vec2::ZERO,
             cut: true,
@@ -58,6 +60,16 @@ impl CameraShift {
     /// The width and height in view, in units.
     pub fn size(&self) -> Vec2 {
         self.size
+    }
+
+    /// Jumps to the hero and to the zoom, where it would have glided.
+    pub fn cut(&mut self) {
+        self.cut = true;
+    }
+
+    /// How far this frame lies between the last two ticks, for [`Body::between_ticks`].
+    pub fn blend(&self) -> f32 {
+        self.blend
     }
 
     /// The offset of `place` from the middle of the screen, with y down.
@@ -87,7 +99,7 @@ pub struct CameraShiftPlugin;
 impl Plugin for CameraShiftPlugin {
     fn build(&self, app: &mut App) {
         app.init_resource::<CameraShift>()
-            .add_systems(RunStart, |mut view: ResMut<CameraShift>| view.cut = true)
+            .add_systems(RunStart, |mut view: ResMut<CameraShift>| view.cut())
             .add_systems(
                 RunFixedMainLoop,
                 (fit_view, follow_hero, shake).chain().in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),
@@ -105,7 +117,8 @@ fn fit_view(
         return;
     };
     let glide = if view.cut { 1.0 } else { (time.delta_secs() * 2.0).min(1.0) };
-    view.shown_zoom = view.shown_zoom.lerp(view.zoom, glide);
+    // Gliding by ratio feels the same near and far.
+    view.shown_zoom *= bevy::math::ops::powf(view.zoom / view.shown_zoom, glide);
     let size = pixels * (LEAST_VIEW / pixels).max_element() * view.shown_zoom;
     view.resize(size);
     if let Projection::Orthographic(projection) = &mut *projection {
@@ -113,14 +126,21 @@ fn fit_view(
     }
 }
 
+/// A run that takes no steps must not be drawn swaying between its last two.
+fn blend(fixed: &Time<Fixed>, halt: Halt, reins: &Reins) -> f32 {
+    if halt == Halt::Riding && !reins.held { fixed.overstep_fraction() } else { 1.0 }
+}
+
 fn follow_hero(
     hero: Single<&Body, With<Hero>>,
     reins: Res<Reins>,
     time: Res<Time>,
     fixed: Res<Time<Fixed>>,
+    halt: Res<Halt>,
     mut view: ResMut<CameraShift>,
 ) {
-    let place = hero.between_ticks(fixed.overstep_fraction());
+    view.blend = blend(&fixed, *halt, &reins);
+    let place = hero.between_ticks(view.blend);
     let speed = (hero.velocity.x / FULL_SPEED).clamp(-1.0, 1.0);
     let head_start = reins.aim().unwrap_or_default().x * AIM_WEIGHT + speed * SPEED_WEIGHT;
     let lost = view.to_view(place).abs().cmpgt(view.size).any();

@@ -12,7 +12,7 @@ use bevy::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{Body, CameraShift, Hero, Reins};
+use crate::{Body, CameraShift, Halt, Hero, Reins, TouchStick};
 
 /// A stick nearer to its centre than this is at rest.
 const DEAD_ZONE: f32 = 0.2;
@@ -30,9 +30,15 @@ pub enum Action {
     Down,
     Right,
     Spur,
+    Formation,
+    Fire,
 }
 
 impl Action {
+    /// Every action.
+    pub const ALL: &[Self] =
+        &[Self::Up, Self::Left, Self::Down, Self::Right, Self::Spur, Self::Formation, Self::Fire];
+
     /// The usual key, the key that always works as well, and the gamepad button.
     fn defaults(self) -> (KeyCode, KeyCode, GamepadButton) {
         match self {
@@ -41,6 +47,8 @@ impl Action {
             Self::Down => (KeyCode::KeyS, KeyCode::ArrowDown, GamepadButton::DPadDown),
             Self::Right => (KeyCode::KeyD, KeyCode::ArrowRight, GamepadButton::DPadRight),
             Self::Spur => (KeyCode::Space, KeyCode::ShiftRight, GamepadButton::South),
+            Self::Formation => (KeyCode::KeyE, KeyCode::ControlRight, GamepadButton::West),
+            Self::Fire => (KeyCode::KeyF, KeyCode::ShiftLeft, GamepadButton::RightTrigger2),
         }
     }
 }
@@ -49,6 +57,8 @@ impl Action {
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Bindings {
+    /// Whether the bows shoot only while [`Action::Fire`] or the mouse button is held, or the right stick pushed.
+    pub manual_fire: bool,
     keys: BTreeMap<Action, KeyCode>,
 }
 
@@ -56,6 +66,20 @@ impl Bindings {
     /// The key for this action.
     pub fn key(&self, action: Action) -> KeyCode {
         self.keys.get(&action).copied().unwrap_or(action.defaults().0)
+    }
+
+    /// Gives an action a key. An action that had that key gets this one's old key.
+    pub fn bind(&mut self, action: Action, key: KeyCode) {
+        if let Some(other) = Action::ALL.iter().find(|other| self.key(**other) == key) {
+            self.keys.insert(*other, self.key(action));
+        }
+        self.keys.insert(action, key);
+    }
+
+    /// The action's key, and its spare key unless the player has bound that.
+    fn keys(&self, action: Action) -> impl Iterator<Item = KeyCode> {
+        let spare = Some(action.defaults().1).filter(|spare| !self.keys.values().any(|key| key == spare));
+        spare.into_iter().chain([self.key(action)])
     }
 }
 
@@ -77,10 +101,15 @@ pub struct ControlsPlugin;
 
 impl Plugin for ControlsPlugin {
     fn build(&self, app: &mut App) {
-        app.init_resource::<Bindings>().init_resource::<KeyNames>().add_systems(
-            RunFixedMainLoop,
-            (learn_key_names, steer, aim).in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop),
-        );
+        app.init_resource::<Bindings>()
+            .init_resource::<KeyNames>()
+            .init_resource::<TouchStick>()
+            .add_systems(
+                RunFixedMainLoop,
+                (learn_key_names, crate::touch::follow_fingers, steer, aim)
+                    .chain()
+                    .in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop),
+            );
     }
 }
 
@@ -100,26 +129,34 @@ fn lean(stick: Vec2) -> Vec2 {
 
 fn steer(
     keys: Res<ButtonInput<KeyCode>>,
+    buttons: Res<ButtonInput<MouseButton>>,
     pads: Query<&Gamepad>,
+    touch: Res<TouchStick>,
     bindings: Res<Bindings>,
     time: Res<Time<Virtual>>,
+    halt: Res<Halt>,
     mut reins: ResMut<Reins>,
 ) {
     let tapped = |action: Action| {
-        let (_, spare, button) = action.defaults();
-        keys.any_just_pressed([bindings.key(action), spare])
-            || pads.iter().any(|pad| pad.just_pressed(button))
+        keys.any_just_pressed(bindings.keys(action))
+            || pads.iter().any(|pad| pad.just_pressed(action.defaults().2))
     };
     let held = |action: Action| {
-        let (_, spare, button) = action.defaults();
-        let down =
-            keys.any_pressed([bindings.key(action), spare]) || pads.iter().any(|pad| pad.pressed(button));
-        f32::from(down || tapped(action))
+        tapped(action)
+            || keys.any_pressed(bindings.keys(action))
+            || pads.iter().any(|pad| pad.pressed(action.defaults().2))
     };
-    let pressed = Vec2::new(held(Action::Right) - held(Action::Left), held(Action::Down) - held(Action::Up));
-    reins.steer(pressed + pads.iter().map(|pad| lean(pad.left_stick())).sum::<Vec2>());
-    // While the game is paused, a tap belongs to a menu.
-    reins.spur |= tapped(Action::Spur) && !time.is_paused();
+    let axis = |less, more| f32::from(held(more)) - f32::from(held(less));
+    let pressed = Vec2::new(axis(Action::Left, Action::Right), axis(Action::Up, Action::Down));
+    reins.steer(pressed + touch.lean() + pads.iter().map(|pad| lean(pad.left_stick())).sum::<Vec2>());
+    let aiming =
+        buttons.pressed(MouseButton::Left) || pads.iter().any(|pad| lean(pad.right_stick()) != Vec2::ZERO);
+    reins.cease_fire = bindings.manual_fire && !aiming && !held(Action::Fire);
+    // While the run waits, a tap belongs to a menu.
+    if !time.is_paused() && *halt == Halt::Riding {
+        reins.spur |= tapped(Action::Spur) || touch.spurs;
+        reins.reform |= tapped(Action::Formation) || buttons.just_pressed(MouseButton::Right);
+    }
 }
 
 fn aim(

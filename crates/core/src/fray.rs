@@ -1,11 +1,13 @@
 //! The lists through which scenery, enemies and weapons meet within a tick, without knowing each other.
 
 use bevy::{math::DVec2, prelude::*};
+use serde::{Deserialize, Serialize};
 
-use crate::{Body, Grid, Id};
+use crate::{Body, Grid, Id, Round};
 
 /// What a weapon or a rider can learn of an enemy.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct Foe {
     /// Where to send a [`Hit`].
     pub entity: Entity,
@@ -17,56 +19,62 @@ pub struct Foe {
     pub velocity: Vec2,
     /// The damage that touching it does.
     pub harm: f32,
+    /// Its index in its owner's list of kinds.
+    pub kind: u16,
+    /// Whether it holds a pike, so that speed makes its blow worse instead of better.
+    pub braced: bool,
+    /// Whether it has a name.
+    pub boss: bool,
+}
+
+impl Default for Foe {
+    fn default() -> Self {
+        let (entity, id, velocity) = (Entity::PLACEHOLDER, Id(0), Vec2::ZERO);
+        Self { entity, id, radius: 0.0, velocity, harm: 0.0, kind: 0, braced: false, boss: false }
+    }
+}
+
+impl Round for Foe {
+    fn radius(&self) -> f32 {
+        self.radius
+    }
+
+    fn rank(&self) -> u32 {
+        self.id.0
+    }
 }
 
 /// Every enemy, indexed by place. It is rebuilt in [`Phase::Pursue`](crate::Phase::Pursue).
 #[derive(Resource, Debug, Default, Deref, DerefMut)]
-pub struct Crowd {
-    #[deref]
-    grid: Grid<Foe>,
-    /// The largest radius in it.
-    pub widest: f32,
-}
+pub struct Crowd(Grid<Foe>);
 
-impl Crowd {
-    /// Calls `visit`, with the offset to it, for each enemy that a circle touches.
-    pub fn touching(&self, place: DVec2, radius: f32, mut visit: impl FnMut(Vec2, &Foe)) {
-        self.grid.visit(place, radius + self.widest, |offset, _, foe| {
-            if offset.length_squared() <= (radius + foe.radius) * (radius + foe.radius) {
-                visit(offset, foe);
-            }
-        });
-    }
-}
-
-/// Round things that stop horses and arrows. Each item is a number that tells it apart, and a radius.
+/// Round things that stop horses and arrows.
 #[derive(Resource, Debug, Default)]
-pub struct Obstacles {
-    grid: Grid<(u32, f32)>,
-    widest: f32,
-}
+pub struct Obstacles(Grid<(u32, f32)>);
 
 impl Obstacles {
     /// Replaces them with these places and radii, which lie around `origin`.
-    pub fn replace(&mut self, origin: DVec2, circles: impl Iterator<Item = (DVec2, f32)> + Clone) {
-        self.widest = circles.clone().map(|(_, radius)| radius).fold(0.0, f32::max);
-        let numbered = circles.zip(0..).map(|((place, radius), number)| (place, (number, radius)));
-        self.grid.rebuild(origin, 128.0, numbered, |item| item.0);
+    pub fn replace(&mut self, origin: DVec2, circles: impl Iterator<Item = (DVec2, f32)>) {
+        self.0.rebuild(
+            origin,
+            128.0,
+            circles.zip(0..).map(|((place, radius), rank)| (place, (rank, radius))),
+        );
     }
 
     /// The shortest move that takes a circle clear of the obstacles, if it touches any.
+    #[inline]
     pub fn way_out(&self, place: DVec2, radius: f32) -> Option<Vec2> {
         let mut way = None;
-        self.grid.visit(place, radius + self.widest, |offset, _, (_, other)| {
-            let depth = radius + other - offset.length();
-            if depth > 0.0 {
-                *way.get_or_insert(Vec2::ZERO) -= offset.normalize_or(Vec2::Y) * depth;
-            }
+        self.0.touching(place, radius, |offset, (_, other)| {
+            *way.get_or_insert(Vec2::ZERO) -=
+                offset.normalize_or(Vec2::Y) * (radius + other - offset.length());
         });
         way
     }
 
     /// Moves a body out of any obstacle and turns it along the edge, so that it slides past.
+    #[inline]
     pub fn deflect(&self, body: &mut Body, radius: f32) {
         let Some(way) = self.way_out(body.place, radius) else { return };
         body.shift(way);
@@ -79,28 +87,69 @@ impl Obstacles {
     }
 }
 
+/// Who struck a [`Hit`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Striker {
+    /// The hero's weapon in this slot.
+    Weapon(u8),
+    /// The hero's horse.
+    Hooves,
+    /// The riders.
+    Warband,
+    /// The weather, or the enemy's own fire.
+    #[default]
+    Fate,
+}
+
 /// A blow that has struck an enemy.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct Hit {
     /// The enemy.
     pub target: Entity,
-    /// Health taken.
+    /// Who struck it.
+    pub by: Striker,
+    /// Health taken. After [`Phase::Wound`](crate::Phase::Wound) it is what the enemy really lost.
     pub damage: f32,
-    /// The velocity that it adds to an enemy of weight 1.
+    /// The velocity that it adds to an enemy of weight 1. A shield stops only a hit that shoves from the front.
     pub shove: Vec2,
+    /// Whether it earned a bonus by good riding.
+    pub keen: bool,
 }
 
 /// This tick's hits, in the order that they were struck.
 #[derive(Resource, Debug, Default, Deref, DerefMut)]
 pub struct Hits(Vec<Hit>);
 
+impl Hits {
+    /// Adds a hit.
+    pub fn strike(&mut self, foe: &Foe, by: Striker, damage: f32, shove: Vec2) -> &mut Hit {
+        self.0.push_mut(Hit { target: foe.entity, by, damage, shove, keen: false })
+    }
+}
+
 /// An enemy that has been killed.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct Fall {
     /// Where it fell.
     pub place: DVec2,
+    /// The hit that felled it.
+    pub hit: Hit,
     /// Its worth in points.
     pub score: u32,
+    /// The experience that it drops.
+    pub experience: u32,
+    /// Whether it was a boss.
+    pub boss: bool,
+}
+
+impl Fall {
+    /// One that is worth nothing.
+    pub fn new(place: DVec2, hit: Hit) -> Self {
+        Self { place, hit, score: 0, experience: 0, boss: false }
+    }
 }
 
 /// This tick's kills, in the order of the hits that made them.

@@ -1,7 +1,7 @@
-//! A spatial index that is rebuilt from scratch in linear time.
+//! A spatial index of circles that is rebuilt from scratch in linear time.
 //!
 //! Items are counting-sorted by cell, so the cells of one row are one slice of memory. Within a cell they
-//! are in their own order, so every search sees them the same way however they were fed in.
+//! are ordered by place, so every search sees them the same way however they were fed in.
 
 use std::ops::Range;
 
@@ -10,6 +10,32 @@ use bevy::{math::DVec2, prelude::*};
 /// Cells grow when there would be more than this many for each item, which keeps a rebuild linear.
 const CELLS_PER_ITEM: f32 = 6.0;
 
+/// Something that a [`Grid`] can hold.
+pub trait Round: Copy {
+    /// Half its width.
+    fn radius(&self) -> f32;
+    /// A number that no two items share. It orders those at the very same place.
+    fn rank(&self) -> u32;
+}
+
+/// A rank and a radius.
+impl Round for (u32, f32) {
+    fn radius(&self) -> f32 {
+        self.1
+    }
+
+    fn rank(&self) -> u32 {
+        self.0
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Entry {
+    point: Vec2,
+    radius: f32,
+    index: u32,
+}
+
 /// Items at places, searchable by distance.
 #[derive(Debug)]
 pub struct Grid<T> {
@@ -17,11 +43,15 @@ pub struct Grid<T> {
     corner: Vec2,
     cells_per_unit: f32,
     size: UVec2,
+    widest: f32,
     /// Where each cell begins in `entries`, and where the last one ends.
     starts: Vec<u32>,
-    /// Offsets from `origin`, cell by cell, each with the index of its item.
-    entries: Vec<(Vec2, u32)>,
+    /// The items, cell by cell, and three blanks so that any four in a row can be read at once.
+    entries: Vec<Entry>,
+    /// Each with its offset from `origin`.
     items: Vec<(Vec2, T)>,
+    /// The cells that hold more than one item.
+    shared: Vec<u32>,
 }
 
 impl<T> Default for Grid<T> {
@@ -31,57 +61,71 @@ impl<T> Default for Grid<T> {
             corner: Vec2::ZERO,
             cells_per_unit: 1.0,
             size: UVec2::ONE,
+            widest: 0.0,
             starts: vec![0, 0],
             entries: Vec::new(),
             items: Vec::new(),
+            shared: Vec::new(),
         }
     }
 }
 
-impl<T> Grid<T> {
-    /// Replaces the contents. `origin` is any place near the items, `cell` the usual search radius, and
-    /// `order` a key that no two items share.
-    pub fn rebuild(
-        &mut self,
-        origin: DVec2,
-        cell: f32,
-        items: impl Iterator<Item = (DVec2, T)>,
-        order: impl Fn(&T) -> u32,
-    ) {
-        self.origin = origin;
-        self.items.clear();
-        let (mut low, mut high) = (Vec2::ZERO, Vec2::ZERO);
-        items.for_each(|(place, item)| {
-            let point = (place - origin).as_vec2();
-            (low, high) = (low.min(point), high.max(point));
-            self.items.push((point, item));
+impl<T: Round> Grid<T> {
+    /// Replaces the contents. `origin` is any place near the items, and `cell` the usual search radius.
+    pub fn rebuild(&mut self, origin: DVec2, cell: f32, items: impl Iterator<Item = (DVec2, T)>) {
+        self.rebuild_with(origin, cell, |list| {
+            list.clear();
+            list.extend(items.map(|(place, item)| ((place - origin).as_vec2(), item)));
         });
-        let extent = high - low;
+    }
+
+    /// The same, but `fill` rewrites the list of items in place, each with its offset from `origin`.
+    pub fn rebuild_with(&mut self, origin: DVec2, cell: f32, fill: impl FnOnce(&mut Vec<(Vec2, T)>)) {
+        fill(&mut self.items);
+        let (mut low, mut high) = (Vec4::ZERO, Vec4::ZERO);
+        for (point, item) in &self.items {
+            let lanes = Vec4::new(point.x, point.y, item.radius(), 0.0);
+            (low, high) = (low.min(lanes), high.max(lanes));
+        }
+        let extent = (high - low).xy();
         let most_cells = self.items.len() as f32 * CELLS_PER_ITEM + 1024.0;
         let cell = cell.max((extent.x * extent.y / most_cells).sqrt()).max(extent.max_element() / most_cells);
-        (self.corner, self.cells_per_unit) = (low, 1.0 / cell);
+        (self.origin, self.corner, self.cells_per_unit, self.widest) = (origin, low.xy(), 1.0 / cell, high.z);
         self.size = (extent / cell).as_uvec2() + 1;
+        self.sort();
+    }
 
+    fn sort(&mut self) {
         let mut starts = std::mem::take(&mut self.starts);
         starts.clear();
         starts.resize(self.size.element_product() as usize + 1, 0);
+        self.shared.resize(self.items.len() / 2 + 1, 0);
+        let mut shared = 0;
         for (point, _) in &self.items {
-            starts[self.cell_index(*point)] += 1;
+            let cell = self.cell_index(*point);
+            starts[cell] += 1;
+            // Writing always and counting sometimes is quicker than a branch that cannot be predicted.
+            self.shared[shared] = cell as u32;
+            shared += usize::from(starts[cell] == 2);
         }
         let mut total = 0;
         for start in &mut starts {
             total += *start;
             *start = total;
         }
-        self.entries.resize(self.items.len(), (Vec2::ZERO, 0));
-        for (index, (point, _)) in self.items.iter().enumerate() {
+        self.entries.truncate(self.items.len());
+        self.entries.resize(self.items.len() + 3, Entry::default());
+        for (index, (point, item)) in (0..).zip(&self.items) {
             let start = &mut starts[self.cell_index(*point)];
             *start -= 1;
-            self.entries[*start as usize] = (*point, index as u32);
+            self.entries[*start as usize] = Entry { point: *point, radius: item.radius(), index };
         }
-        for cell in starts.windows(2).filter(|cell| cell[1] - cell[0] > 1) {
-            self.entries[cell[0] as usize..cell[1] as usize]
-                .sort_unstable_by_key(|(_, index)| order(&self.items[*index as usize].1));
+        let rank = |entry: &Entry| self.items[entry.index as usize].1.rank();
+        for &cell in &self.shared[..shared] {
+            let sharers =
+                &mut self.entries[starts[cell as usize] as usize..starts[cell as usize + 1] as usize];
+            sharers
+                .sort_unstable_by(|a, b| a.point.x.total_cmp(&b.point.x).then_with(|| rank(a).cmp(&rank(b))));
         }
         self.starts = starts;
     }
@@ -91,21 +135,43 @@ impl<T> Grid<T> {
         self.items.len()
     }
 
-    /// The place of the item that was fed in at this index, and the item.
-    pub fn get(&self, index: usize) -> (DVec2, &T) {
-        let (point, item) = &self.items[index];
-        (self.origin + point.as_dvec2(), item)
+    /// The largest radius among them.
+    pub fn widest(&self) -> f32 {
+        self.widest
     }
 
-    /// Calls `visit` for each item within `radius` of `place`, with the offset to it and its index.
+    /// The place, index and item of each whose radius is above `radius`, in the grid's own order.
+    pub fn wider_than(&self, radius: f32) -> impl Iterator<Item = (DVec2, usize, &T)> {
+        let wide = self.entries[..self.count()].iter().filter(move |entry| entry.radius > radius);
+        wide.map(|entry| {
+            (self.origin + entry.point.as_dvec2(), entry.index as usize, &self.items[entry.index as usize].1)
+        })
+    }
+
+    /// Calls `visit` for each item whose centre is within `radius` of `place`, with the offset to it and the
+    /// index at which it was fed in.
     #[inline]
     pub fn visit(&self, place: DVec2, radius: f32, mut visit: impl FnMut(Vec2, usize, &T)) {
         let centre = (place - self.origin).as_vec2();
         for row in self.rows(centre, radius) {
-            for &(point, index) in &self.entries[row] {
+            for &Entry { point, index, .. } in &self.entries[row] {
                 let offset = point - centre;
                 if offset.length_squared() <= radius * radius {
                     visit(offset, index as usize, &self.items[index as usize].1);
+                }
+            }
+        }
+    }
+
+    /// Calls `visit`, with the offset to it, for each item that a circle touches.
+    #[inline]
+    pub fn touching(&self, place: DVec2, radius: f32, mut visit: impl FnMut(Vec2, &T)) {
+        let centre = (place - self.origin).as_vec2();
+        for row in self.rows(centre, radius + self.widest) {
+            for entry in &self.entries[row] {
+                let (offset, reach) = (entry.point - centre, radius + entry.radius);
+                if offset.length_squared() <= reach * reach {
+                    visit(offset, &self.items[entry.index as usize].1);
                 }
             }
         }
@@ -132,15 +198,54 @@ impl<T> Grid<T> {
         })
     }
 
-    fn cell(&self, point: Vec2) -> UVec2 {
-        ((point - self.corner) * self.cells_per_unit).as_uvec2().min(self.size - 1)
+    /// For the item at this `position` in the grid's own order: its index, and about how far it must move to
+    /// get clear of its neighbours. Radii count only up to `most`.
+    ///
+    /// Going through the positions in turn reads memory in order. Four neighbours are weighed at a time.
+    #[inline]
+    pub fn clearance(&self, position: usize, most: f32) -> (usize, Vec2) {
+        let own = self.entries[position];
+        let radius = own.radius.min(most);
+        let (mut push_x, mut push_y) = (Vec4::ZERO, Vec4::ZERO);
+        for row in self.rows(own.point, radius + most) {
+            let mut first = row.start;
+            while first < row.end {
+                let four = &self.entries[first..first + 4];
+                let lanes =
+                    |part: fn(&Entry) -> f32| Vec4::from_array(std::array::from_fn(|i| part(&four[i])));
+                let (x, y) =
+                    (own.point.x - lanes(|entry| entry.point.x), own.point.y - lanes(|entry| entry.point.y));
+                let reach = lanes(|entry| entry.radius).min(Vec4::splat(most)) + radius;
+                let (reach, distance) = (reach * reach, x * x + y * y);
+                // Near the edge this is depth over distance, with no square root.
+                let weight = (reach - distance).max(Vec4::ZERO) / (distance * 1.6 + reach * 0.4 + 1e-3);
+                let in_row =
+                    Vec4::new(0.0, 1.0, 2.0, 3.0).cmplt(Vec4::splat((row.end - first) as i32 as f32));
+                let weight = Vec4::select(in_row, weight, Vec4::ZERO);
+                (push_x, push_y) = (push_x + x * weight, push_y + y * weight);
+                first += 4;
+            }
+        }
+        // The order of the sum is spelt out, so that it rounds alike on every processor.
+        let sum = |lanes: Vec4| (lanes.x + lanes.y) + (lanes.z + lanes.w);
+        (own.index as usize, Vec2::new(sum(push_x), sum(push_y)))
     }
 
+    #[inline]
+    fn cell(&self, point: Vec2) -> UVec2 {
+        ((point - self.corner) * self.cells_per_unit)
+            .as_ivec2()
+            .clamp(IVec2::ZERO, self.size.as_ivec2() - 1)
+            .as_uvec2()
+    }
+
+    #[inline]
     fn cell_index(&self, point: Vec2) -> usize {
         let cell = self.cell(point);
         (cell.y * self.size.x + cell.x) as usize
     }
 
+    #[inline]
     fn rows(&self, centre: Vec2, radius: f32) -> impl Iterator<Item = Range<usize>> {
         let (low, high) = (self.cell(centre - radius), self.cell(centre + radius));
         (low.y..high.y + 1).map(move |y| {
@@ -156,33 +261,64 @@ mod tests {
 
     use super::*;
 
-    fn found(points: impl Iterator<Item = (DVec2, u32)>, place: DVec2, radius: f32) -> Vec<u32> {
-        let (mut grid, mut found) = (Grid::default(), Vec::new());
-        grid.rebuild(DVec2::ZERO, 40.0, points, |id| *id);
-        grid.visit(place, radius, |_, _, id| found.push(*id));
-        found
+    fn grid(points: impl Iterator<Item = (u32, (f32, f32))>) -> Grid<(u32, f32)> {
+        let mut grid = Grid::default();
+        grid.rebuild(
+            DVec2::ZERO,
+            40.0,
+            points.map(|(rank, point)| (Vec2::from(point).as_dvec2(), (rank, 20.0))),
+        );
+        grid
+    }
+
+    fn points() -> impl Strategy<Value = Vec<(f32, f32)>> {
+        prop::collection::vec((-300f32..300.0, -90f32..90.0), 0..120)
     }
 
     proptest! {
         #[test]
-        fn a_search_finds_what_a_scan_finds_in_an_order_that_ignores_the_feed(
-            points in prop::collection::vec((-300..300, -300..300), 0..300),
-            (x, y, radius) in (-400..400, -400..400, 0..200),
-        ) {
-            let points: Vec<_> = points.iter().map(|&(x, y)| IVec2::new(x, y).as_dvec2()).zip(0..).collect();
-            let (place, radius) = (IVec2::new(x, y).as_dvec2(), radius as f32);
-            let mut forwards = found(points.iter().copied(), place, radius);
-            prop_assert_eq!(&forwards, &found(points.iter().rev().copied(), place, radius));
-            forwards.sort_unstable();
-            let scan = points.iter().filter(|(point, _)| point.distance(place) <= radius.into());
-            prop_assert_eq!(forwards, scan.map(|(_, id)| *id).collect::<Vec<_>>());
+        fn a_search_finds_what_looking_at_everything_finds(points in points(), x in -400f32..400.0, radius in 0f32..200.0) {
+            let (centre, mut found) = (Vec2::new(x, 10.0), Vec::new());
+            grid((0..).zip(points.clone())).visit(centre.as_dvec2(), radius, |_, index, _| found.push(index));
+            found.sort_unstable();
+            let within = |index: &usize| (Vec2::from(points[*index]) - centre).length_squared() <= radius * radius;
+            prop_assert_eq!(found, (0..points.len()).filter(within).collect::<Vec<_>>());
+        }
+
+        #[test]
+        fn the_order_of_feeding_changes_no_search_and_no_push(points in points()) {
+            let ranked: Vec<_> = (0..).zip(points.iter().chain(&points).copied()).collect();
+            let [forward, backward] = [grid(ranked.iter().copied()), grid(ranked.iter().copied().rev())].map(|grid| {
+                let mut seen = Vec::new();
+                grid.visit(DVec2::ZERO, 1000.0, |_, _, item| seen.push(item.0));
+                (seen, (0..grid.count()).map(|position| grid.clearance(position, 28.0).1).collect::<Vec<_>>())
+            });
+            prop_assert_eq!(forward, backward);
+        }
+
+        #[test]
+        fn each_neighbour_pushes_exactly_once(points in points()) {
+            let all = grid((0..).zip(points.clone()));
+            for position in 0..all.count() {
+                let (index, push) = all.clearance(position, 28.0);
+                let alone = |other: &(f32, f32)| {
+                    let pair = grid([(0, points[index]), (1, *other)].into_iter());
+                    (0..2).map(|position| pair.clearance(position, 28.0)).find(|(index, _)| *index == 0).unwrap().1
+                };
+                let near = points.iter().filter(|other| (other.0 - points[index].0).abs() < 41.0);
+                prop_assert!(push.abs_diff_eq(near.map(alone).sum(), 0.01));
+            }
         }
     }
 
     #[test]
     fn a_far_straggler_does_not_inflate_the_grid() {
-        let mut grid = Grid::default();
-        grid.rebuild(DVec2::ZERO, 40.0, [(DVec2::ZERO, 0), (DVec2::splat(1e7), 1)].into_iter(), |id| *id);
-        assert!(grid.starts.len() < 2000);
+        assert!(grid([(0, (0.0, 0.0)), (1, (1e7, 1e7))].into_iter()).starts.len() < 2000);
+    }
+
+    #[test]
+    fn a_shallow_overlap_is_pushed_by_its_depth() {
+        let (index, push) = grid([(0, (0.0, 0.0)), (1, (38.0, 0.0))].into_iter()).clearance(0, 28.0);
+        assert!(index == 0 && push.abs_diff_eq(Vec2::new(-2.0, 0.0), 0.1), "{push}");
     }
 }

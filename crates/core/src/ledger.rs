@@ -7,7 +7,7 @@ use std::{collections::BTreeMap, sync::Arc};
 use bevy::{platform::collections::HashMap, prelude::*};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::{Id, rng::fnv};
+use crate::{Id, Scatter};
 
 /// Declares simulation state. Anything that one tick leaves for the next must be declared.
 pub trait StateApp {
@@ -29,7 +29,7 @@ type Entities = HashMap<Id, Entity>;
 #[derive(Clone, Copy)]
 struct Entry {
     reset: fn(&mut World),
-    bytes: fn(&mut World) -> Vec<u8>,
+    hash: fn(&mut World) -> u64,
     text: fn(&mut World) -> String,
     restore: fn(&mut World, &mut Entities, &str) -> ron::error::SpannedResult<()>,
 }
@@ -46,7 +46,7 @@ impl StateApp for App {
     ) -> &mut Self {
         let entry = Entry {
             reset: |world| world.insert_resource(R::default()),
-            bytes: |world| postcard::to_stdvec(world.resource::<R>()).expect(PLAIN_DATA),
+            hash: |world| hash(world.resource::<R>()),
             text: |world| ron::to_string(world.resource::<R>()).expect(PLAIN_DATA),
             restore: |world, _, text| ron::from_str::<R>(text).map(|value| world.insert_resource(value)),
         };
@@ -59,7 +59,10 @@ impl StateApp for App {
     ) -> &mut Self {
         let entry = Entry {
             reset: |_| {},
-            bytes: |world| postcard::to_stdvec(&by_id::<C>(world)).expect(PLAIN_DATA),
+            // A sum is the same in any order, so nothing needs sorting.
+            hash: |world| {
+                world.query::<(&Id, &C)>().iter(world).fold(0, |sum, row| hash(&row).wrapping_add(sum))
+            },
             text: |world| ron::to_string(&by_id::<C>(world)).expect(PLAIN_DATA),
             restore: |world, entities, text| {
                 for (id, component) in ron::from_str::<Vec<(Id, C)>>(text)? {
@@ -78,6 +81,34 @@ fn enter<'a>(app: &'a mut App, name: &'static str, entry: Entry) -> &'a mut App 
     let earlier = Arc::make_mut(&mut ledger.0).insert(name, entry);
     assert!(earlier.is_none(), "two kinds of state are named `{name}`");
     app
+}
+
+/// Hashes the bytes that postcard would write, without keeping them.
+struct Hasher(u64);
+
+impl postcard::ser_flavors::Flavor for Hasher {
+    type Output = u64;
+
+    fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
+        self.try_extend(&[byte])
+    }
+
+    #[inline]
+    fn try_extend(&mut self, bytes: &[u8]) -> postcard::Result<()> {
+        for chunk in bytes.chunks(8) {
+            let word = chunk.iter().fold(1, |word: u64, byte| word.rotate_left(8) ^ u64::from(*byte));
+            self.0 = (self.0.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        }
+        Ok(())
+    }
+
+    fn finalize(self) -> postcard::Result<u64> {
+        Ok(Scatter::default().keyed(self.0.cast_signed()).bits())
+    }
+}
+
+fn hash(value: &impl Serialize) -> u64 {
+    postcard::serialize_with_flavor(value, Hasher(0)).expect(PLAIN_DATA)
 }
 
 fn by_id<C: Component>(world: &mut World) -> Vec<(&Id, &C)> {
@@ -102,7 +133,7 @@ pub(crate) fn reset(world: &mut World) {
 
 /// A hash of the whole simulation state, the same on every platform.
 pub fn state_hash(world: &mut World) -> u64 {
-    entries(world).values().fold(0, |hash, entry| hash.rotate_left(7) ^ fnv(&(entry.bytes)(world)))
+    entries(world).values().fold(0, |hash, entry| hash.rotate_left(7) ^ (entry.hash)(world))
 }
 
 /// The whole simulation state between two ticks. Its fields are named, so later versions can read it.

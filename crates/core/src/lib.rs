@@ -8,28 +8,36 @@
 //! origin; offsets between places, and everything that is drawn, are `f32`.
 
 mod body;
+mod boosts;
 mod camera;
 pub mod content;
 mod controls;
 mod fray;
 mod grid;
 mod ledger;
+mod perils;
+mod progress;
 mod property;
 mod reins;
 mod rng;
 mod serial;
+mod setup;
 mod tick;
+mod touch;
 
 pub use body::{Aim, Body, Gait, Health, Hero, Id, Ids, Momentum};
+pub use boosts::{Boosts, Stat};
 pub use camera::{CameraShift, CameraShiftPlugin, Shake};
 pub use controls::{Action, Bindings, ControlsPlugin, KeyNames};
-pub use fray::{Crowd, Fall, Falls, Foe, Hit, Hits, Obstacles};
-pub use grid::Grid;
+pub use fray::{Crowd, Fall, Falls, Foe, Hit, Hits, Obstacles, Striker};
+pub use grid::{Grid, Round};
 pub use ledger::{Snapshot, StateApp, state_hash};
+pub use perils::{Menace, Peril, Perils};
+pub use progress::{Clock, Halt, Land, Levels, Outcome};
 pub use property::{Circumstances, Property};
-pub use reins::Reins;
+pub use reins::{Choice, Reins};
 pub use rng::{CosmeticRng, Scatter, SeededRng};
 pub use serial::SerialPlugin;
-pub use tick::{
-    Clock, CorePlugin, Mode, Outcome, Phase, RunStart, Setup, TICKS_PER_SECOND, Tick, end_run, ticks,
-};
+pub use setup::{Difficulty, Mode, Setup, end_run};
+pub use tick::{Choose, CorePlugin, Phase, RunStart, Steer, Stepped, TICKS_PER_SECOND, Tick, step, ticks};
+pub use touch::TouchStick;

@@ -58,6 +58,11 @@ impl From<f32> for Property {
 }
 
 impl Property {
+    /// Its value now, if that is the same for every figure.
+    pub fn settled(&self, now: &Circumstances) -> Option<f32> {
+        (!matches!(self.curve, Some((Variable::Speed | Variable::Health, _)))).then(|| self.value(now))
+    }
+
     /// Its value now.
     #[inline]
     pub fn value(&self, now: &Circumstances) -> f32 {

@@ -1,14 +1,19 @@
-//! The fixed tick, the order of its phases, and the start of a run.
+//! The fixed tick, and the order of everything in it.
+//!
+//! ```text
+//!           ┌─ riding ──► Tick: Scenery, Ride, Pursue, Attack, Wound, Tally, Story ─┐
+//!   Steer ──┤                                                                       ├──► Stepped
+//!           └─ halted, and the reins hold a choice ──► Choose ──────────────────────┘
+//! ```
 
 use bevy::{
     ecs::schedule::{LogLevel, ScheduleBuildSettings, ScheduleLabel, SingleThreadedExecutor},
     prelude::*,
 };
-use serde::{Deserialize, Serialize};
 
 use crate::{
-    Aim, Body, CosmeticRng, Crowd, Falls, Gait, Health, Hero, Hits, Ids, Obstacles, Reins, SeededRng, Shake,
-    StateApp, ledger,
+    Aim, Body, Boosts, Clock, CosmeticRng, Crowd, Falls, Gait, Halt, Health, Hero, Hits, Ids, Land, Levels,
+    Obstacles, Outcome, Perils, Reins, SeededRng, Setup, Shake, StateApp,
 };
 
 /// The simulation's rate, whatever the display's.
@@ -16,121 +21,56 @@ pub const TICKS_PER_SECOND: f32 = 60.0;
 
 /// The whole number of ticks nearest to `seconds`.
 pub fn ticks(seconds: f32) -> u32 {
-    (seconds * TICKS_PER_SECOND).round() as u32
+    (seconds * TICKS_PER_SECOND + 0.5) as u32
 }
-
-/// One step of the simulation. Two systems in it that touch the same data without an order are an error.
-#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Tick;
 
 /// Runs once as a run begins, after all of the simulation's state has been reset.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct RunStart;
 
-/// The phases of a [`Tick`], in order.
+/// Where a bot or a replay takes the [`Reins`].
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Steer;
+
+/// A sixtieth of a second. Two systems in it that touch the same data without an order are an error.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Tick;
+
+/// Runs in place of a [`Tick`], to carry out the choice that a [`Halt`] waits for.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Choose;
+
+/// Runs after each [`Tick`] or [`Choose`], while the [`Reins`] still hold what it saw.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Stepped;
+
+/// The phases of a [`Tick`], in order. [`RunStart`] and [`Choose`] keep the same order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Phase {
-    /// A bot takes the [`Reins`].
-    Input,
     /// The scenery follows the hero and publishes its [`Obstacles`].
     Scenery,
     /// The hero moves.
     Ride,
-    /// Enemies arrive, move, and are indexed in the [`Crowd`].
+    /// Enemies move, are indexed in the [`Crowd`], and announce [`Perils`].
     Pursue,
     /// Weapons strike and leave [`Hits`].
     Attack,
-    /// Enemies take their hits and leave [`Falls`].
+    /// The warband rides and fights.
+    Follow,
+    /// Enemies take their hits and leave [`Falls`], and more arrive.
     Wound,
-    /// The hero takes blows, and the fallen are counted.
+    /// The hero takes blows, and gathers what the fallen drop.
     Tally,
+    /// The camps are besieged and freed.
+    Story,
 }
 
-/// The kind of run.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Mode {
-    /// The horde grows until the hero falls.
-    #[default]
-    Endless,
-    /// The hero cannot die, and the horde is held at this many.
-    Horde(u32),
-}
-
-/// All that a run starts from. With the [`Reins`] of each tick, it decides the whole run.
-#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-#[non_exhaustive]
-pub struct Setup {
-    /// The source of all chance in the run.
-    pub seed: u64,
-    /// The kind of run.
-    pub mode: Mode,
-}
-
-impl Setup {
-    /// A run of this kind, from this seed.
-    pub fn new(seed: u64, mode: Mode) -> Self {
-        Self { seed, mode }
-    }
-}
-
-/// Ends any run in progress and starts this one.
-impl Command for Setup {
-    type Out = ();
-
-    fn apply(self, world: &mut World) {
-        ledger::reset(world);
-        world.insert_resource(SeededRng::new(self.seed));
-        world.insert_resource(self);
-        world.run_schedule(RunStart);
-    }
-}
-
-/// Ends the run in progress, and leaves the world empty.
-pub fn end_run(world: &mut World) {
-    ledger::reset(world);
-}
-
-/// The only time that the simulation knows.
-#[derive(Resource, Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Clock {
-    tick: u32,
-}
-
-impl Clock {
-    /// Ticks completed in this run.
-    pub fn tick(&self) -> u32 {
-        self.tick
-    }
-
-    /// Seconds since the run began.
-    pub fn seconds(&self) -> f32 {
-        self.tick as f32 / TICKS_PER_SECOND
-    }
-}
-
-/// How the run stands.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Outcome {
-    /// Not yet decided.
-    #[default]
-    Running,
-    /// The hero has fallen.
-    Died,
-    /// The hero has won.
-    Won,
-}
-
-/// Runs the [`Tick`] 60 times a second while there is a [`Hero`]. Queue a [`Setup`] to begin.
+/// Takes a [`step`] 60 times a second while there is a [`Hero`]. Queue a [`Setup`] to begin.
 pub struct CorePlugin;
 
 impl Plugin for CorePlugin {
     fn build(&self, app: &mut App) {
-        use Phase::*;
         app.insert_resource(Time::<Fixed>::from_hz(TICKS_PER_SECOND.into()))
             .init_resource::<Reins>()
             .init_resource::<CosmeticRng>()
@@ -142,6 +82,11 @@ impl Plugin for CorePlugin {
             .state_resource::<Setup>("setup")
             .state_resource::<Clock>("clock")
             .state_resource::<Outcome>("outcome")
+            .state_resource::<Halt>("halt")
+            .state_resource::<Levels>("levels")
+            .state_resource::<Land>("land")
+            .state_resource::<Boosts>("boosts")
+            .state_resource::<Perils>("perils")
             .state_resource::<SeededRng>("rng")
             .state_resource::<Ids>("ids")
             .state_component::<Hero>("hero")
@@ -149,33 +94,44 @@ impl Plugin for CorePlugin {
             .state_component::<Gait>("gaits")
             .state_component::<Aim>("aims")
             .state_component::<Health>("health")
-            .init_schedule(RunStart)
-            .edit_schedule(Tick, |tick| {
+            .add_systems(FixedUpdate, step.run_if(any_with_component::<Hero>));
+        for label in [RunStart.intern(), Steer.intern(), Tick.intern(), Choose.intern(), Stepped.intern()] {
+            app.edit_schedule(label, |schedule| {
+                use Phase::*;
+                let strict = ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..default() };
                 // The phases are serial; the heavy ones spread their own work over the cores.
-                tick.set_executor(SingleThreadedExecutor::new());
-                tick.set_build_settings(ScheduleBuildSettings {
-                    ambiguity_detection: LogLevel::Error,
-                    ..default()
-                });
-            })
-            .configure_sets(Tick, (Input, Scenery, Ride, Pursue, Attack, Wound, Tally).chain())
-            .add_systems(Tick, finish_tick.after(Tally))
-            .add_systems(FixedUpdate, run_tick.run_if(any_with_component::<Hero>));
+                schedule
+                    .set_executor(SingleThreadedExecutor::new())
+                    .set_build_settings(strict)
+                    .configure_sets((Scenery, Ride, Pursue, Attack, Follow, Wound, Tally, Story).chain());
+            });
+        }
+        app.add_systems(Tick, finish_tick.after(Phase::Story));
     }
 }
 
-fn run_tick(world: &mut World) {
-    world.run_schedule(Tick);
+/// One step of the run: a tick, or else the choice that it is waiting for, if that has been made.
+pub fn step(world: &mut World) {
+    world.run_schedule(Steer);
+    let reins = *world.resource::<Reins>();
+    match *world.resource::<Halt>() {
+        _ if reins.held => return,
+        Halt::Riding => world.run_schedule(Tick),
+        _ if reins.choice.is_some() => world.run_schedule(Choose),
+        _ => return world.resource_mut::<Reins>().release_taps(),
+    }
+    world.run_schedule(Stepped);
+    world.resource_mut::<Reins>().release_taps();
 }
 
 fn finish_tick(
     mut clock: ResMut<Clock>,
-    mut reins: ResMut<Reins>,
     mut hits: ResMut<Hits>,
     mut falls: ResMut<Falls>,
+    mut perils: ResMut<Perils>,
 ) {
     clock.tick += 1;
-    reins.release_taps();
     hits.clear();
     falls.clear();
+    perils.age();
 }

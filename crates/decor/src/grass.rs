@@ -4,14 +4,16 @@ use bevy::{
     math::{DVec2, I64Vec2, ops},
     prelude::*,
 };
-use keshik_core::{CameraShift, Scatter, SeededRng};
+use keshik_core::{CameraShift, Land, Scatter, SeededRng};
 use keshik_stage::{Layer, Placement, PoseCache, Stage};
 
-use crate::Landscape;
+use crate::Landscapes;
 
 const CELL: DVec2 = DVec2::new(42.0, 30.0);
 /// Cells each way from the middle that are always shown.
 const LEAST_CELLS: I64Vec2 = I64Vec2::new(20, 15);
+/// The grass fades as the view pulls back, and is gone when it is this many units tall.
+const UNSEEN: f32 = 3400.0;
 /// Tufts grow thick and thin in patches this many cells across.
 const PATCH: i64 = 7;
 /// The art's first frames, this share of them, are grass. The rest are flowers and stones, and are rare.
@@ -63,17 +65,22 @@ pub(crate) fn gust(place: DVec2, seconds: f64) -> f32 {
 pub(crate) fn draw(
     view: Res<CameraShift>,
     rng: Res<SeededRng>,
-    landscape: Res<Landscape>,
+    (landscapes, land): (Res<Landscapes>, Res<Land>),
     time: Res<Time>,
     cache: Res<PoseCache>,
     mut stage: ResMut<Stage>,
 ) {
+    let landscape = landscapes.of(*land);
+    let presence = ((UNSEEN - view.size().y) / (UNSEEN / 2.0)).min(1.0);
+    if presence <= 0.0 {
+        return;
+    }
     let grass = cache.figure(landscape.grass.get_ref());
     for Tuft { place, scale, look } in tufts(rng.fixed("grass"), view.centre(), view.size()) {
         let angle =
             if look < COMMON_FRAMES { gust(place, time.elapsed_secs_f64()) * landscape.wind } else { 0.0 };
         // Small tufts are faint as well, so that they read as texture.
-        let tint = Srgba::WHITE.with_alpha((0.25 + scale.y * 0.8).min(1.0));
+        let tint = Srgba::WHITE.with_alpha((0.25 + scale.y * 0.8).min(1.0) * presence);
         let pose = grass.pose((look * grass.frames() as f32) as usize);
         stage.draw(Layer::Ground, pose, &Placement { scale, angle, tint, ..Placement::at(place) });
     }

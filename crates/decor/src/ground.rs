@@ -9,10 +9,10 @@ use bevy::{
     shader::ShaderRef,
     sprite_render::{Material2d, Material2dPlugin},
 };
-use keshik_core::{CameraShift, Clock, Hero, Scatter, SeededRng};
+use keshik_core::{CameraShift, Clock, Hero, Land, Scatter, SeededRng};
 use keshik_stage::Stage;
 
-use crate::Landscape;
+use crate::Landscapes;
 
 /// The side of the noise texture, in pixels.
 const NOISE: u32 = 256;
@@ -21,7 +21,7 @@ const NOISE: u32 = 256;
 const SPANS: [DVec2; 3] = [DVec2::new(9103.0, 5101.0), DVec2::new(1709.0, 613.0), DVec2::new(7717.0, 4441.0)];
 const CLOUD_DRIFT: DVec2 = DVec2::new(46.0, 9.0);
 /// The seconds from one dawn to the next.
-const DAY: f32 = 900.0;
+const DAY: f32 = 960.0;
 /// The light at even steps through the day. A ride has no night.
 const LIGHTS: [Srgba; 5] = [
     Srgba::rgb(1.0, 0.96, 0.92),
@@ -111,13 +111,14 @@ fn paint(
     ground: Single<(&MeshMaterial2d<Ground>, &mut Transform, &mut Visibility)>,
     heroes: Query<(), With<Hero>>,
     view: Res<CameraShift>,
-    landscape: Res<Landscape>,
+    (landscapes, land): (Res<Landscapes>, Res<Land>),
     rng: Res<SeededRng>,
     clock: Res<Clock>,
     time: Res<Time>,
     mut stage: ResMut<Stage>,
     mut grounds: ResMut<Assets<Ground>>,
 ) {
+    let landscape = landscapes.of(*land);
     let (material, mut transform, mut visibility) = ground.into_inner();
     visibility.set_if_neq(if heroes.is_empty() { Visibility::Hidden } else { Visibility::Inherited });
     if heroes.is_empty() {

@@ -1,13 +1,18 @@
 //! What the land is made of.
 
 use bevy::prelude::*;
-use keshik_core::content::{self, Content, Fault};
+use keshik_core::{
+    Land,
+    content::{self, Content, Fault},
+};
 use keshik_stage::Gallery;
 use serde::Deserialize;
 use toml::Spanned;
 
-/// The ground, grass and trees, as `landscape.toml` describes them.
-#[derive(Resource, Clone, Debug, Deserialize)]
+use crate::hazards::Hazard;
+
+/// The ground, grass, trees and hazard of one land.
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Landscape {
@@ -16,6 +21,9 @@ pub struct Landscape {
     /// How far the wind bends the grass, in radians.
     #[serde(deserialize_with = "content::not_negative")]
     pub wind: f32,
+    /// The radius that a tree of size 1 blocks.
+    #[serde(deserialize_with = "content::distance")]
+    pub(crate) trunk: f32,
     #[serde(deserialize_with = "content::colour")]
     pub(crate) dry: Srgba,
     #[serde(deserialize_with = "content::colour")]
@@ -24,18 +32,36 @@ pub struct Landscape {
     pub(crate) lush: Srgba,
     pub(crate) grass: Spanned<String>,
     pub(crate) trees: Spanned<String>,
+    pub(crate) hazard: Option<Hazard>,
 }
 
-impl Landscape {
-    /// Reads `landscape.toml`.
+/// The contents of `landscapes.toml`, in its order.
+#[derive(Resource, Clone, Debug)]
+pub struct Landscapes(Vec<Landscape>);
+
+impl Landscapes {
+    /// Reads the file.
     ///
     /// # Errors
-    /// When the file is wrong, or names art that the gallery lacks.
+    /// When it is wrong, or names art that the gallery lacks.
     pub fn load(content: &Content, gallery: &Gallery) -> Result<Self, Fault> {
-        let source = content.source("landscape.toml")?;
-        let landscape: Self = source.toml()?;
-        gallery.check(&source, &landscape.grass)?;
-        gallery.check(&source, &landscape.trees)?;
-        Ok(landscape)
+        let source = content.source("landscapes.toml")?;
+        let landscapes: Vec<Landscape> =
+            source.listed()?.into_iter().map(|(_, landscape)| landscape).collect();
+        for art in landscapes.iter().flat_map(|landscape| [&landscape.grass, &landscape.trees]) {
+            gallery.check(&source, art)?;
+        }
+        Ok(Self(landscapes))
+    }
+
+    /// The landscape of this land.
+    pub fn of(&self, land: Land) -> &Landscape {
+        &self.0[land.0 as usize % self.0.len()]
+    }
+
+    /// The same, to change it.
+    pub fn of_mut(&mut self, land: Land) -> &mut Landscape {
+        let index = land.0 as usize % self.0.len();
+        &mut self.0[index]
     }
 }

@@ -17,9 +17,9 @@ use bevy::{
     math::{DVec2, I64Vec2},
     prelude::*,
 };
-use keshik_core::{Body, Hero, Obstacles, Phase, Scatter, SeededRng, Setup, Tick};
+use keshik_core::{Body, Hero, Land, Obstacles, Phase, Scatter, SeededRng, Setup, Tick};
 
-use crate::Landscape;
+use crate::Landscapes;
 
 /// A grove further than this from the hero vertically, or twice this horizontally, jumps.
 const REACH: f64 = 1900.0;
@@ -29,8 +29,8 @@ const STRAY: f32 = 700.0;
 const MOST_IN_A_GROVE: usize = 7;
 /// No tree grows this near to where a run starts.
 const CLEARING: f64 = 330.0;
-/// The radius that a tree of size 1 blocks.
-const TRUNK: f32 = 13.0;
+/// The most times that the window is stretched each way, to cover a horde's field.
+const WIDEST: f64 = 10.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Tree {
@@ -49,9 +49,9 @@ struct Grove {
 }
 
 impl Grove {
-    fn grow(&mut self, cell: I64Vec2) {
+    fn grow(&mut self, cell: I64Vec2, window: DVec2) {
         let mut dice = self.dice.keyed(cell.x).keyed(cell.y);
-        let middle = self.home + cell.as_dvec2() * WINDOW + (dice.square() * STRAY).as_dvec2();
+        let middle = self.home + cell.as_dvec2() * window + (dice.square() * STRAY).as_dvec2();
         let count = 1 + (dice.unit() * dice.unit() * MOST_IN_A_GROVE as f32) as usize;
         let (kind, turn) = (dice.bits() as u8, dice.unit() * 6.0);
         self.cell = Some(cell);
@@ -68,61 +68,71 @@ impl Grove {
 
 /// The pool. It follows from the seed and the hero's place, so it is never saved.
 #[derive(Resource, Debug, Default)]
-pub(crate) struct Woods(Vec<Grove>);
+pub(crate) struct Woods {
+    groves: Vec<Grove>,
+    window: DVec2,
+}
 
 impl Woods {
-    fn plant(rng: &SeededRng, groves: u8) -> Self {
-        let trees = rng.fixed("trees");
-        let grove = |slot: u8| {
+    /// A window that is stretched holds more groves, though fewer for its area.
+    fn plant(rng: &SeededRng, groves: u8, stretch: f64) -> Self {
+        let (trees, window) = (rng.fixed("trees"), WINDOW * stretch);
+        let grove = |slot: u32| {
             let mut dice = trees.keyed(slot.into());
-            Grove { home: dice.square().as_dvec2() * WINDOW, dice, cell: None, trees: default() }
+            Grove { home: dice.square().as_dvec2() * window, dice, cell: None, trees: default() }
         };
-        Self((0..groves).map(grove).collect())
+        Self {
+            groves: (0..(f64::from(groves) * stretch * stretch.sqrt()) as u32).map(grove).collect(),
+            window,
+        }
     }
 
     /// Slides the window to the hero, and tells whether any grove jumped.
     fn slide(&mut self, hero: DVec2) -> bool {
         let mut jumped = false;
-        for grove in &mut self.0 {
-            let cell = ((hero - grove.home) / WINDOW).round().as_i64vec2();
+        for grove in &mut self.groves {
+            let cell = ((hero - grove.home) / self.window).round().as_i64vec2();
             if grove.cell != Some(cell) {
-                grove.grow(cell);
+                grove.grow(cell, self.window);
                 jumped = true;
             }
         }
         jumped
     }
 
-    pub(crate) fn trees(&self) -> impl Iterator<Item = &Tree> + Clone {
-        self.0.iter().flat_map(|grove| grove.trees.iter().flatten())
+    pub(crate) fn trees(&self) -> impl Iterator<Item = &Tree> {
+        self.groves.iter().flat_map(|grove| grove.trees.iter().flatten())
     }
 }
 
-/// Keeps the trees around the hero, and publishes their trunks as [`Obstacles`].
+/// Keeps the trees around the hero, publishes their trunks as [`Obstacles`], and sends the hazards.
 pub struct DecorPlugin;
 
 impl Plugin for DecorPlugin {
     fn build(&self, app: &mut App) {
-        app.init_resource::<Woods>().add_systems(Tick, follow_hero.in_set(Phase::Scenery));
+        app.init_resource::<Woods>()
+            .add_systems(Tick, (follow_hero, crate::hazards::threaten).chain().in_set(Phase::Scenery));
     }
 }
 
 fn follow_hero(
     hero: Single<&Body, With<Hero>>,
     setup: Res<Setup>,
-    landscape: Res<Landscape>,
+    (landscapes, land): (Res<Landscapes>, Res<Land>),
     rng: Res<SeededRng>,
     mut woods: ResMut<Woods>,
     mut obstacles: ResMut<Obstacles>,
 ) {
-    let replanted = setup.is_changed() || landscape.is_changed();
+    let landscape = landscapes.of(*land);
+    let replanted = setup.is_changed() || landscapes.is_changed() || land.is_changed();
     if replanted {
-        *woods = Woods::plant(&rng, landscape.groves);
+        let stretch = (f64::from(setup.mode.field().y) * 1.3 / REACH).clamp(1.0, WIDEST);
+        *woods = Woods::plant(&rng, landscape.groves, stretch);
     }
     if woods.slide(hero.place) || replanted {
         // The origin depends on the trees alone, so that a restored run rounds their places the same way.
         let origin = woods.trees().next().map_or(DVec2::ZERO, |tree| tree.place);
-        obstacles.replace(origin, woods.trees().map(|tree| (tree.place, tree.size * TRUNK)));
+        obstacles.replace(origin, woods.trees().map(|tree| (tree.place, tree.size * landscape.trunk)));
     }
 }
 
@@ -140,13 +150,13 @@ mod tests {
     proptest! {
         #[test]
         fn riding_far_and_back_finds_the_same_trees(seed: u64, x in -1e7..1e7, y in -1e7..1e7) {
-            let mut woods = Woods::plant(&SeededRng::new(seed), 40);
+            let mut woods = Woods::plant(&SeededRng::new(seed), 40, 1.0);
             let before = trees_at(&mut woods, DVec2::ZERO);
             for step in 1..=20 {
                 let hero = DVec2::new(x, y) * f64::from(step) / 20.0;
                 woods.slide(hero);
-                prop_assert_eq!(woods.0.len(), 40);
-                for grove in &woods.0 {
+                prop_assert_eq!(woods.groves.len(), 40);
+                for grove in &woods.groves {
                     let from_hero = (grove.home + grove.cell.unwrap().as_dvec2() * WINDOW - hero).abs();
                     prop_assert!(from_hero.x <= 2.0 * REACH + 1e-6 && from_hero.y <= REACH + 1e-6);
                 }
@@ -158,7 +168,7 @@ mod tests {
 
     #[test]
     fn a_whole_window_further_on_no_tree_is_repeated() {
-        let mut woods = Woods::plant(&SeededRng::new(7), 60);
+        let mut woods = Woods::plant(&SeededRng::new(7), 60, 1.0);
         let (here, step) = (trees_at(&mut woods, DVec2::ZERO), DVec2::new(WINDOW.x, 0.0));
         let there = trees_at(&mut woods, step);
         assert!(here.len() > 60);

@@ -1,10 +1,10 @@
 //! Draws the trees, and fades those that hide the hero.
 
 use bevy::prelude::*;
-use keshik_core::{Body, Hero};
+use keshik_core::{Body, Hero, Land};
 use keshik_stage::{Layer, Placement, PoseCache, Stage};
 
-use crate::{Landscape, grass::gust, trees::Woods};
+use crate::{Landscapes, grass::gust, trees::Woods};
 
 /// The opacity of a tree with the hero right behind it.
 const FADED: f32 = 0.35;
@@ -14,11 +14,12 @@ const FADE_DISTANCE: f32 = 70.0;
 pub(crate) fn draw(
     hero: Single<&Body, With<Hero>>,
     woods: Res<Woods>,
-    landscape: Res<Landscape>,
+    (landscapes, land): (Res<Landscapes>, Res<Land>),
     time: Res<Time>,
     cache: Res<PoseCache>,
     mut stage: ResMut<Stage>,
 ) {
+    let landscape = landscapes.of(*land);
     let figure = cache.figure(landscape.trees.get_ref());
     let hero = hero.between_ticks(stage.blend());
     for tree in woods.trees() {
@@ -26,7 +27,8 @@ pub(crate) fn draw(
             continue;
         }
         let pose = figure.pose(tree.kind.into());
-        let scale = Vec2::new(if tree.mirrored { -tree.size } else { tree.size }, tree.size);
+        let scale =
+            Vec2::new(if tree.mirrored { -tree.size } else { tree.size }, tree.size) * stage.magnification();
         let angle = gust(tree.place, time.elapsed_secs_f64()) * landscape.wind * 0.06;
         let at = Placement { scale, angle, ..Placement::at(tree.place) };
         stage.shadow(pose, &at);

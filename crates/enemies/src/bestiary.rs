@@ -1,15 +1,17 @@
-//! The kinds of enemy and the pressure that they keep up, as the data files describe them.
+//! The kinds of enemy, as `enemies.toml` describes them.
+
+use std::num::NonZeroU8;
 
 use bevy::prelude::*;
 use keshik_core::{
-    Property,
-    content::{self, Content, Fault},
+    Menace, Property,
+    content::{self, Content, Fault, Source},
 };
 use keshik_stage::Gallery;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
-use crate::Enemy;
+use crate::{Enemy, waves::Waves};
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -19,9 +21,11 @@ pub(crate) struct Kind {
     pub(crate) rider: Option<Spanned<String>>,
     #[serde(default = "white", deserialize_with = "content::colour")]
     pub(crate) tint: Srgba,
+    #[serde(default = "one", deserialize_with = "content::positive")]
+    pub(crate) size: f32,
     #[serde(deserialize_with = "content::positive")]
     pub(crate) stride: f32,
-    #[serde(deserialize_with = "content::positive")]
+    #[serde(deserialize_with = "content::distance")]
     pub(crate) radius: f32,
     /// Divides every shove.
     #[serde(deserialize_with = "content::positive")]
@@ -36,27 +40,93 @@ pub(crate) struct Kind {
     pub(crate) health: Property,
     pub(crate) harm: Property,
     pub(crate) score: u16,
+    pub(crate) experience: u16,
     /// How often its troops arrive, against the other kinds'.
     #[serde(default)]
     pub(crate) share: Property,
     /// How many arrive together.
-    pub(crate) troop: std::num::NonZeroU8,
+    pub(crate) troop: NonZeroU8,
+    /// Whether a troop arrives shoulder to shoulder, as a wall.
+    #[serde(default)]
+    pub(crate) abreast: bool,
+    /// The share of a hit from the front that it turns aside.
+    #[serde(default, deserialize_with = "content::share")]
+    pub(crate) shield: f32,
+    #[serde(default)]
+    pub(crate) braced: bool,
+    /// Whether it passes over trees.
+    #[serde(default)]
+    pub(crate) flies: bool,
+    /// It circles the hero at this distance instead of passing through.
+    #[serde(default, deserialize_with = "content::distance")]
+    pub(crate) standoff: f32,
+    /// It rides for where the hero will be in this many seconds.
+    #[serde(default, deserialize_with = "content::seconds")]
+    pub(crate) lead: f32,
+    #[serde(default)]
+    pub(crate) attacks: Vec<Attack>,
+    /// What it leaves where it falls.
+    pub(crate) bursts: Option<Attack>,
+    /// A boss's name.
+    pub(crate) title: Option<String>,
+}
+
+/// Where an attack's perils fall.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Pattern {
+    /// Where the hero is heading, and scattered round there.
+    #[default]
+    Aimed,
+    /// On the attacker.
+    Underfoot,
+    /// In rings that spread from the attacker.
+    Shockwave,
+    /// One after another along a line to the hero, which the attacker then rushes down.
+    Charge,
+    /// Nowhere. The attacker heals the enemies within the radius by the harm.
+    Mend,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Attack {
+    #[serde(default)]
+    pub(crate) menace: Menace,
+    #[serde(default)]
+    pub(crate) pattern: Pattern,
+    /// The attacker uses it once its health is below this share. So a boss has phases.
+    #[serde(default = "one", deserialize_with = "content::share")]
+    pub(crate) below: f32,
+    #[serde(default = "one", deserialize_with = "content::seconds")]
+    pub(crate) every: f32,
+    #[serde(default = "one", deserialize_with = "content::seconds")]
+    pub(crate) warning: f32,
+    #[serde(default, deserialize_with = "content::seconds")]
+    pub(crate) lasts: f32,
+    #[serde(default = "one", deserialize_with = "content::distance")]
+    pub(crate) range: f32,
+    #[serde(default = "one", deserialize_with = "content::distance")]
+    pub(crate) radius: f32,
+    #[serde(default)]
+    pub(crate) harm: Property,
+    pub(crate) count: Option<NonZeroU8>,
+    /// A kind of which it calls up `count`, in place of perils.
+    pub(crate) summons: Option<Spanned<String>>,
 }
 
 fn white() -> Srgba {
     Srgba::WHITE
 }
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Waves {
-    pub(crate) alive: Property,
-    pub(crate) arrivals: Property,
+fn one() -> f32 {
+    1.0
 }
 
 /// The contents of `enemies.toml` and `waves.toml`.
 #[derive(Resource, Clone, Debug)]
 pub struct Bestiary {
+    names: Vec<String>,
     pub(crate) kinds: Vec<Kind>,
     pub(crate) waves: Waves,
 }
@@ -65,27 +135,66 @@ impl Bestiary {
     /// Reads the two files.
     ///
     /// # Errors
-    /// When one is wrong, or names art that the gallery lacks.
+    /// When one is wrong, or names art or a kind that there is not.
     pub fn load(content: &Content, gallery: &Gallery) -> Result<Self, Fault> {
-        let source = content.source("enemies.toml")?;
-        let kinds: Vec<Kind> = source.templated()?.into_values().collect();
-        if !(1..=u16::MAX.into()).contains(&kinds.len()) {
-            return Err(source.fault("there must be from 1 to 65,535 kinds of enemy"));
+        let (source, waves) = (content.source("enemies.toml")?, content.source("waves.toml")?);
+        let (names, kinds): (Vec<String>, Vec<Kind>) = source.templated()?.into_iter().unzip();
+        if !(1..=1000).contains(&kinds.len()) {
+            return Err(source.fault("there must be from 1 to 1,000 kinds of enemy"));
         }
-        for art in kinds.iter().flat_map(|kind| kind.rider.iter().chain([&kind.art])) {
-            gallery.check(&source, art)?;
+        let bestiary = Self { names, kinds, waves: waves.toml()? };
+        for kind in &bestiary.kinds {
+            kind.rider.iter().chain([&kind.art]).try_for_each(|art| gallery.check(&source, art))?;
+            let mut summoned = kind.attacks.iter().flat_map(|attack| &attack.summons);
+            summoned.try_for_each(|name| bestiary.check(&source, name))?;
         }
-        Ok(Self { kinds, waves: content.source("waves.toml")?.toml()? })
+        bestiary.waves.events.iter().try_for_each(|event| bestiary.check(&waves, &event.kind))?;
+        Ok(bestiary)
     }
 
-    /// The index of an enemy's kind. If a reload has removed that kind, the last stands in.
-    #[inline]
-    pub(crate) fn index(&self, enemy: &Enemy) -> usize {
-        usize::from(enemy.kind).min(self.kinds.len() - 1)
+    /// Checks a data file's reference to a kind of enemy.
+    ///
+    /// # Errors
+    /// When there is no such kind.
+    pub fn check(&self, source: &Source, name: &Spanned<String>) -> Result<(), Fault> {
+        source.refer(name, "kind of enemy", self.names.iter().map(String::as_str)).map(drop)
+    }
+
+    /// Checks a data file's reference to a boss.
+    ///
+    /// # Errors
+    /// When there is no such kind with a `title`.
+    pub fn check_boss(&self, source: &Source, name: &Spanned<String>) -> Result<(), Fault> {
+        let bosses = self.names.iter().zip(&self.kinds).filter(|(_, kind)| kind.title.is_some());
+        source.refer(name, "boss", bosses.map(|(name, _)| name.as_str())).map(drop)
+    }
+
+    /// The index of a kind. If a reload has removed that kind, the first stands in.
+    pub(crate) fn find(&self, name: &str) -> usize {
+        self.names.iter().position(|known| known.eq_ignore_ascii_case(name.trim())).unwrap_or(0)
     }
 
     #[inline]
-    pub(crate) fn kind(&self, enemy: &Enemy) -> &Kind {
-        &self.kinds[self.index(enemy)]
+    pub(crate) fn index(&self, kind: u16) -> usize {
+        usize::from(kind).min(self.kinds.len() - 1)
+    }
+
+    #[inline]
+    pub(crate) fn kind(&self, kind: u16) -> &Kind {
+        &self.kinds[self.index(kind)]
+    }
+}
+
+/// The names that the enemies' indices stand for, so that a saved run outlives a change to the bestiary.
+#[derive(Resource, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Roster(Vec<String>);
+
+pub(crate) fn renumber(bestiary: Res<Bestiary>, mut roster: ResMut<Roster>, mut enemies: Query<&mut Enemy>) {
+    if roster.0 != bestiary.names {
+        let indices: Vec<_> = roster.0.iter().map(|name| bestiary.find(name) as u16).collect();
+        for mut enemy in &mut enemies {
+            enemy.kind = indices.get(usize::from(enemy.kind)).copied().unwrap_or(0);
+        }
+        roster.0.clone_from(&bestiary.names);
     }
 }

@@ -4,16 +4,23 @@
 //! Insert the [`Bestiary`] that [`Bestiary::load`] reads, and add [`EnemiesPlugin`]. To see them, add
 //! [`EnemiesViewPlugin`] too. See the example `enemies`.
 
+mod attacks;
 mod bestiary;
+mod host;
 mod muster;
+mod perils_view;
 mod pursuit;
 mod spacing;
 mod view;
+mod waves;
 mod wounds;
+mod wounds_view;
 
+pub use attacks::Boss;
 pub use bestiary::Bestiary;
 use bevy::{math::DVec2, prelude::*};
 use keshik_core::{Phase, StateApp, Tick};
+pub use muster::{Array, Summons};
 use serde::{Deserialize, Serialize};
 pub use spacing::overlap;
 pub use view::EnemiesViewPlugin;
@@ -27,6 +34,12 @@ pub struct Enemy {
     goal: DVec2,
     /// The tick at which it came into the world.
     arrived: u32,
+    /// Its number in a horde's columns.
+    post: Option<u32>,
+    /// Ticks for which it stands, winding up an attack.
+    wait: u16,
+    /// Ticks for which it holds to its goal, at a rush.
+    rush: u16,
     /// Ticks left of the flash from a hit.
     smarting: u8,
 }
@@ -38,15 +51,51 @@ impl Enemy {
     }
 }
 
-/// Musters the horde, moves it, and lets it take hits.
+/// Something that the player should be told of in large letters.
+#[derive(Message, Clone, Debug)]
+#[non_exhaustive]
+pub struct Herald {
+    /// What to say.
+    pub words: String,
+    /// Whether it concerns a boss, and not a set piece.
+    pub boss: bool,
+}
+
+/// Musters the horde, moves it, and lets it attack and take hits.
 pub struct EnemiesPlugin;
 
 impl Plugin for EnemiesPlugin {
     fn build(&self, app: &mut App) {
+        let pursue = (
+            bestiary::renumber,
+            host::manoeuvre,
+            pursuit::pursue,
+            spacing::keep_apart,
+            pursuit::find_front_line,
+            attacks::harry,
+            attacks::command,
+        );
+        let wound = (
+            wounds::suffer_perils,
+            wounds::take_hits,
+            waves::stage_events,
+            muster::answer_summons,
+            muster::send_troops,
+            muster::fill_posts,
+        );
         app.state_component::<Enemy>("enemies")
-            .state_resource::<muster::Muster>("muster")
+            .state_component::<Boss>("bosses")
+            .state_resource::<bestiary::Roster>("roster")
+            .state_resource::<muster::Allowance>("allowance")
+            .state_resource::<Summons>("summons")
+            .state_resource::<pursuit::FrontLine>("front line")
+            .state_resource::<host::Host>("host")
+            .init_resource::<host::Columns>()
+            .add_message::<Herald>()
             .add_message::<wounds::Slain>()
-            .add_systems(Tick, (pursuit::pursue, spacing::keep_apart).chain().in_set(Phase::Pursue))
-            .add_systems(Tick, (wounds::take_hits, muster::muster).chain().in_set(Phase::Wound));
+            .add_message::<wounds::Wounded>()
+            .add_message::<attacks::Mended>()
+            .add_systems(Tick, pursue.chain().in_set(Phase::Pursue))
+            .add_systems(Tick, wound.chain().in_set(Phase::Wound));
     }
 }

@@ -3,26 +3,41 @@
 //! With more than a few hundred all aiming through one hero, no pushing can keep them apart. So only the
 //! nearest keep their kind's own leash and spread, and the rest get room that grows with their number.
 
-use bevy::{ecs::batching::BatchingStrategy, math::DVec2, prelude::*};
-use keshik_core::{Body, Circumstances, Clock, Gait, Health, Hero, Id, Momentum, Scatter, SeededRng};
+use bevy::{math::DVec2, prelude::*, tasks::ComputeTaskPool};
+use keshik_core::{
+    Body, Circumstances, Crowd, Foe, Gait, Health, Hero, Id, Momentum, Obstacles, Outcome, Scatter,
+    SeededRng, TICKS_PER_SECOND,
+};
+use serde::{Deserialize, Serialize};
 
-use crate::{Bestiary, Enemy, muster::horizon};
+use crate::{
+    Bestiary, Enemy,
+    bestiary::Kind,
+    host::{Columns, Host},
+    muster::horizon,
+    spacing::{CELL, batch},
+    waves::Pressure,
+};
 
 /// An enemy this near to its goal picks another.
 const ARRIVED: f32 = 100.0;
-/// This many of the nearest enemies press the hero.
-const PRESSING: u32 = 160;
-/// The width of the rings around the hero in which enemies are counted.
-const BAND: f32 = 32.0;
+/// The width of the rings around the hero in which enemies are counted, and their number.
+const BAND: f32 = 64.0;
+const BANDS: usize = 24;
 /// An enemy left this far beyond its room is brought round ahead of the hero.
-const LOST: f32 = 1300.0;
-/// Fewer enemies than this are not worth handing to another thread.
-pub(crate) const BATCH: usize = 2048;
+const LOST: f32 = 1400.0;
+/// An enemy looks where its post has moved to once in this many ticks.
+const DRESSING: u32 = 32;
+/// A rush multiplies the top speed by this.
+const RUSH: f32 = 1.25;
+
+/// The distance from the hero within which enemies press.
+#[derive(Resource, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct FrontLine(f32);
 
 /// The leash and spread that a crowd of this size needs.
-pub(crate) fn room(count: usize) -> f32 {
-    let root = (count as f32).sqrt();
-    root * (60.0 + (root / 8.0).min(40.0))
+fn room(count: usize) -> f32 {
+    (count as f32).sqrt() * 52.0
 }
 
 /// A new goal, if the enemy has reached its own or is beyond its leash.
@@ -40,56 +55,198 @@ fn next_goal(
     due.then(|| hero + (to_hero + dice().square() * spread).as_dvec2())
 }
 
-/// The distance from the hero within which enemies press.
-fn front_line(distances: impl Iterator<Item = f32>) -> f32 {
-    let mut bands = [0; 129];
-    distances.for_each(|distance| bands[((distance / BAND) as usize).min(128)] += 1);
+/// The inner edge of the band in which the count of enemies passes `pressing`.
+fn front_line(bands: [u32; BANDS], pressing: u32) -> f32 {
     let mut within = 0;
     let full = bands.iter().position(|count| {
         within += count;
-        within > PRESSING
+        within > pressing
     });
-    full.map_or(f32::INFINITY, |band| band as f32 * BAND)
+    full.map_or(f32::MAX, |band| band as f32 * BAND)
 }
 
+pub(crate) fn find_front_line(
+    hero: Single<&Body, With<Hero>>,
+    crowd: Res<Crowd>,
+    pressure: Pressure,
+    mut line: ResMut<FrontLine>,
+) {
+    if pressure.clock.every(0.1, 0) {
+        let (mut bands, reach) = ([0; BANDS], BAND * BANDS as f32);
+        crowd.visit(hero.place, reach, |offset, _, _| {
+            bands[((offset.length() / BAND) as usize).min(BANDS - 1)] += 1
+        });
+        let pressing = pressure.bestiary.waves.pressing.value(&pressure.now()) as u32;
+        line.0 =
+            front_line(bands, pressing).min(if crowd.count() > pressing as usize { reach } else { f32::MAX });
+    }
+}
+
+/// What every enemy's move depends on in this tick.
+struct Field<'a> {
+    hero: Body,
+    bestiary: &'a Bestiary,
+    obstacles: &'a Obstacles,
+    columns: &'a Columns,
+    host: &'a Host,
+    /// For each kind, its top speed and harm, where all of that kind have the same.
+    settled: &'a [[Option<f32>; 2]],
+    now: Circumstances,
+    tick: u32,
+    harm: f32,
+    front_line: f32,
+    room: f32,
+    routed: bool,
+    dice: Scatter,
+}
+
+impl Field<'_> {
+    /// Sets the enemy's goal, and gives its urge towards it.
+    #[inline]
+    fn steer(&self, id: Id, kind: &Kind, enemy: &mut Enemy, body: &mut Body) -> Vec2 {
+        let to_hero = body.offset_to(self.hero.place);
+        let dice = || self.dice.keyed(id.0.into());
+        let pressing = to_hero.length_squared() < self.front_line * self.front_line || kind.title.is_some();
+        if self.routed {
+            return -to_hero;
+        } else if enemy.rush > 0 {
+            enemy.rush -= 1;
+            return body.offset_to(enemy.goal);
+        } else if let Some(post) = enemy.post.filter(|_| !pressing) {
+            if self.tick.wrapping_add(post / 16).is_multiple_of(DRESSING)
+                && let Some((_, place)) = self.columns.post(self.host, post, self.tick + DRESSING * 2)
+            {
+                enemy.goal = place;
+            }
+            // It slows as it nears its post, and so keeps pace with it.
+            return body.offset_to(enemy.goal) * Vec2::new(1.0, 2.0) / 150.0;
+        }
+
+        let room = if pressing { 0.0 } else { self.room };
+        let lost = room.max(LOST) * 0.8 + LOST;
+        if to_hero.length_squared() > lost * lost {
+            *body = Body::at(horizon(&self.hero, room * 0.15, &mut dice()));
+            (enemy.goal, enemy.arrived) = (body.place, self.tick);
+        }
+        let hero = self.hero.place + (self.hero.velocity * kind.lead * TICKS_PER_SECOND).as_dvec2();
+        if kind.standoff > 0.0 && pressing {
+            let turn = Vec2::new(0.8, if id.0.is_multiple_of(2) { 0.6 } else { -0.6 });
+            let tilt = Vec2::new(1.0, 0.65);
+            enemy.goal = hero
+                + (turn.rotate((-to_hero / tilt).normalize_or(Vec2::X)) * kind.standoff * tilt).as_dvec2();
+        } else if let Some(goal) =
+            next_goal(body, enemy.goal, hero, kind.leash.max(room), kind.spread.max(room), dice)
+        {
+            enemy.goal = goal;
+        }
+        body.offset_to(enemy.goal)
+    }
+
+    #[inline]
+    fn advance(&self, id: Id, enemy: &mut Enemy, body: &mut Body, gait: &mut Gait, health: &Health) -> Foe {
+        let index = self.bestiary.index(enemy.kind);
+        let (kind, [top_speed, harm]) = (&self.bestiary.kinds[index], self.settled[index]);
+        let own = |body: &Body| {
+            let mut own = self.now;
+            (own.speed, own.health) = (body.ground_speed(), health.share());
+            own
+        };
+        let top_speed = top_speed.unwrap_or_else(|| kind.top_speed.value(&own(body)));
+        let urge = self.steer(id, kind, enemy, body);
+        if enemy.wait > 0 {
+            enemy.wait -= 1;
+            body.ride(Vec2::ZERO, Momentum::new(0.0, 0.85));
+        } else if enemy.rush > 0 {
+            body.ride(urge, Momentum::new(top_speed.max(600.0) * RUSH, 0.9));
+        } else {
+            body.ride(urge, Momentum::new(top_speed, kind.brake));
+        }
+        if !kind.flies {
+            self.obstacles.deflect(body, kind.radius);
+        }
+        gait.follow(body, kind.stride * kind.size);
+        enemy.smarting = enemy.smarting.saturating_sub(1);
+
+        let mut foe = Foe::default();
+        (foe.id, foe.kind, foe.radius, foe.velocity, foe.braced) =
+            (id, enemy.kind, kind.radius, body.velocity, kind.braced);
+        foe.boss = kind.title.is_some();
+        foe.harm = harm.unwrap_or_else(|| kind.harm.value(&own(body))) * self.harm;
+        foe
+    }
+}
+
+/// Moves every enemy, on all cores, and indexes them in the [`Crowd`].
 pub(crate) fn pursue(
     hero: Single<&Body, With<Hero>>,
-    mut enemies: Query<(&Id, &mut Enemy, &mut Body, &mut Gait, &Health), Without<Hero>>,
-    bestiary: Res<Bestiary>,
-    clock: Res<Clock>,
+    mut enemies: Query<(Entity, &Id, &mut Enemy, &mut Body, &mut Gait, &Health), Without<Hero>>,
+    pressure: Pressure,
+    (obstacles, columns, host): (Res<Obstacles>, Res<Columns>, Res<Host>),
+    (front_line, outcome): (Res<FrontLine>, Res<Outcome>),
     mut rng: ResMut<SeededRng>,
-) {
-    let hero = **hero;
-    let front_line = front_line(enemies.iter().map(|(_, _, body, ..)| body.offset_to(hero.place).length()));
-    let room = room(enemies.count());
-    let lost = room.max(LOST) * 1.3 + LOST;
-    let dice = rng.draw("goals");
-
-    let batches = BatchingStrategy::new().min_batch_size(BATCH);
-    enemies.par_iter_mut().batching_strategy(batches).for_each(
-        |(id, mut enemy, mut body, mut gait, health)| {
-            let kind = bestiary.kind(&enemy);
-            let dice = || dice.keyed(id.0.into());
-            let distance = body.offset_to(hero.place).length();
-            if distance > lost {
-                *body = Body::at(horizon(&hero, room * 0.3, &mut dice()));
-                (enemy.goal, enemy.arrived) = (body.place, clock.tick());
-            }
-            let room = if distance < front_line { 0.0 } else { room };
-            if let Some(goal) =
-                next_goal(&body, enemy.goal, hero.place, kind.leash.max(room), kind.spread.max(room), dice)
-            {
-                enemy.goal = goal;
-            }
-
-            let mut now = Circumstances::at(clock.seconds(), 1);
-            (now.speed, now.health) = (body.ground_speed(), health.share());
-            let urge = body.offset_to(enemy.goal);
-            body.ride(urge, Momentum::new(kind.top_speed.value(&now), kind.brake));
-            gait.follow(&body, kind.stride);
-            enemy.smarting = enemy.smarting.saturating_sub(1);
-        },
+    mut crowd: ResMut<Crowd>,
+    mut settled: Local<Vec<[Option<f32>; 2]>>,
+) -> Result {
+    let (count, now) = (enemies.count(), pressure.now());
+    settled.clear();
+    settled.extend(
+        pressure
+            .bestiary
+            .kinds
+            .iter()
+            .map(|kind| [&kind.top_speed, &kind.harm].map(|value| value.settled(&now))),
     );
+    let field = &Field {
+        hero: **hero,
+        bestiary: &pressure.bestiary,
+        obstacles: &obstacles,
+        columns: &columns,
+        host: &host,
+        settled: &settled,
+        now,
+        tick: pressure.clock.tick(),
+        harm: pressure.odds().harm,
+        front_line: front_line.0,
+        room: room(count),
+        routed: *outcome == Outcome::Won,
+        dice: rng.draw("goals"),
+    };
+    let tables = enemies.contiguous_iter_mut()?;
+    crowd.rebuild_with(hero.place, CELL, |foes| {
+        foes.resize(count, default());
+        let mut foes = &mut foes[..];
+        for (entities, ids, mut enemies, mut bodies, mut gaits, healths) in tables {
+            let Some(foes) = foes.split_off_mut(..ids.len()) else { break };
+            let size = batch(ids.len());
+            let batches = (enemies.bypass_change_detection().chunks_mut(size))
+                .zip(bodies.bypass_change_detection().chunks_mut(size))
+                .zip(gaits.bypass_change_detection().chunks_mut(size))
+                .zip(foes.chunks_mut(size))
+                .zip((0..).step_by(size));
+            let jobs = batches.map(|((((enemies, bodies), gaits), foes), first)| {
+                move || {
+                    for ((((enemy, body), gait), slot), row) in
+                        enemies.iter_mut().zip(bodies).zip(gaits).zip(foes).zip(first..)
+                    {
+                        let mut foe = field.advance(ids[row], enemy, body, gait, &healths[row]);
+                        foe.entity = entities[row];
+                        *slot = (field.hero.offset_to(body.place), foe);
+                    }
+                }
+            });
+            share_out(jobs, ids.len() > size);
+        }
+    });
+    Ok(())
+}
+
+/// Does the jobs, on all cores if they are `worth_sharing`.
+pub(crate) fn share_out(jobs: impl Iterator<Item = impl FnOnce() + Send>, worth_sharing: bool) {
+    if worth_sharing {
+        ComputeTaskPool::get().scope(|scope| jobs.for_each(|job| scope.spawn(async move { job() })));
+    } else {
+        jobs.for_each(|job| job());
+    }
 }
 
 #[cfg(test)]
@@ -120,7 +277,7 @@ mod tests {
 
     #[test]
     fn a_small_crowd_all_presses_and_a_large_one_only_at_the_front() {
-        assert_eq!(front_line((0..PRESSING).map(|i| i as f32 * 100.0)), f32::INFINITY);
-        assert_eq!(front_line((0..5000).map(|i| i as f32)), PRESSING as f32);
+        assert_eq!(front_line([5; BANDS], 160), f32::MAX);
+        assert_eq!(front_line([50; BANDS], 160), 3.0 * BAND);
     }
 }

@@ -2,7 +2,8 @@
 
 use bevy::{math::DVec2, prelude::*};
 use keshik_core::{
-    Aim, Body, Gait, Health, Hero, Ids, Momentum, Obstacles, Outcome, Phase, Reins, RunStart, StateApp, Tick,
+    Aim, Body, Boosts, Gait, Health, Hero, Ids, Menace, Momentum, Obstacles, Outcome, Perils, Phase, Reins,
+    RunStart, Stat, StateApp, Tick,
     content::{self, Content, Fault},
     ticks,
 };
@@ -10,6 +11,11 @@ use keshik_stage::Gallery;
 use serde::{Deserialize, Serialize};
 
 use crate::rig;
+
+/// A horse this near to a trunk is among trees.
+const WOODS: f32 = 220.0;
+/// The share of its grip that a horse keeps on ice.
+const ICE: f32 = 0.15;
 
 /// The hero's horse, as `horse.toml` describes it.
 #[derive(Resource, Clone, Debug, Deserialize)]
@@ -28,8 +34,9 @@ pub struct Steed {
     /// Half its width, for trees and enemies.
     #[serde(deserialize_with = "content::positive")]
     pub radius: f32,
+    /// The hero's health, before any boost.
     #[serde(deserialize_with = "content::positive")]
-    health: f32,
+    pub health: f32,
     spur: SpurRules,
 }
 
@@ -86,7 +93,7 @@ pub struct HorsePlugin;
 impl Plugin for HorsePlugin {
     fn build(&self, app: &mut App) {
         app.state_component::<Spur>("spur")
-            .add_systems(RunStart, mount)
+            .add_systems(RunStart, mount.in_set(Phase::Ride))
             .add_systems(Tick, ride.in_set(Phase::Ride));
     }
 }
@@ -102,22 +109,33 @@ fn ride(
     reins: Res<Reins>,
     outcome: Res<Outcome>,
     obstacles: Res<Obstacles>,
+    boosts: Res<Boosts>,
+    perils: Res<Perils>,
 ) {
     let (mut body, mut gait, mut spur) = hero.into_inner();
     let reins = if *outcome == Outcome::Running { *reins } else { Reins::default() };
     (spur.burst, spur.recovering) = (spur.burst.saturating_sub(1), spur.recovering.saturating_sub(1));
 
+    let among_trees = obstacles.way_out(body.place, steed.radius + WOODS).is_some();
+    let woodcraft = if among_trees { boosts.factor(Stat::Woodcraft) } else { 1.0 };
+    let top_speed = steed.top_speed * boosts.factor(Stat::Speed) * woodcraft;
     let ahead = body.velocity.normalize_or(Vec2::X * gait.facing().signum());
     if reins.spur && spur.recovering == 0 {
-        let recovery = ticks(steed.spur.cooldown);
+        let recovery = ticks(steed.spur.cooldown / boosts.factor(Stat::Spur));
         *spur = Spur { burst: ticks(steed.spur.seconds), recovering: recovery, recovery };
         // The spur is the one way to turn on the spot.
-        let leap = reins.urge().normalize_or(ahead) * steed.top_speed * steed.spur.speed;
+        let leap = reins.urge().normalize_or(ahead) * top_speed * steed.spur.speed;
         body.velocity = leap * Vec2::new(1.0, 0.5) / keshik_core::TICKS_PER_SECOND;
     }
-    let top_speed = steed.top_speed * if spur.bursting() { steed.spur.speed } else { 1.0 };
+    let top_speed = top_speed * if spur.bursting() { steed.spur.speed } else { 1.0 };
     let urge = if spur.bursting() { reins.urge().normalize_or(ahead) } else { reins.urge() };
-    body.ride(urge, Momentum::new(top_speed, steed.brake));
-    obstacles.deflect(&mut body, steed.radius);
+    let on_ice = perils
+        .iter()
+        .any(|peril| peril.menace == Menace::Ice && peril.age >= peril.fuse && peril.covers(body.place));
+    let grip = if on_ice { ICE } else { boosts.factor(Stat::Turning) };
+    body.ride(urge, Momentum::new(top_speed, (1.0 - (1.0 - steed.brake) * grip).max(0.5)));
+    if boosts.of(Stat::Woodcraft) <= 0.0 {
+        obstacles.deflect(&mut body, steed.radius);
+    }
     gait.follow(&body, steed.stride);
 }

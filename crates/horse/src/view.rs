@@ -1,7 +1,8 @@
 //! Draws the hero live, with a shadow, a ring to be found by, and dust.
 
 use bevy::prelude::*;
-use keshik_core::{Aim, Body, CosmeticRng, Gait, Hero, Outcome};
+use keshik_core::{Aim, Body, CosmeticRng, Gait, Halt, Hero, Outcome};
+use keshik_sound::Cue;
 use keshik_stage::{Gallery, Layer, Mote, Motes, Placement, PoseCache, Stage};
 
 use crate::{LiveRider, Rig, Spur, Steed};
@@ -13,14 +14,23 @@ const GLOW: Srgba = Srgba::new(0.18, 0.5, 0.82, 0.3);
 const DUST: Srgba = Srgba::new(0.96, 0.91, 0.76, 0.6);
 /// Puffs a second at a full gallop.
 const DUST_RATE: f32 = 34.0;
+/// The frames of the gallop on which a hoof lands.
+const FOOTFALLS: [usize; 4] = [4, 6, 7, 9];
 
 /// Draws the hero. It needs `keshik_stage::StagePlugin`.
 pub struct HorseViewPlugin;
 
 impl Plugin for HorseViewPlugin {
     fn build(&self, app: &mut App) {
-        app.add_plugins(crate::live::plugin)
-            .add_systems(Update, (follow_hero, raise_dust, unhorse.run_if(resource_changed::<Outcome>)));
+        app.add_plugins(crate::live::plugin).add_message::<Cue>().add_systems(
+            Update,
+            (
+                follow_hero,
+                raise_dust.run_if(resource_equals(Halt::Riding)),
+                beat_hooves,
+                unhorse.run_if(resource_changed::<Outcome>),
+            ),
+        );
     }
 }
 
@@ -33,7 +43,8 @@ fn follow_hero(
     mut rider: ResMut<LiveRider>,
 ) {
     let (body, gait, aim) = *hero;
-    let at = Placement { scale: Vec2::splat(SIZE), ..Placement::at(body.between_ticks(stage.blend())) };
+    let scale = Vec2::splat(SIZE * stage.magnification() * stage.magnification());
+    let at = Placement { scale, ..Placement::at(body.between_ticks(stage.blend())) };
     rider.show(at, *body, *gait, *aim);
     rider.unhorsed = *outcome == Outcome::Died;
     for (_, pose, at) in Rig::new(&gallery, &cache).pose(at, body, gait, aim).iter().take(rider.parts()) {
@@ -43,7 +54,7 @@ fn follow_hero(
         stage.draw(
             Layer::Shadow,
             cache.figure(mark).pose(0),
-            &Placement { scale: Vec2::new(0.72, 0.27), tint, ..at },
+            &Placement { scale: Vec2::new(0.58, 0.22) * scale, tint, ..at },
         );
     }
 }
@@ -75,6 +86,23 @@ fn raise_dust(
         puff.velocity = Vec2::new(0.0, -22.0) + rng.square() * 40.0;
         motes.add(puff);
     }
+}
+
+fn beat_hooves(
+    hero: Single<(&Body, &Gait, &Spur), With<Hero>>,
+    steed: Res<Steed>,
+    mut last: Local<(usize, bool)>,
+    mut cues: MessageWriter<Cue>,
+) {
+    let (body, gait, spur) = *hero;
+    let now = (gait.frame(12), spur.bursting());
+    if FOOTFALLS.iter().any(|frame| (last.0 + 1..=now.0).contains(frame)) {
+        cues.write(Cue::new("hoof").scaled(0.4 + 0.6 * steed.gallop(body), 1.0));
+    }
+    if now.1 && !last.1 {
+        cues.write(Cue::new("spur"));
+    }
+    *last = now;
 }
 
 fn unhorse(

@@ -118,6 +118,26 @@ impl Home {
         write().map_err(|error| Notice(format!("{} could not be saved: {error}.", path.display())))
     }
 
+    /// Writes a file of any kind, at a path within the folder.
+    ///
+    /// # Errors
+    /// When it cannot be written.
+    pub fn put(&self, name: &str, bytes: &[u8]) -> Result<(), Notice> {
+        let Some(path) = self.folder.as_ref().map(|folder| folder.join(name)) else { return Ok(()) };
+        let written =
+            fs::create_dir_all(path.parent().unwrap_or(&path)).and_then(|()| write_atomically(&path, bytes));
+        written.map_err(|error| Notice(format!("{} could not be saved: {error}.", path.display())))
+    }
+
+    /// Reads what [`put`](Self::put) wrote.
+    ///
+    /// # Errors
+    /// When it cannot be read.
+    pub fn get(&self, name: &str) -> Result<Vec<u8>, Notice> {
+        let path = self.folder.clone().unwrap_or_default().join(name);
+        fs::read(&path).map_err(|error| Notice(format!("{} could not be read: {error}.", path.display())))
+    }
+
     fn paths<T: Stored>(&self) -> Option<[PathBuf; 2]> {
         let folder = self.folder.as_ref()?;
         Some(["json", "backup.json"].map(|ending| folder.join(format!("{}.{ending}", T::NAME))))

@@ -11,7 +11,8 @@ const OWED: &str = "The gallop follows Eadweard Muybridge's The Horse in Motion 
     The scroller follows ST Connexion's Let's Do The Twist Again (1991).\n\
     Emoji: Twemoji, by Twitter, Inc. and other contributors, under CC BY 4.0.\n\
     Their names: Unicode CLDR, under the Unicode licence.\n\
-    Alegreya SC and Fira Sans, under the SIL Open Font License.\n\
+    Alegreya SC, Fira Sans and Noto Serif TC, under the SIL Open Font License.\n\
+    DejaVu Sans Mono, under the Bitstream Vera licence.\n\
     Built on Bevy, lyon and resvg.";
 
 /// The script that scrolls above the credits.

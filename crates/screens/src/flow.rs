@@ -1,7 +1,8 @@
 //! Which screen is up, and the ways from one to another.
 
 use bevy::prelude::*;
-use keshik_core::{Mode, Setup, end_run};
+use keshik_core::{CameraShift, Choice, Choose, Halt, Phase, Reins, end_run};
+use keshik_replay::Playback;
 use keshik_scratch::CardsPage;
 
 /// The screen that is up.
@@ -11,61 +12,85 @@ pub enum Screen {
     /// The main menu.
     #[default]
     Title,
+    /// The choice of ride and rider.
+    Muster,
     /// The hero is riding.
     Ride,
+    /// A new level's offers.
+    LevelUp,
+    /// A freed camp's story, and its scratch card.
+    Camp,
+    /// Its trader.
+    Shop,
     /// The ride waits.
     Pause,
     /// The run is over.
     Results,
+    /// A recording is playing.
+    Replay,
+    /// Bests, achievements and recent rides.
+    Records,
+    /// The player's settings.
+    Settings,
     /// The word game has the window.
     Cards,
     /// Whom the game owes.
     Credits,
 }
 
-/// Where each new run's seed comes from.
-#[derive(Resource, Clone, Copy, Debug)]
-pub enum Seeds {
-    /// Every run has this one.
-    Fixed(u64),
-    /// Each run has another, starting from this one.
-    From(u64),
-}
-
-impl Seeds {
-    fn next(&mut self) -> u64 {
-        match self {
-            Self::Fixed(seed) => *seed,
-            Self::From(state) => {
-                *state = keshik_core::SeededRng::new(*state).draw("seeds").bits();
-                // Short enough to read out to a friend.
-                *state % 1_000_000
-            }
-        }
-    }
-}
+/// The run has taken a menu's choice.
+#[derive(Message)]
+struct Chosen;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_state::<Screen>()
-        .add_systems(OnEnter(Screen::Title), end_run)
+        .add_message::<Chosen>()
+        .add_systems(OnEnter(Screen::Title), leave_run)
         .add_systems(OnEnter(Screen::Cards), |mut page: ResMut<NextState<CardsPage>>| {
             page.set(CardsPage::Lobby)
         })
         .add_systems(OnEnter(CardsPage::Closed), go(Screen::Title).run_if(in_state(Screen::Cards)))
-        .add_systems(Update, hold_time.run_if(state_changed::<Screen>));
+        .add_systems(
+            Choose,
+            (|mut chosen: MessageWriter<Chosen>| _ = chosen.write(Chosen)).after(Phase::Story),
+        )
+        .add_systems(PostUpdate, follow_halt);
 }
 
-/// A button's action that opens a screen.
+/// A button's action that opens a screen, or builds it again.
 pub(crate) fn go(screen: Screen) -> impl Fn(&mut World) + Clone {
     move |world| world.resource_mut::<NextState<Screen>>().set(screen)
 }
 
-pub(crate) fn start_ride(world: &mut World) {
-    let seed = world.resource_mut::<Seeds>().next();
-    Setup::new(seed, Mode::Endless).apply(world);
-    go(Screen::Ride)(world);
+/// A button's action that answers the run.
+pub(crate) fn choose(choice: Choice) -> impl Fn(&mut World) + Clone {
+    move |world| world.resource_mut::<Reins>().choice = Some(choice)
 }
 
-fn hold_time(screen: Res<State<Screen>>, mut time: ResMut<Time<Virtual>>) {
-    if *screen.get() == Screen::Pause { time.pause() } else { time.unpause() }
+pub(crate) fn leave_run(world: &mut World) {
+    Playback::stop(world);
+    end_run(world);
+    let mut view = world.resource_mut::<CameraShift>();
+    view.zoom = 1.0;
+    view.cut();
+}
+
+/// Keeps the screen on whatever the run is waiting for.
+fn follow_halt(
+    halt: Res<Halt>,
+    screen: Res<State<Screen>>,
+    mut chosen: MessageReader<Chosen>,
+    mut next: ResMut<NextState<Screen>>,
+) {
+    let wanted = match *halt {
+        Halt::LevelUp => Screen::LevelUp,
+        Halt::Card => Screen::Camp,
+        Halt::Shop => Screen::Shop,
+        _ => Screen::Ride,
+    };
+    let stale = chosen.read().count() > 0 || wanted != **screen;
+    let following = matches!(**screen, Screen::Ride | Screen::LevelUp | Screen::Camp | Screen::Shop);
+    if stale && following && matches!(*next, NextState::Unchanged) {
+        next.set(wanted);
+    }
 }

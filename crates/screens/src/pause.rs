@@ -1,16 +1,26 @@
 //! The pause, asked for or forced.
 
 use bevy::{input::gamepad::GamepadConnectionEvent, prelude::*, window::WindowFocused};
-use keshik_core::Outcome;
-use keshik_theme::{Menu, OnBack, button, colours, heading, panel, screen};
+use keshik_combat::{Armoury, Kit};
+use keshik_core::{Boosts, Outcome, Setup};
+use keshik_stage::PoseCache;
+use keshik_theme::{Menu, OnBack, button, colours, column, each, heading, panel, row, text};
 
-use crate::{
-    Screen,
-    flow::{go, start_ride},
-};
+use crate::{Screen, dimmed, flow::go, hud::badge, records::mode_name, rides::conclude};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, pause).add_systems(OnEnter(Screen::Pause), open);
+}
+
+pub(crate) fn by_touch(
+    press: On<Pointer<Press>>,
+    screen: Res<State<Screen>>,
+    outcome: Res<Outcome>,
+    mut next: ResMut<NextState<Screen>>,
+) {
+    if press.pointer_id.is_touch() && **screen == Screen::Ride && *outcome == Outcome::Running {
+        next.set(Screen::Pause);
+    }
 }
 
 fn pause(
@@ -33,19 +43,55 @@ fn pause(
     }
 }
 
-fn open(mut commands: Commands) {
-    commands.spawn((
-        DespawnOnExit(Screen::Pause),
-        (Menu::default(), OnBack::new(go(Screen::Ride))),
-        (screen(), BackgroundColor(colours::INK.with_alpha(0.55))),
-        children![(
-            panel(),
-            children![
-                heading("Paused", 48.0, colours::LACQUER),
-                button("Ride on", go(Screen::Ride)),
-                button("Start again", start_ride),
-                button("To the title", go(Screen::Title)),
-            ],
-        )],
+fn open(
+    (kit, armoury, boosts, setup): (Res<Kit>, Res<Armoury>, Res<Boosts>, Res<Setup>),
+    cache: Res<PoseCache>,
+    mut commands: Commands,
+) {
+    let end = |next: Screen| {
+        move |world: &mut World| {
+            conclude(world);
+            go(next)(world);
+        }
+    };
+    let mut buttons = commands.spawn((
+        Node { align_items: AlignItems::Stretch, ..column(10.0) },
+        children![button("Ride on", go(Screen::Ride)), button("Settings", go(Screen::Settings))],
     ));
+    if setup.mode.horde().is_some() {
+        buttons.with_child(button("To the title", end(Screen::Title)));
+    } else {
+        buttons
+            .with_child(button("Save and leave", go(Screen::Title)))
+            .with_child(button("End the ride", end(Screen::Results)));
+    }
+    let buttons = buttons.id();
+    let list = || Node { align_items: AlignItems::Start, ..column(4.0) };
+    let carried = kit.weapons(&armoury).chain(kit.passives(&armoury));
+    let carried: Vec<_> = carried
+        .map(|held| {
+            (row(8.0), children![badge(held, 28.0, &cache), text(held.name.to_owned(), 17.0, colours::INK)])
+        })
+        .collect();
+    let carried = commands.spawn((list(), each(carried))).id();
+    let boosts: Vec<_> =
+        boosts.describe(1.0).into_iter().map(|line| text(line, 14.0, colours::FADED)).collect();
+    let boosts = commands
+        .spawn((
+            Node { max_height: px(400), flex_wrap: FlexWrap::Wrap, column_gap: px(18), ..list() },
+            each(boosts),
+        ))
+        .id();
+    let body = commands.spawn(row(36.0)).add_children(&[buttons, carried, boosts]).id();
+    let about = format!("{} · {:?} · seed {}", mode_name(setup.mode), setup.difficulty, setup.seed);
+    let panel = commands
+        .spawn((
+            panel(),
+            children![heading("Paused", 48.0, colours::LACQUER), text(about, 16.0, colours::FADED)],
+        ))
+        .add_child(body)
+        .id();
+    commands
+        .spawn((DespawnOnExit(Screen::Pause), Menu::default(), OnBack::new(go(Screen::Ride)), dimmed()))
+        .add_child(panel);
 }

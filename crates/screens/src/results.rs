@@ -1,20 +1,26 @@
 //! The end of a run.
 
 use bevy::prelude::*;
-use keshik_combat::Tally;
-use keshik_core::{Clock, Outcome, Setup};
+use keshik_combat::{Armoury, Kit, Tally};
+use keshik_core::{Mode, Outcome, Setup, Striker, TICKS_PER_SECOND};
 use keshik_scroller::{Line, Script, Scroller};
-use keshik_theme::{Menu, OnBack, button, colours, heading, panel, screen, text};
+use keshik_stage::PoseCache;
+use keshik_story::Tale;
+use keshik_theme::{
+    Menu, OnBack, chip, colours, column, each, gauge, heading, labelled, panel, row, screen, text,
+};
 
 use crate::{
     Screen,
-    flow::{go, start_ride},
+    flow::go,
     grouped, minutes,
-    records::Records,
+    rides::{Concluded, start},
+    watch,
 };
 
-/// Seconds to watch the fall before the results come up.
-const LINGER: f32 = 1.6;
+/// Seconds to watch the fall, or the rout, before the results come up.
+const LINGER: f32 = 2.2;
+const NIGHT: Color = Color::srgba(0.04, 0.035, 0.09, 0.93);
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, linger.run_if(in_state(Screen::Ride)))
@@ -33,40 +39,123 @@ fn linger(
     }
 }
 
+fn damage_table(tally: &Tally, kit: &Kit, armoury: &Armoury, cache: &PoseCache) -> impl Bundle + use<> {
+    let weapons = (0..)
+        .zip(kit.weapons(armoury))
+        .map(|(slot, weapon)| (Striker::Weapon(slot), weapon.name, weapon.icon));
+    let others =
+        [(Striker::Warband, "Warband", "icons/banner"), (Striker::Hooves, "Hooves", "icons/horseshoe")];
+    let mut dealt: Vec<_> = weapons
+        .chain(others)
+        .map(|(by, name, icon)| (tally.damage.get(&by).copied().unwrap_or(0.0), name, icon))
+        .collect();
+    dealt.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let most = dealt[0].0.max(1.0);
+    let line = |(damage, name, icon): (f64, &str, &str)| {
+        let name = (text(name.to_owned(), 16.0, colours::INK), Node { width: px(150), ..default() });
+        let bar = gauge(Vec2::new(130.0, 12.0), colours::GOLD, move |_| (damage / most) as f32);
+        (
+            row(8.0),
+            children![cache.icon(icon, 27.0), name, bar, text(grouped(damage as u64), 16.0, colours::INK)],
+        )
+    };
+    (
+        Node { align_items: AlignItems::Start, width: px(420), ..column(3.0) },
+        each(dealt.into_iter().map(line).collect::<Vec<_>>()),
+    )
+}
+
 fn open(
-    tally: Res<Tally>,
-    clock: Res<Clock>,
-    setup: Res<Setup>,
-    mut records: ResMut<Records>,
+    (tally, kit, armoury, tale): (Res<Tally>, Res<Kit>, Res<Armoury>, Res<Tale>),
+    (setup, outcome, concluded, cache): (Res<Setup>, Res<Outcome>, Res<Concluded>, Res<PoseCache>),
     mut commands: Commands,
 ) {
-    let best = if tally.score > records.best_score {
+    let (words, palette) = match *outcome {
+        Outcome::Won => ("Victory", "gold"),
+        Outcome::Died => ("You have fallen", "fire"),
+        Outcome::Running => ("Homeward", "sky"),
+    };
+    commands.spawn((
+        DespawnOnExit(Screen::Results),
+        Scroller::new(Script::sign(Line::new(words, palette))).between(0.01, 0.2),
+    ));
+    // It darkens the world, but not the scroller.
+    commands.spawn((
+        DespawnOnExit(Screen::Results),
+        Sprite::from_color(NIGHT, Vec2::splat(1e6)),
+        Transform::from_xyz(0.0, 0.0, 60.0),
+    ));
+
+    let best = if tally.score() > concluded.best_before {
         "A new best!".into()
     } else {
-        format!("Best {}", grouped(records.best_score))
+        format!("Best {}", grouped(concluded.best_before))
     };
-    records.best_score = records.best_score.max(tally.score);
-    let story = format!(
-        "{} felled in {} · seed {}",
-        grouped(tally.kills.into()),
-        minutes(clock.seconds() - LINGER),
-        setup.seed
-    );
-    let sign = Scroller::new(Script::sign(Line::new("You have fallen", "fire"))).between(0.03, 0.27);
-    commands.spawn((DespawnOnExit(Screen::Results), sign));
-    commands.spawn((DespawnOnExit(Screen::Results), crate::dimmer()));
+    let seconds = concluded.replay.ticks() as f32 / TICKS_PER_SECOND;
+    let story = format!("{} felled in {} · seed {}", grouped(tally.kills), minutes(seconds), setup.seed);
+    let lines = tally
+        .breakdown()
+        .iter()
+        .map(|(reason, points)| (reason.as_str(), *points))
+        .chain([("Silver for the town", tally.silver().into())]);
+    let lines: Vec<_> =
+        lines.map(|(reason, number)| labelled(reason, text(grouped(number), 18.0, colours::INK))).collect();
+    let unlocked = |achievement: &crate::achievements::Achievement| {
+        let rider = armoury.riders().iter().find(|(key, _)| achievement.unlocks(key));
+        rider.map_or(achievement.name.clone(), |(_, rider)| {
+            format!("{} ({} joins you)", achievement.name, rider.name)
+        })
+    };
+    let earned: Vec<_> = concluded.earned.iter().map(unlocked).collect();
+    let earned = if earned.is_empty() { String::new() } else { format!("Achieved: {}", earned.join(" · ")) };
+    let ending = if *outcome == Outcome::Won && setup.mode != Mode::Endless {
+        tale.ending.clone()
+    } else {
+        String::new()
+    };
+    let notes = [(ending, colours::INK), (earned, colours::LACQUER)]
+        .into_iter()
+        .filter(|(words, _)| !words.is_empty());
+    let notes: Vec<_> = notes
+        .map(|(words, colour)| (text(words, 16.0, colour), Node { width: px(900), ..default() }))
+        .collect();
+    let replay = |world: &mut World| watch(world, world.resource::<Concluded>().replay.clone());
     commands.spawn((
         DespawnOnExit(Screen::Results),
         (Menu::sudden(), OnBack::new(go(Screen::Title))),
-        Node { padding: UiRect::top(px(150)), ..screen() },
+        Node { padding: UiRect::top(px(135)), ..screen() },
         children![(
             panel(),
             children![
-                heading(grouped(tally.score), 72.0, colours::INK),
-                heading(best, 24.0, colours::LACQUER),
-                text(story, 18.0, colours::FADED),
-                button("Ride again", start_ride),
-                button("To the title", go(Screen::Title)),
+                (
+                    row(26.0),
+                    children![
+                        heading(grouped(tally.score()), 56.0, colours::INK),
+                        (
+                            column(0.0),
+                            children![
+                                heading(best, 24.0, colours::LACQUER),
+                                text(story, 16.0, colours::FADED)
+                            ]
+                        )
+                    ]
+                ),
+                (
+                    row(50.0),
+                    children![
+                        (Node { width: px(310), ..column(2.0) }, each(lines)),
+                        damage_table(&tally, &kit, &armoury, &cache)
+                    ]
+                ),
+                (column(4.0), each(notes)),
+                (
+                    row(10.0),
+                    children![
+                        chip("Ride again", start),
+                        chip("Watch the replay", replay),
+                        chip("To the title", go(Screen::Title))
+                    ]
+                ),
             ],
         )],
     ));

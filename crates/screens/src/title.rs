@@ -1,43 +1,80 @@
 //! The main menu.
 
 use bevy::prelude::*;
+use keshik_core::{Mode, TICKS_PER_SECOND};
 use keshik_scroller::{Line, Script, Scroller};
-use keshik_theme::{Menu, button, colours, column, over_scenery, screen, text};
+use keshik_theme::{Menu, button, chip, colours, column, over_scenery, row, screen, text};
 
 use crate::{
     Screen,
-    flow::{go, start_ride},
-    grouped,
+    flow::go,
+    grouped, minutes,
     records::Records,
+    rides::{Aside, Plan, start, take_up},
 };
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Title), open);
 }
 
-fn open(records: Res<Records>, mut commands: Commands) {
-    let best = if records.best_score > 0 {
-        format!("Best score {}", grouped(records.best_score))
-    } else {
-        String::new()
-    };
-    commands.spawn((
-        DespawnOnExit(Screen::Title),
-        Scroller::new(Script::sign(Line::new("Keshik", "gold"))).between(0.0, 0.42),
+/// Changes the plan to a horde, or back from one.
+fn plan(world: &mut World, horde: bool) {
+    if world.resource::<Plan>().mode.horde().is_some() != horde {
+        world.resource_mut::<Plan>().mode = if horde { Mode::Horde(10_000) } else { Mode::Story };
+    }
+}
+
+fn muster(horde: bool) -> impl Fn(&mut World) {
+    move |world| {
+        plan(world, horde);
+        go(Screen::Muster)(world);
+    }
+}
+
+fn open(records: Res<Records>, aside: Res<Aside>, mut commands: Commands) {
+    let name = Scroller::new(Script::sign(Line::new("Keshik", "gold"))).between(0.0, 0.4);
+    commands.spawn((DespawnOnExit(Screen::Title), name));
+    let first = match &aside.ride {
+        Some(ride) => commands.spawn(button(
+            format!("Continue {}", minutes(ride.ticks() as f32 / TICKS_PER_SECOND)),
+            |world| {
+                if take_up(world) {
+                    go(Screen::Pause)(world);
+                }
+            },
+        )),
+        None => commands.spawn(button("Ride", |world| {
+            plan(world, false);
+            start(world);
+        })),
+    }
+    .id();
+    let best = records.bests.iter().map(|best| best.score).max();
+    let best = best.map_or(String::new(), |score| format!("Best score {}", grouped(score)));
+    let mut menu = commands.spawn((
+        Node {
+            margin: UiRect { left: px(640), top: px(230), ..default() },
+            align_items: AlignItems::Stretch,
+            ..column(8.0)
+        },
+        children![
+            button("Choose a ride", muster(false)),
+            button("Horde", muster(true)),
+            button("Scratch cards", go(Screen::Cards)),
+            (
+                row(8.0),
+                children![
+                    chip("Records", go(Screen::Records)),
+                    chip("Settings", go(Screen::Settings)),
+                    chip("Credits", go(Screen::Credits))
+                ]
+            ),
+        ],
     ));
-    commands.spawn((
-        DespawnOnExit(Screen::Title),
-        Menu::default(),
-        screen(),
-        children![(
-            Node { margin: UiRect { left: px(620), top: px(200), ..default() }, ..column(10.0) },
-            children![
-                button("Ride", start_ride),
-                button("Scratch cards", go(Screen::Cards)),
-                button("Credits", go(Screen::Credits)),
-                button("Quit", |world| _ = world.write_message(AppExit::Success)),
-                (text(best, 18.0, colours::FELT), over_scenery()),
-            ],
-        ),],
-    ));
+    if cfg!(not(target_family = "wasm")) {
+        menu.with_child(chip("Quit", |world| _ = world.write_message(AppExit::Success)));
+    }
+    let menu =
+        menu.with_child((text(best, 18.0, colours::FELT), over_scenery())).insert_children(0, &[first]).id();
+    commands.spawn((DespawnOnExit(Screen::Title), Menu::default(), screen())).add_child(menu);
 }

@@ -62,6 +62,19 @@ impl Gallery {
     /// # Errors
     /// When there is no art of that name.
     pub fn check(&self, source: &Source, name: &Spanned<String>) -> Result<(), Fault> {
-        source.refer(name, "art", self.0.keys().map(String::as_str)).map(drop)
+        match name.get_ref().trim().split_once('/').and_then(|(sheet, _)| Some((sheet, self.get(sheet)?))) {
+            Some((sheet, art)) => {
+                let names: Vec<_> = frame_names(sheet, art).collect();
+                source.refer(name, "picture", names.iter().map(String::as_str)).map(drop)
+            }
+            None => source.refer(name, "art", self.0.keys().map(String::as_str)).map(drop),
+        }
     }
+}
+
+/// Each frame's own name: that of the art, and the tag of the frame's first shape.
+pub(crate) fn frame_names(sheet: &str, art: &Art) -> impl Iterator<Item = String> {
+    art.frames()
+        .iter()
+        .map(move |shapes| format!("{sheet}/{}", shapes.first().map_or("", |shape| &shape.tag)))
 }

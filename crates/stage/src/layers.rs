@@ -1,16 +1,24 @@
 //! The four layers, and how a pose is placed on one.
 
-use bevy::{math::DVec2, prelude::*};
+use bevy::{
+    math::{DVec2, ops},
+    prelude::*,
+};
 use keshik_blitter::{Quad, Quads};
 use keshik_core::CameraShift;
 
-use crate::{ART_SCALE, Pose, PoseCache, poses::RESOLUTION};
+use crate::{
+    ART_SCALE, Pose, PoseCache,
+    poses::{RESOLUTION, SHRINK},
+};
 
 /// Lays an upright figure on the ground, away from the sun.
 const FLATTEN: Mat2 = Mat2::from_cols(Vec2::X, Vec2::new(-0.42, -0.26));
 const SHADOW: Srgba = Srgba::new(0.12, 0.13, 0.1, 0.36);
 /// The depth of the live hero: above the crowd, and below the air.
 const LIVE_DEPTH: f32 = 35.0;
+/// A view taller than this many units is from afar: it has small poses and no shadows.
+const AFAR: f32 = 4400.0;
 
 /// The layers, from the bottom up. Within each, whatever stands lower on screen is in front.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,6 +90,16 @@ impl Stage {
         self.blend
     }
 
+    /// Whether the view is so wide that a figure is only a few pixels.
+    pub fn is_afar(&self) -> bool {
+        self.half_size.y * 2.0 > AFAR
+    }
+
+    /// How much larger to draw a figure, so that it is never lost between pixels.
+    pub fn magnification(&self) -> f32 {
+        (self.half_size.y / AFAR).max(1.0).sqrt()
+    }
+
     /// Whether something within `reach` of `place` could be in view.
     #[inline]
     pub fn sees(&self, place: DVec2, reach: f32) -> bool {
@@ -92,7 +110,8 @@ impl Stage {
     #[inline]
     pub fn draw(&mut self, layer: Layer, pose: Pose, at: &Placement) {
         let foot = (at.place - self.centre).as_vec2();
-        let quad = Quad::new(pose.tile, foot + at.lift, at.shape() * (1.0 / RESOLUTION));
+        let (tile, pixel) = if self.is_afar() { (pose.small, SHRINK as f32) } else { (pose.tile, 1.0) };
+        let quad = Quad::new(tile, foot + at.lift, at.shape() * (pixel / RESOLUTION));
         self.layers[layer as usize].push(quad.tinted(at.tint).flashed(at.flash), foot.y);
     }
 
@@ -108,8 +127,22 @@ impl Stage {
     /// Draws it in the [`Layer::Crowd`], with its shadow.
     #[inline]
     pub fn stand(&mut self, pose: Pose, at: &Placement) {
-        self.shadow(pose, at);
+        if !self.is_afar() {
+            self.shadow(pose, at);
+        }
         self.draw(Layer::Crowd, pose, at);
+    }
+
+    /// Fills a patch of ground of this radius with flickering copies of it. `age` is in ticks.
+    pub fn blaze(&mut self, flame: Pose, at: &Placement, radius: f32, age: f32) {
+        for tongue in 0..(radius / 9.0).min(24.0) as u8 {
+            let (turn, out) =
+                (f32::from(tongue) * 2.4, (f32::from(tongue) * 9.0 / radius).sqrt() * radius * 0.9);
+            let place = at.place + (Vec2::from_angle(turn) * Vec2::new(1.0, 0.6) * out).as_dvec2();
+            let flicker = ops::sin(age * 0.3 + turn * 3.0);
+            let scale = Vec2::new(1f32.copysign(flicker), 1.0 + flicker * 0.25) * at.tint.alpha.sqrt();
+            self.draw(Layer::Crowd, flame, &Placement { place, scale, ..*at });
+        }
     }
 
     /// The transform that puts [`LiveArt`](keshik_vector::LiveArt) there, above the crowd. Parts of a
@@ -140,9 +173,8 @@ pub(crate) fn plugin(app: &mut App) {
     .add_systems(PostUpdate, present);
 }
 
-fn begin(view: Res<CameraShift>, time: Res<Time<Fixed>>, mut stage: ResMut<Stage>) {
-    (stage.centre, stage.half_size, stage.blend) =
-        (view.centre(), view.size() / 2.0, time.overstep_fraction());
+fn begin(view: Res<CameraShift>, mut stage: ResMut<Stage>) {
+    (stage.centre, stage.half_size, stage.blend) = (view.centre(), view.size() / 2.0, view.blend());
 }
 
 fn present(mut stage: ResMut<Stage>, cache: Res<PoseCache>, mut layers: Query<(&Layer, &mut Quads)>) {

@@ -14,6 +14,22 @@ pub use layers::{Layer, Placement, Stage};
 pub use motes::{Mote, Motes};
 pub use poses::{Figure, Pose, PoseCache};
 
+/// The effects that a player may turn off.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Comfort {
+    /// Whether figures and the screen flash.
+    pub flashes: bool,
+    /// Whether hits show their damage.
+    pub numbers: bool,
+}
+
+impl Default for Comfort {
+    fn default() -> Self {
+        Self { flashes: true, numbers: true }
+    }
+}
+
 /// Draws the [`Stage`]. It needs a [`Gallery`] resource, and adds the blitter, live art and camera shift.
 pub struct StagePlugin;
 
@@ -22,10 +38,8 @@ impl Plugin for StagePlugin {
         if !app.is_plugin_added::<keshik_blitter::BlitterPlugin>() {
             app.add_plugins(keshik_blitter::BlitterPlugin);
         }
-        app.add_plugins((keshik_vector::LiveArtPlugin, keshik_core::CameraShiftPlugin)).add_plugins((
-            poses::plugin,
-            layers::plugin,
-            motes::plugin,
-        ));
+        app.init_resource::<Comfort>()
+            .add_plugins((keshik_vector::LiveArtPlugin, keshik_core::CameraShiftPlugin))
+            .add_plugins((poses::plugin, layers::plugin, motes::plugin));
     }
 }

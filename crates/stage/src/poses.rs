@@ -12,15 +12,18 @@ use bevy::{
 };
 use keshik_blitter::{Atlas, Picture, Tile};
 
-use crate::{ART_SCALE, Gallery};
+use crate::{ART_SCALE, Gallery, gallery::frame_names};
 
 /// Atlas pixels to one world unit: sharp up to a window about 1,400 pixels tall.
 pub(crate) const RESOLUTION: f32 = 1.5;
+/// Each pose is also cached this many times smaller, for a view from afar.
+pub(crate) const SHRINK: u32 = 8;
 
 /// One cached frame.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Pose {
     pub(crate) tile: Tile,
+    pub(crate) small: Tile,
     /// Where a rider sits, in world units from the feet: the middle of the shapes tagged `saddle`.
     pub seat: Vec2,
 }
@@ -62,10 +65,23 @@ pub struct PoseCache {
 }
 
 impl PoseCache {
-    /// The figure of this name, or one that draws nothing.
+    /// The figure of this name, or one that draws nothing. `things/falcon` names those frames of the art
+    /// `things` whose first shape is tagged `falcon`.
     pub fn figure(&self, name: &str) -> Figure {
         let found = self.figures.get(name).or_else(|| self.figures.get(&name.trim().to_lowercase()));
         found.cloned().unwrap_or_default()
+    }
+
+    /// The figure's first frame as a node of the interface, fitted within a square of this side.
+    pub fn icon(&self, name: &str, side: f32) -> (Node, ImageNode) {
+        let tile = self.figure(name).pose(0).tile;
+        let (corner, size) = (tile.corner.as_vec2(), tile.size.as_vec2().max(Vec2::ONE));
+        let shown = size * side / size.max_element();
+        let margin = UiRect::axes(px((side - shown.x) / 2.0), px((side - shown.y) / 2.0));
+        (
+            Node { width: px(shown.x), height: px(shown.y), margin, flex_shrink: 0.0, ..default() },
+            ImageNode::new(self.atlas.clone()).with_rect(Rect::from_corners(corner, corner + size)),
+        )
     }
 }
 
@@ -74,25 +90,49 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(PreUpdate, bake.run_if(resource_exists_and_changed::<Gallery>));
 }
 
+/// A picture [`SHRINK`] times smaller each way, in which each pixel is the mean of those that it covers.
+fn shrunk(picture: &Picture) -> Picture {
+    let size = picture.size.map(|side| side.div_ceil(SHRINK) + 2);
+    let mut sums = vec![UVec4::ZERO; size.element_product() as usize];
+    for (y, row) in (0..).zip(picture.pixels.chunks_exact(picture.size.x as usize)) {
+        for (x, [r, g, b, a]) in (0..).zip(row).filter(|(_, pixel)| pixel[3] > 0) {
+            let colour = UVec4::new((*r).into(), (*g).into(), (*b).into(), 1);
+            sums[((y / SHRINK + 1) * size.x + x / SHRINK + 1) as usize] += colour * u32::from(*a);
+        }
+    }
+    let mean = |sum: &UVec4| {
+        (sum.xyz() / sum.w.max(1)).extend(sum.w / (SHRINK * SHRINK)).to_array().map(|part| part as u8)
+    };
+    Picture { size, anchor: picture.anchor / SHRINK as f32 + 1.0, pixels: sums.iter().map(mean).collect() }
+}
+
 fn bake(gallery: Res<Gallery>, mut cache: ResMut<PoseCache>, mut images: ResMut<Assets<Image>>) {
     let frames: Vec<_> =
         gallery.0.values().flat_map(|art| (0..art.frames().len()).map(move |frame| (art, frame))).collect();
     let pictures = frames.par_chunk_map(ComputeTaskPool::get(), 1, |_, chunk| {
         let (art, frame) = chunk[0];
         let raster = art.rasterise(frame, ART_SCALE * RESOLUTION);
-        Picture { size: raster.size, anchor: raster.hot_spot, pixels: raster.pixels }
+        let picture = Picture { size: raster.size, anchor: raster.hot_spot, pixels: raster.pixels };
+        [shrunk(&picture), picture]
     });
-    let atlas = match Atlas::pack(&pictures) {
+    let atlas = match Atlas::pack(pictures.as_flattened()) {
         Ok(atlas) => atlas,
         Err(full) => return error!("there is too much art: {full}"),
     };
-    let mut poses = frames.iter().zip(atlas.tiles).map(|((art, frame), tile)| Pose {
+    let mut poses = frames.iter().zip(atlas.tiles.as_chunks().0).map(|((art, frame), &[small, tile])| Pose {
         tile,
+        small,
         seat: art.anchor(*frame, "saddle").unwrap_or_default() * ART_SCALE,
     });
-    let figures = gallery
-        .0
-        .iter()
-        .map(|(name, art)| (name.clone(), Figure(poses.by_ref().take(art.frames().len()).collect())));
-    *cache = PoseCache { figures: figures.collect(), atlas: images.add(atlas.image) };
+    let mut figures = HashMap::<String, Vec<Pose>>::new();
+    for (name, art) in &gallery.0 {
+        for (own_name, pose) in frame_names(name, art).zip(&mut poses) {
+            figures.entry(name.clone()).or_default().push(pose);
+            if gallery.get(&own_name).is_none() {
+                figures.entry(own_name).or_default().push(pose);
+            }
+        }
+    }
+    let figures = figures.into_iter().map(|(name, poses)| (name, Figure(poses.into()))).collect();
+    *cache = PoseCache { figures, atlas: images.add(atlas.image) };
 }

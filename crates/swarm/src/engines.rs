@@ -49,13 +49,8 @@ fn balls(format: TextureFormat) -> Image {
         [r, g, b, ((BOB as f32 / 2.0 + 0.5 - from_middle.length()).clamp(0.0, 1.0) * 255.0) as u8]
     });
     let size = Extent3d { width, height: BOB, depth_or_array_layers: 1 };
-    let image = Image::new(
-        size,
-        TextureDimension::D2,
-        pixels.collect(),
-        format,
-        RenderAssetUsages::default(),
-    );
+    let image =
+        Image::new(size, TextureDimension::D2, pixels.collect(), format, RenderAssetUsages::default());
     Image { sampler: ImageSampler::nearest(), ..image }
 }
 
@@ -64,7 +59,8 @@ fn set_up(
     mut layouts: ResMut<Assets<TextureAtlasLayout>>,
     mut commands: Commands,
 ) {
-    let [image, verbatim] = [TextureFormat::Rgba8UnormSrgb, TextureFormat::Rgba8Unorm].map(|format| images.add(balls(format)));
+    let [image, verbatim] =
+        [TextureFormat::Rgba8UnormSrgb, TextureFormat::Rgba8Unorm].map(|format| images.add(balls(format)));
     let (sheet, corner) =
         (Sheet::new(verbatim, UVec2::splat(BOB)).verbatim(), Transform::from_translation(TOP_LEFT));
     commands.spawn((Bobs::new(sheet.clone()), Motion::default(), corner));

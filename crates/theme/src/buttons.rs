@@ -50,6 +50,20 @@ pub fn button<S: Into<String>, F: Fn(&mut World) + Send + Sync + 'static>(
     (node, Lacquered, OnPress::new(action), children![(Caption, heading(caption, 25.0, colours::INK))])
 }
 
+/// A narrow button, for a row of them.
+pub fn chip<S: Into<String>, F: Fn(&mut World) + Send + Sync + 'static>(
+    caption: S,
+    action: F,
+) -> impl Bundle + use<S, F> {
+    let node = Node {
+        padding: UiRect::axes(px(14), px(4)),
+        border: UiRect::all(px(2)),
+        border_radius: BorderRadius::all(px(7)),
+        ..column(0.0)
+    };
+    (node, Lacquered, OnPress::new(action), children![(Caption, heading(caption, 20.0, colours::INK))])
+}
+
 /// A button of this size, to be filled with children in ink.
 pub fn tile<F: Fn(&mut World) + Send + Sync + 'static>(size: Vec2, action: F) -> impl Bundle + use<F> {
     let node = Node {

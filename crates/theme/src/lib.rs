@@ -7,11 +7,13 @@ mod buttons;
 mod look;
 mod navigation;
 mod notices;
+mod readings;
 
 use bevy::prelude::*;
-pub use buttons::{Caption, OnPress, button, tile};
-pub use look::{Theme, column, heading, over_scenery, panel, row, screen, text};
+pub use buttons::{Caption, OnPress, button, chip, tile};
+pub use look::{TextScale, Theme, column, each, heading, over_scenery, panel, plaque, row, screen, text};
 pub use navigation::{FirstFocus, Menu, OnBack};
+pub use readings::{Reading, gauge, labelled, stepper, switch};
 
 /// The colours of the interface.
 pub mod colours {
@@ -38,6 +40,12 @@ pub struct ThemePlugin;
 
 impl Plugin for ThemePlugin {
     fn build(&self, app: &mut App) {
-        app.add_plugins((look::plugin, buttons::plugin, navigation::plugin, notices::plugin));
+        app.add_plugins((
+            look::plugin,
+            buttons::plugin,
+            navigation::plugin,
+            notices::plugin,
+            readings::plugin,
+        ));
     }
 }

@@ -9,12 +9,16 @@ use bevy::{
 use keshik_core::content::{Content, Fault};
 use skrifa::{FontRef, MetadataProvider};
 
+use crate::colours;
+
 const DISPLAY: Handle<Font> = uuid_handle!("6b657368-696b-4000-8000-000000000001");
 const TEXT: Handle<Font> = uuid_handle!("6b657368-696b-4000-8000-000000000002");
 const PANEL: Handle<Image> = uuid_handle!("6b657368-696b-4000-8000-000000000003");
 
 /// The size that screens are laid out for.
 const PAGE: Vec2 = Vec2::new(1280.0, 720.0);
+/// The [`TextScale`] makes no lettering larger than this.
+const LARGE: f32 = 22.0;
 
 /// The typefaces and the panel's picture.
 #[derive(Resource, Clone, Debug)]
@@ -59,8 +63,24 @@ impl Theme {
     }
 }
 
+/// Multiplies the size of small lettering. Headings are large enough already.
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub struct TextScale(pub f32);
+
+/// The size that some lettering was laid out for.
+#[derive(Component)]
+struct Lettering(f32);
+
+fn enlarge(scale: Res<TextScale>, mut texts: Query<(Ref<Lettering>, &mut TextFont)>) {
+    for (size, mut font) in texts.iter_mut().filter(|(size, _)| size.is_added() || scale.is_changed()) {
+        font.font_size = (size.0 * scale.0).min(size.0.max(LARGE)).into();
+    }
+}
+
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, (install.run_if(resource_exists_and_changed::<Theme>), fit));
+    app.insert_resource(TextScale(1.0))
+        .add_systems(PostUpdate, enlarge.before(bevy::ui::UiSystems::Prepare))
+        .add_systems(PreUpdate, (install.run_if(resource_exists_and_changed::<Theme>), fit));
 }
 
 fn install(theme: Res<Theme>, mut fonts: ResMut<Assets<Font>>, mut images: ResMut<Assets<Image>>) -> Result {
@@ -80,7 +100,14 @@ fn fit(camera: Single<&Camera, With<Camera2d>>, mut scale: ResMut<UiScale>) {
 
 fn lettering(font: Handle<Font>, words: String, size: f32, colour: Color) -> impl Bundle {
     let font = TextFont::from_font_size(size).with_font(font);
-    (Text(words), font, TextColor(colour), TextLayout::justify(Justify::Center), Pickable::IGNORE)
+    (
+        Text(words),
+        Lettering(size),
+        font,
+        TextColor(colour),
+        TextLayout::justify(Justify::Center),
+        Pickable::IGNORE,
+    )
 }
 
 /// Words in the display face.
@@ -103,6 +130,13 @@ pub fn column(gap: f32) -> Node {
     Node { flex_direction: FlexDirection::Column, row_gap: px(gap), ..row(0.0) }
 }
 
+/// These, as an entity's children.
+pub fn each<B: Bundle, I: IntoIterator<Item = B, IntoIter: Send + Sync + 'static>>(
+    children: I,
+) -> impl Bundle + use<B, I> {
+    Children::spawn(SpawnIter(children.into_iter()))
+}
+
 /// A centred row with this gap.
 pub fn row(gap: f32) -> Node {
     Node {
@@ -116,6 +150,13 @@ pub fn row(gap: f32) -> Node {
 /// A centred column that fills the window.
 pub fn screen() -> Node {
     Node { position_type: PositionType::Absolute, width: percent(100), height: percent(100), ..column(14.0) }
+}
+
+/// A dark plate that keeps light words legible over anything.
+pub fn plaque(node: Node) -> impl Bundle {
+    let node =
+        Node { padding: UiRect::axes(px(14), px(6)), border_radius: BorderRadius::all(px(10)), ..node };
+    (node, BackgroundColor(colours::INK.with_alpha(0.84)), Pickable::IGNORE)
 }
 
 /// A centred column on felt, in the key-pattern border.

@@ -39,7 +39,8 @@ pub(super) fn queue(
         for (&entity, layer) in
             layers.iter().filter(|(_, layer)| layer.visible && layer.render_layers.intersects(seen))
         {
-            let (format, compositing) = (view.target_format, camera.compositing_space.filter(|_| !layer.verbatim));
+            let (format, compositing) =
+                (view.target_format, camera.compositing_space.filter(|_| !layer.verbatim));
             let key = Key { kind: layer.kind, format, samples: msaa.samples(), compositing };
             phase.add_transient(Transparent2d {
                 entity: (entity, layer.main_entity.into()),

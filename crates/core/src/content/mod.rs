@@ -8,7 +8,7 @@ use std::{borrow::Cow, collections::BTreeMap, fs::File, io::Read, path::Path};
 
 pub use fault::Fault;
 pub(crate) use ranges::LARGEST;
-pub use ranges::{colour, not_negative, positive, share};
+pub use ranges::{colour, distance, not_negative, positive, seconds, share};
 pub use source::Source;
 
 /// No file that the game reads may be larger than this many bytes.
@@ -55,6 +55,11 @@ impl Content {
             }
         }
         Ok(())
+    }
+
+    /// Every file's path and bytes.
+    pub fn files(&self) -> impl Iterator<Item = (&str, &[u8])> {
+        self.0.iter().map(|(path, entry)| (path.as_str(), &*entry.bytes))
     }
 
     /// The names, without folder or ending, of the files that match `folder/*.extension`.

@@ -35,6 +35,22 @@ pub fn share<'de, D: Deserializer<'de>>(from: D) -> Result<f32, D::Error> {
     number(from, |value| (0.001..1.0).contains(&value), "above 0 and below 1")
 }
 
+/// A number of seconds, up to an hour.
+///
+/// # Errors
+/// On any other value.
+pub fn seconds<'de, D: Deserializer<'de>>(from: D) -> Result<f32, D::Error> {
+    number(from, |value| (0.01..=3600.0).contains(&value), "from 0.01 to 3600 seconds")
+}
+
+/// A distance that a search may cover, up to 5,000 units.
+///
+/// # Errors
+/// On any other value.
+pub fn distance<'de, D: Deserializer<'de>>(from: D) -> Result<f32, D::Error> {
+    number(from, |value| (1.0..=5000.0).contains(&value), "from 1 to 5000 units")
+}
+
 /// A colour written `#rrggbb` or `#rrggbbaa`.
 ///
 /// # Errors

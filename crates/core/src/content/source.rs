@@ -12,6 +12,7 @@ use super::{Fault, read_file};
 
 /// The longest chain of templates.
 const DEEPEST_TEMPLATE: usize = 32;
+const MOST_LISTED: usize = 200;
 
 /// The text of a file, and the name to blame.
 #[derive(Clone, Debug)]
@@ -70,6 +71,19 @@ impl Source {
             let known = known.collect::<Vec<_>>().join(", ");
             self.fault_at(name.span().start, format!("there is no {what} `{name}`; choose from {known}"))
         })
+    }
+
+    /// Parses TOML whose every table is one named thing, and gives them in the file's order.
+    ///
+    /// # Errors
+    /// At the first mistake, or when there are none, or more than 200.
+    pub fn listed<T: DeserializeOwned>(&self) -> Result<Vec<(String, T)>, Fault> {
+        let mut list: Vec<_> = self.toml::<BTreeMap<Spanned<String>, T>>()?.into_iter().collect();
+        if !(1..=MOST_LISTED).contains(&list.len()) {
+            return Err(self.fault(format!("the file must have from 1 to {MOST_LISTED} tables")));
+        }
+        list.sort_by_key(|(name, _)| name.span().start);
+        Ok(list.into_iter().map(|(name, item)| (name.into_inner(), item)).collect())
     }
 
     /// Parses RON.

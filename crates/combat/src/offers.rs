@@ -1,0 +1,157 @@
+//! Experience, and the choice of three that each level brings.
+
+use bevy::prelude::*;
+use keshik_core::{
+    Boosts, Choice, Circumstances, Halt, Health, Hero, Levels, Outcome, Reins, Scatter, SeededRng, Setup,
+    Stat,
+};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Armoury, Kit, Tally,
+    armoury::Weapon,
+    kit::{level_in, raise},
+};
+
+const OFFERED: usize = 3;
+/// How often each sort is offered, against a new passive.
+const NEW_WEAPON: f32 = 1.6;
+const HELD_WEAPON: f32 = 4.0;
+const HELD_PASSIVE: f32 = 2.0;
+const KEY_TO_EVOLUTION: f32 = 3.0;
+const EVOLUTION: f32 = 1000.0;
+
+/// Something that a level can give.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Offer {
+    /// The weapon of this key, or its next level.
+    Weapon(String),
+    /// The passive of this key, or its next level.
+    Passive(String),
+    /// A flask and an ingot, when there is little else left to give. Skipping gives the same.
+    Supplies,
+}
+
+/// The way to the next level, and what the latest one offers.
+#[derive(Resource, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Experience {
+    pub(crate) points: f32,
+    /// Levels that have been earned and not yet picked.
+    owed: u32,
+    offers: Vec<Offer>,
+    rerolled: u32,
+}
+
+impl Experience {
+    /// What there is to pick from, while the run is at [`Halt::LevelUp`].
+    pub fn offers(&self) -> &[Offer] {
+        &self.offers
+    }
+
+    /// How many rerolls are left.
+    pub fn rerolls(&self, armoury: &Armoury, boosts: &Boosts) -> u32 {
+        (u32::from(armoury.rules.rerolls) + boosts.count(Stat::Rerolls)).saturating_sub(self.rerolled)
+    }
+
+    /// The share of the way to the next level.
+    pub fn share(&self, armoury: &Armoury, levels: Levels) -> f32 {
+        (self.points / needed(armoury, levels.0 + self.owed)).min(1.0)
+    }
+
+    /// Gives levels for nothing.
+    pub fn grant(&mut self, levels: u32) {
+        self.owed += levels;
+    }
+}
+
+fn needed(armoury: &Armoury, gained: u32) -> f32 {
+    armoury.rules.experience.value(&Circumstances::at(0.0, gained + 1)).max(1.0)
+}
+
+fn draw(kit: &Kit, armoury: &Armoury, shunned: &[Offer], mut dice: Scatter) -> Vec<Offer> {
+    let weapons = armoury.weapons.iter().map(|(key, weapon)| {
+        let weight = match level_in(&kit.weapons, key) {
+            0 if kit.weapons.len() < armoury.rules.weapon_slots.into() => NEW_WEAPON,
+            1..Weapon::TOP => HELD_WEAPON,
+            Weapon::TOP if level_in(&kit.passives, weapon.evolution.needs.get_ref()) > 0 => EVOLUTION,
+            _ => 0.0,
+        };
+        (Offer::Weapon(key.clone()), weight)
+    });
+    let passives = armoury.passives.iter().map(|(key, passive)| {
+        let evolves =
+            armoury.weapons().any(|(weapon, needs)| needs == key && level_in(&kit.weapons, weapon) > 1);
+        let weight = match level_in(&kit.passives, key) {
+            level if level >= passive.levels => 0.0,
+            0 if kit.passives.len() >= armoury.rules.passive_slots.into() => 0.0,
+            0 if evolves => KEY_TO_EVOLUTION,
+            0 => 1.0,
+            _ => HELD_PASSIVE,
+        };
+        (Offer::Passive(key.clone()), weight)
+    });
+    let mut pool: Vec<_> = weapons.chain(passives).collect();
+    // A reroll brings the same again only when there is nothing else.
+    pool.iter_mut().filter(|(offer, _)| shunned.contains(offer)).for_each(|(_, weight)| *weight *= 1e-6);
+    let next = || Some(pool.swap_remove(dice.weighted(pool.iter().map(|(_, weight)| *weight))?).0);
+    std::iter::from_fn(next).chain([Offer::Supplies]).take(OFFERED).collect()
+}
+
+pub(crate) fn grant_first_levels(boosts: Res<Boosts>, mut experience: ResMut<Experience>) {
+    experience.grant(boosts.count(Stat::Levels));
+}
+
+pub(crate) fn level_up(
+    (armoury, kit, outcome, setup): (Res<Armoury>, Res<Kit>, Res<Outcome>, Res<Setup>),
+    levels: Res<Levels>,
+    mut experience: ResMut<Experience>,
+    mut rng: ResMut<SeededRng>,
+    mut halt: ResMut<Halt>,
+) {
+    if *halt != Halt::Riding || *outcome != Outcome::Running || setup.mode.horde().is_some() {
+        return;
+    }
+    let needed = needed(&armoury, levels.0 + experience.owed);
+    if experience.points >= needed {
+        (experience.points, experience.owed) = (experience.points - needed, experience.owed + 1);
+    }
+    if experience.owed > 0 {
+        experience.offers = draw(&kit, &armoury, &[], rng.draw("offers"));
+        *halt = Halt::LevelUp;
+    }
+}
+
+pub(crate) fn choose(
+    mut health: Single<&mut Health, With<Hero>>,
+    (armoury, reins): (Res<Armoury>, Res<Reins>),
+    (mut kit, mut boosts, mut tally): (ResMut<Kit>, ResMut<Boosts>, ResMut<Tally>),
+    (mut experience, mut levels, mut halt): (ResMut<Experience>, ResMut<Levels>, ResMut<Halt>),
+    mut rng: ResMut<SeededRng>,
+) {
+    let taken = match reins.choice {
+        Some(Choice::Take(index)) => experience.offers.get(usize::from(index)).cloned(),
+        Some(Choice::Skip) => Some(Offer::Supplies),
+        Some(Choice::Reroll) if experience.rerolls(&armoury, &boosts) > 0 => {
+            experience.offers = draw(&kit, &armoury, &experience.offers, rng.draw("offers"));
+            experience.rerolled += 1;
+            None
+        }
+        _ => None,
+    };
+    match &taken {
+        None => return,
+        Some(Offer::Weapon(key)) => raise(&mut kit.weapons, key),
+        Some(Offer::Passive(key)) => {
+            raise(&mut kit.passives, key);
+            armoury.passive(key).inspect(|passive| boosts.add(&passive.boosts, 1.0));
+        }
+        Some(Offer::Supplies) => {
+            health.left = (health.left + armoury.rules.flask).min(health.full);
+            tally.earn(armoury.rules.ingot.into());
+        }
+    }
+    experience.offers.clear();
+    (experience.owed, levels.0, *halt) = (experience.owed.saturating_sub(1), levels.0 + 1, Halt::Riding);
+}

@@ -1,0 +1,126 @@
+//! Every number that a rider, a passive or a building can raise.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
+
+/// No one boost may be larger, which keeps the arrows and riders of a run within bounds.
+const LARGEST: f32 = 1000.0;
+
+macro_rules! stats {
+    ($($stat:ident $scale:literal $words:literal,)*) => {
+        /// Something about a run that can be raised. Each is 0 until it is.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+        #[serde(rename_all = "lowercase")]
+        #[non_exhaustive]
+        pub enum Stat { $(#[doc = $words] $stat,)* }
+
+        impl Stat {
+            /// A change of it in words, such as "+10% top speed".
+            pub fn describe(self, change: f32) -> String {
+                let (scale, words) = match self { $(Self::$stat => ($scale, $words),)* };
+                format!("{:+}{words}", (change * scale * 10.0).round() / 10.0)
+            }
+        }
+    };
+}
+
+stats! {
+    Speed 100.0 "% top speed",
+    Turning 100.0 "% turning",
+    Health 1.0 " health",
+    Shield 1.0 " shield, which recharges",
+    Armour 100.0 "% armour",
+    Mending 1.0 " health a second",
+    Respite 100.0 "% safe time after a blow",
+    Revivals 1.0 " rise from a fall",
+    Woodcraft 100.0 "% speed through trees, which no longer block",
+    Spur 100.0 "% spur recovery",
+    Trample 100.0 "% trampling damage",
+    Might 100.0 "% damage",
+    Haste 100.0 "% rate of fire",
+    Volley 1.0 " to each volley",
+    Ricochet 1.0 " ricochet",
+    Piercing 1.0 " piercing",
+    Reach 100.0 "% reach",
+    Tail 100.0 "% damage over the tail",
+    Riders 1.0 " to the starting warband",
+    Recruits 100.0 "% riders from each camp",
+    Drums 100.0 "% warband damage",
+    Mettle 100.0 "% warband health",
+    Magnet 100.0 "% gathering range",
+    Learning 100.0 "% experience",
+    Levels 1.0 " level at the start",
+    Rerolls 1.0 " reroll",
+    Plunder 100.0 "% silver from the fallen",
+    Flasks 100.0 "% flasks of milk",
+    Purse 1.0 " silver for the traders",
+    Haggling 100.0 "% for your silver at traders",
+    Luck 100.0 "% scratch-card prizes",
+    Storming 100.0 "% speed in freeing camps",
+}
+
+/// How far each [`Stat`] is raised. The resource is the sum of all that the run has gained.
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize)]
+#[serde(transparent)]
+pub struct Boosts(BTreeMap<Stat, f32>);
+
+impl Boosts {
+    /// The amount of this stat.
+    pub fn of(&self, stat: Stat) -> f32 {
+        self.0.get(&stat).copied().unwrap_or(0.0)
+    }
+
+    /// One plus that amount, to multiply by. It is never less than a tenth.
+    pub fn factor(&self, stat: Stat) -> f32 {
+        (1.0 + self.of(stat)).max(0.1)
+    }
+
+    /// That amount as a whole number of things.
+    pub fn count(&self, stat: Stat) -> u32 {
+        (self.of(stat) + 0.001) as u32
+    }
+
+    /// Adds `other` to these, `times` over.
+    pub fn add(&mut self, other: &Self, times: f32) {
+        for (stat, amount) in &other.0 {
+            let sum = self.0.entry(*stat).or_default();
+            *sum = (*sum + amount * times).clamp(-LARGEST, LARGEST);
+        }
+    }
+
+    /// Each of them in words, `times` over.
+    pub fn describe(&self, times: f32) -> Vec<String> {
+        self.0.iter().map(|(stat, amount)| stat.describe(amount * times)).collect()
+    }
+}
+
+impl<const N: usize> From<[(Stat, f32); N]> for Boosts {
+    fn from(amounts: [(Stat, f32); N]) -> Self {
+        Self(amounts.into())
+    }
+}
+
+impl<'de> Deserialize<'de> for Boosts {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let amounts = BTreeMap::<Stat, f32>::deserialize(from)?;
+        match amounts.values().find(|amount| !(-LARGEST..=LARGEST).contains(amount)) {
+            Some(amount) => Err(Error::custom(format!("{amount} is not from -{LARGEST} to {LARGEST}"))),
+            None => Ok(Self(amounts)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn boosts_add_up_and_read_as_their_real_numbers() {
+        let mut boosts = Boosts::from([(Stat::Speed, 0.08)]);
+        boosts.add(&[(Stat::Speed, 0.08), (Stat::Health, -10.0)].into(), 2.0);
+        assert_eq!(boosts.describe(1.0), ["+24% top speed", "-20 health"]);
+        assert_eq!((boosts.factor(Stat::Might), boosts.count(Stat::Health)), (1.0, 0));
+    }
+}

@@ -1,0 +1,186 @@
+//! Whatever enemies do from a distance. All of it is announced first, as perils on the ground.
+
+use std::f32::consts::TAU;
+
+use bevy::{ecs::system::SystemParam, math::DVec2, prelude::*};
+use keshik_core::{Body, Crowd, Health, Hero, Id, Menace, Outcome, Peril, Perils, SeededRng, ticks};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Array, Enemy, Herald, Summons,
+    bestiary::{Attack, Pattern},
+    waves::Pressure,
+};
+
+/// Common enemies within this distance of the hero are asked, this many times a second, whether they attack.
+const EARSHOT: f32 = 760.0;
+const ROLL_CALLS: u32 = 6;
+/// Ticks from one of a charge's perils to the next.
+const STAGGER: u32 = 7;
+
+/// An enemy with a name, who takes its attacks in turn and gains more as it weakens.
+#[derive(Component, Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Boss {
+    title: String,
+    turn: u32,
+    /// Ticks until its next attack.
+    rest: u32,
+    /// How many of its attacks it has come to.
+    roused: u32,
+}
+
+impl Boss {
+    pub(crate) fn new(title: &str) -> Self {
+        Self { title: title.to_owned(), rest: ticks(2.5), ..default() }
+    }
+
+    /// Its name.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+}
+
+/// An enemy has healed those around this place, out to this radius.
+#[derive(Message, Clone, Copy, Debug)]
+pub(crate) struct Mended(pub(crate) DVec2, pub(crate) f32);
+
+pub(crate) fn peril(attack: &Attack, place: DVec2, pressure: &Pressure) -> Peril {
+    let mut peril = Peril::default();
+    (peril.menace, peril.place, peril.radius) = (attack.menace, place, attack.radius);
+    (peril.fuse, peril.lasts) = (ticks(attack.warning), ticks(attack.lasts));
+    (peril.harm, peril.blind) =
+        (attack.harm.value(&pressure.now()) * pressure.odds().harm, attack.menace == Menace::Fire);
+    peril
+}
+
+#[derive(SystemParam)]
+pub(crate) struct Fight<'w, 's> {
+    hero: Single<'w, 's, &'static Body, With<Hero>>,
+    enemies: Query<'w, 's, (&'static mut Enemy, &'static Body, &'static mut Health)>,
+    crowd: Res<'w, Crowd>,
+    rng: ResMut<'w, SeededRng>,
+    perils: ResMut<'w, Perils>,
+    summons: ResMut<'w, Summons>,
+    mendings: MessageWriter<'w, Mended>,
+}
+
+impl Fight<'_, '_> {
+    fn launch(&mut self, attacker: Entity, attack: &Attack, pressure: &Pressure) {
+        let Ok((mut enemy, &body, _)) = self.enemies.get_mut(attacker) else { return };
+        let (mut dice, count) =
+            (self.rng.draw("attacks"), attack.count.map_or(1, |count| u32::from(count.get())));
+        let tilt = Vec2::new(1.0, Peril::TILT);
+        let first = peril(attack, body.place, pressure);
+        let aim = body.offset_to(self.hero.place) + self.hero.velocity * first.fuse as f32 * 0.85;
+        let mut add = |offset: Vec2, delay: u32| {
+            let peril = self.perils.push_mut(first);
+            (peril.place, peril.from, peril.fuse) =
+                (first.place + offset.as_dvec2(), -offset, first.fuse + delay);
+        };
+        if let Some(kind) = &attack.summons {
+            return self.summons.call(kind.get_ref(), count, Array::Knot, body.place, Vec2::X);
+        }
+        match attack.pattern {
+            Pattern::Aimed => {
+                let turn = dice.unit() * TAU;
+                for shot in 0..count {
+                    let scatter = Vec2::from_angle(turn + shot as f32 * 2.4) * (shot as f32).sqrt();
+                    add(aim + scatter * attack.radius * 1.7 * tilt, shot * 2);
+                }
+            }
+            Pattern::Underfoot => {
+                add(Vec2::ZERO, 0);
+                enemy.wait = first.fuse as u16;
+            }
+            Pattern::Shockwave => {
+                for (ring, spoke) in
+                    (1..=count.min(8)).flat_map(|ring| (0..ring * 5).map(move |spoke| (ring, spoke)))
+                {
+                    let way = Vec2::from_angle(spoke as f32 / (ring * 5) as f32 * TAU + ring as f32);
+                    add(way * tilt * ring as f32 * attack.radius * 2.3, (ring - 1) * 22);
+                }
+                enemy.wait = first.fuse as u16;
+            }
+            Pattern::Charge => {
+                let stride = (aim / tilt).normalize_or(Vec2::X) * tilt * attack.radius * 1.1;
+                (1..=count).for_each(|step| add(stride * step as f32, step * STAGGER));
+                enemy.goal = body.place + (stride * count as f32 * 3.0).as_dvec2();
+                (enemy.wait, enemy.rush) = (first.fuse as u16, (first.fuse + count * STAGGER + 10) as u16);
+            }
+            Pattern::Mend => {
+                self.crowd.visit(body.place, attack.radius, |_, _, foe| {
+                    if let Ok((_, _, mut health)) = self.enemies.get_mut(foe.entity) {
+                        health.left = (health.left + first.harm).min(health.full);
+                    }
+                });
+                self.mendings.write(Mended(body.place, attack.radius));
+            }
+        }
+    }
+}
+
+pub(crate) fn harry(
+    mut fight: Fight,
+    pressure: Pressure,
+    outcome: Res<Outcome>,
+    mut due: Local<Vec<(Entity, u16, usize)>>,
+) {
+    let period = ticks(1.0) / ROLL_CALLS;
+    if !pressure.clock.tick().is_multiple_of(period) || *outcome != Outcome::Running {
+        return;
+    }
+    let roll = pressure.clock.tick() / period;
+    fight.crowd.visit(fight.hero.place, EARSHOT, |offset, _, foe| {
+        let kind = pressure.bestiary.kind(foe.kind);
+        for (index, attack) in kind.attacks.iter().enumerate().filter(|_| kind.title.is_none()) {
+            let turn = roll
+                .wrapping_add(foe.id.0.wrapping_mul(7))
+                .is_multiple_of((ticks(attack.every) / period).max(1));
+            if turn && offset.length() < attack.range {
+                due.push((foe.entity, foe.kind, index));
+            }
+        }
+    });
+    let (most, mut dice) =
+        (pressure.bestiary.waves.perils.value(&pressure.now()) as usize, fight.rng.draw("volleys"));
+    while !due.is_empty() {
+        let next = dice.below(due.len());
+        let (entity, kind, index) = due.swap_remove(next);
+        let attack = &pressure.bestiary.kind(kind).attacks[index];
+        if fight.perils.len() < most || attack.pattern == Pattern::Mend {
+            fight.launch(entity, attack, &pressure);
+        }
+    }
+}
+
+pub(crate) fn command(
+    mut bosses: Query<(Entity, &Id, &mut Boss)>,
+    mut fight: Fight,
+    pressure: Pressure,
+    mut heralds: MessageWriter<Herald>,
+) {
+    for (entity, _, mut boss) in bosses.iter_mut().sort::<&Id>() {
+        let Ok((enemy, body, health)) = fight.enemies.get(entity) else { continue };
+        let known =
+            pressure.bestiary.kind(enemy.kind).attacks.iter().filter(|attack| health.share() <= attack.below);
+        let count = known.clone().count() as u32;
+        if count > boss.roused {
+            if boss.roused > 0 {
+                heralds.write(Herald { words: "Enraged!".into(), boss: true });
+                (boss.turn, boss.rest) = (boss.roused, 0);
+            }
+            boss.roused = count;
+        }
+        boss.rest = boss.rest.saturating_sub(1);
+        let Some(attack) = known.clone().nth((boss.turn % count.max(1)) as usize).filter(|_| boss.rest == 0)
+        else {
+            continue;
+        };
+        boss.turn += 1;
+        if body.offset_to(fight.hero.place).length() < attack.range {
+            boss.rest = ticks(attack.every);
+            fight.launch(entity, attack, &pressure);
+        }
+    }
+}

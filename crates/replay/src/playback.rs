@@ -1,0 +1,128 @@
+//! Plays a recording through the real simulation, and checks it second by second.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use keshik_core::{Choice, Clock, Halt, Reins, Snapshot, state_hash, step};
+
+use crate::{Replay, SIMULATION};
+
+/// While this resource exists, the run follows a recording and not the player.
+#[derive(Resource, Debug)]
+pub struct Playback {
+    replay: Arc<Replay>,
+    /// The next step: its stretch, its run within that, and the steps of that run already taken.
+    cursor: (usize, usize, u16),
+    parted: Option<u32>,
+    /// Whether the step under way is one of the recording's, and not one put in to get past a menu.
+    on_script: bool,
+}
+
+impl Playback {
+    /// Starts the recording's run in place of any other.
+    pub fn start(world: &mut World, replay: Replay) {
+        let setup = replay.setup().clone();
+        world.insert_resource(Self {
+            replay: Arc::new(replay),
+            cursor: default(),
+            parted: None,
+            on_script: false,
+        });
+        setup.apply(world);
+    }
+
+    /// Gives the reins back to the player.
+    pub fn stop(world: &mut World) {
+        world.remove_resource::<Self>();
+        world.insert_resource(Reins::default());
+    }
+
+    /// What is being played.
+    pub fn replay(&self) -> &Replay {
+        &self.replay
+    }
+
+    /// Whether every step has been played.
+    pub fn is_over(&self) -> bool {
+        self.replay.stretches[self.cursor.0..].iter().all(|stretch| stretch.reins.is_empty())
+    }
+
+    /// The first tick at which the state's hash was not the recorded one.
+    pub fn parted_at(&self) -> Option<u32> {
+        self.parted
+    }
+
+    /// Whether what is shown may differ from what was ridden.
+    pub fn is_approximate(&self) -> bool {
+        self.parted.is_some() || self.replay.simulation() != SIMULATION
+    }
+
+    /// Moves towards a tick, by way of the nearest snapshot and at most `budget` steps. Tells whether it is there.
+    pub fn seek(world: &mut World, tick: u32, budget: u32) -> bool {
+        let (replay, now) = (world.resource::<Self>().replay.clone(), world.resource::<Clock>().tick());
+        let mut earlier =
+            replay.stretches.iter().enumerate().rev().filter(|(_, stretch)| stretch.tick <= tick);
+        match earlier.find_map(|(index, stretch)| Some((index, stretch.tick, stretch.snapshot.as_ref()?))) {
+            Some((index, at, snapshot)) if (tick < now || at > now) && restore(world, snapshot) => {
+                world.resource_mut::<Self>().cursor = (index + 1, 0, 0);
+            }
+            _ if tick < now => {
+                world.resource_mut::<Self>().cursor = default();
+                replay.setup().clone().apply(world);
+            }
+            _ => {}
+        }
+        let there =
+            |world: &World| world.resource::<Clock>().tick() >= tick || world.resource::<Self>().is_over();
+        for _ in 0..budget {
+            if !there(world) {
+                step(world);
+            }
+        }
+        there(world)
+    }
+}
+
+/// Takes up a snapshot, or else leaves the run as it is.
+fn restore(world: &mut World, snapshot: &Snapshot) -> bool {
+    let before = Snapshot::take(world);
+    snapshot.restore(world).inspect_err(|_| _ = before.restore(world)).is_ok()
+}
+
+pub(crate) fn steer(halt: Res<Halt>, mut playback: ResMut<Playback>, mut reins: ResMut<Reins>) {
+    let playback = &mut *playback;
+    loop {
+        let (stretch, run, _) = playback.cursor;
+        let Some(stretch) = playback.replay.stretches.get(stretch) else { return reins.held = true };
+        let Some((bits, _)) = stretch.reins.get(run) else {
+            playback.cursor = (playback.cursor.0 + 1, 0, 0);
+            continue;
+        };
+        *reins = Reins::from_bits(*bits);
+        // Under other rules a menu can come up where the recording has none.
+        playback.on_script = *halt == Halt::Riding || reins.choice.is_some();
+        if !playback.on_script {
+            reins.choice = Some(match *halt {
+                Halt::LevelUp => Choice::Take(0),
+                Halt::Card => Choice::Claim(50),
+                _ => Choice::Skip,
+            });
+        }
+        return;
+    }
+}
+
+pub(crate) fn check(world: &mut World) {
+    let mut playback = world.resource_mut::<Playback>();
+    let (replay, (index, run, taken)) = (playback.replay.clone(), playback.cursor);
+    let Some(stretch) = replay.stretches.get(index).filter(|_| playback.on_script) else { return };
+    let run_over = taken + 1 >= stretch.reins[run].1;
+    playback.cursor = if run_over { (index, run + 1, 0) } else { (index, run, taken + 1) };
+    if playback.cursor.1 == stretch.reins.len() {
+        playback.cursor = (index + 1, 0, 0);
+        if state_hash(world) != stretch.hash {
+            world.resource_mut::<Playback>().parted.get_or_insert(stretch.tick);
+            stretch.snapshot.as_ref().map(|snapshot| restore(world, snapshot));
+        }
+    }
+}

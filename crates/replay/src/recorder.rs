@@ -1,0 +1,107 @@
+//! Writes down each step of the run in progress.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use keshik_core::{Clock, Crowd, Outcome, Reins, Setup, Snapshot, state_hash};
+
+use crate::{Playback, Replay, SIMULATION, format::Stretch};
+
+/// The first snapshots are this many seconds apart. When there are too many, every other one goes and the gap
+/// doubles, so a long ride takes no more memory for them than a short one.
+const SNAPSHOT_SECONDS: u32 = 90;
+const MOST_SNAPSHOTS: u32 = 8;
+/// A horde larger than this is not worth the megabytes of a snapshot.
+const LARGEST_SNAPSHOT: usize = 20_000;
+
+/// The path and text of each file that the rules were read from, for recordings to carry.
+#[derive(Resource, Clone, Debug, Default)]
+pub struct Rulebook(pub BTreeMap<String, String>);
+
+/// The run so far.
+#[derive(Resource, Debug, Default)]
+pub struct Recorder {
+    replay: Replay,
+    /// The steps since the last whole second.
+    reins: Vec<(u64, u16)>,
+    /// Whether the run has ended, or is itself a replay.
+    closed: bool,
+}
+
+fn stretch(world: &mut World, snapshot: bool) -> Stretch {
+    let snapshot = snapshot.then(|| Snapshot::take(world));
+    let (tick, hash) = (world.resource::<Clock>().tick(), state_hash(world));
+    Stretch { reins: world.resource::<Recorder>().reins.clone(), tick, hash, snapshot, last: false }
+}
+
+impl Recorder {
+    /// The recording up to this step. If it is to be `resumable`, it ends with the whole state.
+    pub fn so_far(world: &mut World, resumable: bool) -> Replay {
+        let last =
+            (!world.resource::<Self>().closed).then(|| Stretch { last: true, ..stretch(world, resumable) });
+        let mut replay = world.resource::<Self>().replay.clone();
+        replay.stretches.extend(last);
+        replay
+    }
+
+    /// The recording up to the last whole second. It needs no world, so it serves after a crash.
+    pub fn whole_seconds(&self) -> &Replay {
+        &self.replay
+    }
+
+    /// Puts the world where a resumable recording ends, and goes on recording from there.
+    ///
+    /// # Errors
+    /// Says what cannot be read. The world is then left with no run.
+    pub fn resume(world: &mut World, mut replay: Replay) -> Result<(), String> {
+        let last = replay.stretches.pop().unwrap_or_default();
+        last.snapshot.as_ref().ok_or("the saved ride has no state")?.restore(world)?;
+        let mut reins = last.reins.clone();
+        // Under other rules, a replay needs this state to find its way again.
+        if replay.simulation() != SIMULATION || *replay.content() != world.resource::<Rulebook>().0 {
+            replay.stretches.push(Stretch { last: false, ..last });
+            reins.clear();
+        }
+        world.insert_resource(Self { replay, reins, closed: false });
+        Ok(())
+    }
+}
+
+pub(crate) fn begin(
+    setup: Res<Setup>,
+    rulebook: Res<Rulebook>,
+    playback: Option<Res<Playback>>,
+    mut recorder: ResMut<Recorder>,
+) {
+    let replay = Replay::new(SIMULATION, setup.clone(), rulebook.0.clone());
+    *recorder = Recorder { replay, reins: Vec::new(), closed: playback.is_some() };
+}
+
+pub(crate) fn note(world: &mut World) {
+    let (bits, tick) = (world.resource::<Reins>().to_bits(), world.resource::<Clock>().tick());
+    let (over, enemies) =
+        (*world.resource::<Outcome>() != Outcome::Running, world.resource::<Crowd>().count());
+    let mut recorder = world.resource_mut::<Recorder>();
+    if recorder.closed {
+        return;
+    }
+    match recorder.reins.last_mut() {
+        Some((last, count)) if *last == bits && *count < u16::MAX => *count += 1,
+        _ => recorder.reins.push((bits, 1)),
+    }
+    if over || (tick.is_multiple_of(60) && tick > recorder.replay.ticks()) {
+        let gap =
+            SNAPSHOT_SECONDS * 60 * (tick / (SNAPSHOT_SECONDS * 60 * MOST_SNAPSHOTS) + 1).next_power_of_two();
+        let snapshot = tick.is_multiple_of(gap) && enemies <= LARGEST_SNAPSHOT;
+        let stretch = Stretch { last: over, ..stretch(world, snapshot) };
+        let mut recorder = world.resource_mut::<Recorder>();
+        for earlier in recorder.replay.stretches.iter_mut().filter(|_| snapshot) {
+            earlier
+                .snapshot
+                .take_if(|_| earlier.tick.is_multiple_of(gap / 2) && !earlier.tick.is_multiple_of(gap));
+        }
+        recorder.replay.stretches.push(stretch);
+        recorder.reins.clear();
+        recorder.closed = over;
+    }
+}

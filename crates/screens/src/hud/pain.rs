@@ -1,0 +1,47 @@
+//! The red at the edge of the window after a blow.
+
+use bevy::prelude::*;
+use keshik_core::{Health, Hero};
+use keshik_stage::Comfort;
+use keshik_theme::{colours, screen};
+
+use super::Hud;
+
+#[derive(Component, Default)]
+struct Pain {
+    /// The health that it last saw.
+    health: f32,
+    glow: f32,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let open = |mut commands: Commands| {
+        _ = commands.spawn((DespawnOnExit(Hud), Pain::default(), screen(), Pickable::IGNORE))
+    };
+    app.add_systems(OnEnter(Hud), open).add_systems(Update, smart);
+}
+
+fn smart(
+    health: Single<&Health, With<Hero>>,
+    pain: Single<(Entity, &mut Pain)>,
+    comfort: Res<Comfort>,
+    time: Res<Time>,
+    mut commands: Commands,
+) {
+    let (entity, mut pain) = pain.into_inner();
+    let glow = if health.left < pain.health && comfort.flashes {
+        0.5
+    } else {
+        (pain.glow - time.delta_secs() * 1.4).max(0.0)
+    };
+    if glow > 0.0 {
+        let stops = [(0.0, 55), (glow, 100)]
+            .map(|(opacity, at)| ColorStop::new(colours::LACQUER.with_alpha(opacity), percent(at)));
+        let gradient =
+            RadialGradient::new(UiPosition::CENTER, RadialGradientShape::FarthestCorner, stops.into());
+        commands.entity(entity).insert(BackgroundGradient::from(gradient));
+    } else if pain.glow > 0.0 {
+        commands.entity(entity).remove::<BackgroundGradient>();
+    }
+    *pain = Pain { health: health.left, glow };
+}

@@ -1,0 +1,166 @@
+//! A ride's life outside the simulation: it is started, put aside, taken up again, and entered in the records.
+
+use bevy::{prelude::*, window::WindowCloseRequested};
+use keshik_combat::Tally;
+use keshik_core::{Clock, Difficulty, Hero, Mode, Outcome, Reins, SeededRng, Setup};
+use keshik_replay::{Playback, Recorder, Replay};
+use keshik_save::{Home, Notice, Stored};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Achievements, Screen,
+    achievements::{Achievement, Feat, feats},
+    flow::go,
+    records::{Records, Ridden, mode_name},
+};
+
+/// Where each new run's seed comes from.
+#[derive(Resource, Clone, Copy, Debug)]
+pub enum Seeds {
+    /// Every run has this one.
+    Fixed(u64),
+    /// Each run has another, starting from this one.
+    From(u64),
+}
+
+impl Seeds {
+    fn next(&mut self) -> u64 {
+        match self {
+            Self::Fixed(seed) => *seed,
+            Self::From(state) => {
+                *state = SeededRng::new(*state).draw("seeds").bits();
+                // Short enough to read out to a friend.
+                *state % 1_000_000
+            }
+        }
+    }
+}
+
+/// Gives the date in UTC as a number, such as 20261225. That is the daily ride's seed.
+#[derive(Resource, Clone, Copy, Debug)]
+pub struct Today(pub fn() -> u64);
+
+/// The ride that the player last chose.
+#[derive(Resource, Clone, Debug, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Plan {
+    pub(crate) mode: Mode,
+    pub(crate) difficulty: Difficulty,
+    pub(crate) rider: String,
+    #[serde(skip)]
+    pub(crate) seed: Option<u64>,
+}
+
+impl Default for Plan {
+    fn default() -> Self {
+        Self { mode: Mode::Story, difficulty: default(), rider: String::new(), seed: None }
+    }
+}
+
+impl Stored for Plan {
+    const NAME: &'static str = "plan";
+    const VERSION: u32 = 1;
+}
+
+/// The ride that has been put aside.
+#[derive(Resource, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Aside {
+    pub(crate) ride: Option<Replay>,
+}
+
+impl Stored for Aside {
+    const NAME: &'static str = "ride";
+    const VERSION: u32 = 1;
+}
+
+/// What the latest ride came to. It exists once that ride is in the records.
+#[derive(Resource, Debug)]
+pub(crate) struct Concluded {
+    pub(crate) replay: Replay,
+    pub(crate) best_before: u64,
+    pub(crate) earned: Vec<Achievement>,
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    let over = |outcome: Res<Outcome>| *outcome != Outcome::Running;
+    let leaving = on_message::<WindowCloseRequested>.or_else(on_message::<AppExit>);
+    app.add_plugins((keshik_save::keep::<Aside>, keshik_save::keep::<Plan>))
+        .add_systems(OnEnter(Screen::Pause), put_aside)
+        .add_systems(OnEnter(Screen::Camp), put_aside)
+        .add_systems(PostUpdate, (conclude.run_if(over), put_aside.run_if(leaving)).chain());
+}
+
+/// Whether the player has a ride that is not yet in the records.
+fn is_live(world: &mut World) -> bool {
+    let riding = world.query::<&Hero>().iter(world).next().is_some();
+    riding && !world.contains_resource::<Playback>() && !world.contains_resource::<Concluded>()
+}
+
+/// Starts the planned ride.
+pub(crate) fn start(world: &mut World) {
+    let plan = world.resource::<Plan>().clone();
+    // A ride that was put aside ends where it stood, and keeps what it earned.
+    if plan.mode.horde().is_none() && take_up(world) {
+        conclude(world);
+    }
+    let mut setup = Setup::new(world.resource::<Today>().0(), plan.mode);
+    // The daily ride is the same for everyone.
+    if plan.mode != Mode::Daily {
+        setup.seed = plan.seed.unwrap_or_else(|| world.resource_mut::<Seeds>().next());
+        (setup.difficulty, setup.rider) = (plan.difficulty, plan.rider);
+    }
+    mount(world);
+    setup.apply(world);
+    go(Screen::Ride)(world);
+}
+
+fn mount(world: &mut World) {
+    Playback::stop(world);
+    world.remove_resource::<Concluded>();
+}
+
+/// Restores the ride that was put aside, and tells whether there was one.
+pub(crate) fn take_up(world: &mut World) -> bool {
+    let Some(ride) = world.resource::<Aside>().ride.clone() else { return false };
+    mount(world);
+    Recorder::resume(world, ride)
+        .map_err(|cause| world.write_message(Notice(format!("The ride cannot go on: {cause}."))))
+        .is_ok()
+}
+
+fn put_aside(world: &mut World) {
+    if is_live(world) && world.resource::<Setup>().mode.horde().is_none() {
+        let ride = Some(Recorder::so_far(world, true));
+        world.resource_mut::<Aside>().ride = ride;
+    }
+}
+
+/// Ends the ride where it stands: keeps its replay, and unless it is a horde, its records.
+pub(crate) fn conclude(world: &mut World) {
+    if !is_live(world) {
+        return;
+    }
+    let (replay, Setup { mode, difficulty, seed, .. }) =
+        (Recorder::so_far(world, false), world.resource::<Setup>().clone());
+    let (outcome, records) = (*world.resource::<Outcome>(), world.resource::<Records>());
+    let (today, number, name) =
+        (world.resource::<Today>().0(), records.total(Feat::Rides) + 1, mode_name(mode).to_lowercase());
+    let file = format!("replays/{today}-{number}-{name}-{seed}.replay");
+    let (best_before, unsaved) =
+        (records.best(mode, difficulty), world.resource::<Home>().put(&file, &replay.to_bytes()).err());
+    world.write_message_batch(unsaved);
+
+    let mut earned = Vec::new();
+    if mode.horde().is_none() {
+        let (score, seconds) = (world.resource::<Tally>().score(), world.resource::<Clock>().seconds());
+        let (ride, feats) =
+            (Ridden { mode, difficulty, seed, outcome, score, seconds, replay: file }, feats(world));
+        earned = world.resource_scope(|world, mut records: Mut<Records>| {
+            records.enter(ride, &feats, world.resource::<Achievements>())
+        });
+        world.resource_mut::<Aside>().ride = None;
+    }
+    world.resource_mut::<Reins>().held = outcome == Outcome::Running;
+    world.insert_resource(Concluded { replay, best_before, earned });
+}

@@ -1,0 +1,116 @@
+//! Watches a recording, with pause, seeking and fast-forward.
+
+use bevy::prelude::*;
+use keshik_core::{Clock, TICKS_PER_SECOND, ticks};
+use keshik_replay::{Playback, Replay};
+use keshik_theme::{
+    FirstFocus, Menu, OnBack, Reading, chip, colours, column, gauge, plaque, row, screen, switch, text,
+};
+
+use crate::{Screen, flow::go, minutes, neighbour};
+
+const SKIP_SECONDS: f32 = 15.0;
+/// A seek takes this many steps in each frame, so that the window stays alive.
+const SEEK_STEPS: u32 = 300;
+
+#[derive(Resource, Default)]
+struct Remote {
+    paused: bool,
+    /// The speed is two to the power of this.
+    doublings: u8,
+    seeking: Option<u32>,
+}
+
+/// Plays a recording in place of whatever is on screen.
+pub fn watch(world: &mut World, replay: Replay) {
+    Playback::start(world, replay);
+    world.insert_resource(Remote::default());
+    go(Screen::Replay)(world);
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Replay), open)
+        .add_systems(PreUpdate, obey.run_if(in_state(Screen::Replay)));
+}
+
+fn length(world: &World) -> u32 {
+    world.get_resource::<Playback>().map_or(1, |playback| playback.replay().ticks().max(1))
+}
+
+fn skip(way: i32) -> impl Fn(&mut World) {
+    move |world| {
+        let from = world.resource::<Remote>().seeking.unwrap_or(world.resource::<Clock>().tick());
+        world.resource_mut::<Remote>().seeking =
+            Some(from.saturating_add_signed(way * ticks(SKIP_SECONDS) as i32));
+    }
+}
+
+fn status(world: &World) -> String {
+    let Some(playback) = world.get_resource::<Playback>() else { return String::new() };
+    let [now, end] =
+        [world.resource::<Clock>().tick(), length(world)].map(|tick| minutes(tick as f32 / TICKS_PER_SECOND));
+    let notes = [
+        (playback.is_approximate(), " · approximate: it was ridden under other rules"),
+        (!playback.replay().is_whole(), " · the file is cut short"),
+    ];
+    notes
+        .into_iter()
+        .filter(|(holds, _)| *holds)
+        .fold(format!("{now} of {end}"), |words, (_, note)| words + note)
+}
+
+fn open(mut commands: Commands) {
+    let seek = |press: On<Pointer<Press>>, mut commands: Commands| {
+        let share = press.hit.position.map_or(0.0, |position| position.x + 0.5);
+        commands.queue(move |world: &mut World| {
+            world.resource_mut::<Remote>().seeking = Some((length(world) as f32 * share) as u32)
+        });
+    };
+    let played = |world: &World| world.resource::<Clock>().tick() as f32 / length(world) as f32;
+    let line = commands
+        .spawn(gauge(Vec2::new(640.0, 16.0), colours::GOLD, played))
+        .insert(Pickable::default())
+        .observe(seek)
+        .id();
+    let pause = switch(
+        100.0,
+        |world| if world.resource::<Remote>().paused { "Play" } else { "Pause" }.into(),
+        |world| world.resource_mut::<Remote>().paused ^= true,
+    );
+    let speed = switch(
+        70.0,
+        |world| format!("×{}", 1 << world.resource::<Remote>().doublings),
+        |world| {
+            let mut remote = world.resource_mut::<Remote>();
+            remote.doublings = neighbour(&[0, 1, 2, 3], remote.doublings, 1);
+        },
+    );
+    let buttons = children![
+        chip("−15 s", skip(-1)),
+        (pause, FirstFocus),
+        chip("+15 s", skip(1)),
+        speed,
+        chip("Leave", go(Screen::Title))
+    ];
+    let bar = commands
+        .spawn((
+            plaque(Node { position_type: PositionType::Absolute, bottom: px(14), ..column(6.0) }),
+            children![(Reading::new(status), text("", 16.0, colours::FELT))],
+        ))
+        .add_child(line)
+        .with_child((row(8.0), buttons))
+        .id();
+    commands
+        .spawn((DespawnOnExit(Screen::Replay), Menu::default(), OnBack::new(go(Screen::Title)), screen()))
+        .add_child(bar);
+}
+
+fn obey(world: &mut World) {
+    let &Remote { paused, doublings, seeking } = world.resource();
+    if seeking.is_some_and(|tick| Playback::seek(world, tick, SEEK_STEPS)) {
+        world.resource_mut::<Remote>().seeking = None;
+    }
+    let mut time = world.resource_mut::<Time<Virtual>>();
+    time.set_relative_speed(f32::from(1u8 << doublings));
+    if paused || seeking.is_some() { time.pause() } else { time.unpause() }
+}

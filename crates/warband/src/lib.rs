@@ -1,0 +1,170 @@
+//! The riders who hold a formation around the hero, wheel when the hero wheels, shoot, and fall.
+//!
+//! Insert the [`Drill`] that [`Drill::load`] reads, and add [`WarbandPlugin`] and [`WarbandViewPlugin`].
+
+mod fighting;
+mod formation;
+mod riding;
+mod view;
+
+use bevy::{math::DVec2, prelude::*};
+pub use formation::Formation;
+use keshik_core::{
+    Aim, Body, Boosts, Gait, Phase, Property, RunStart, Setup, Stat, StateApp, Tick,
+    content::{self, Content, Fault},
+};
+use serde::{Deserialize, Serialize};
+pub use view::WarbandViewPlugin;
+
+/// The most riders that a warband can have.
+const MOST: usize = 300;
+
+/// What a formation multiplies.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Tactics {
+    #[serde(deserialize_with = "content::not_negative")]
+    arrows: f32,
+    #[serde(deserialize_with = "content::not_negative")]
+    lances: f32,
+    #[serde(deserialize_with = "content::not_negative")]
+    losses: f32,
+    #[serde(deserialize_with = "content::distance")]
+    range: f32,
+    /// The share of the hero's blows that a whole ring of riders turns aside.
+    #[serde(default, deserialize_with = "content::share")]
+    escort: f32,
+}
+
+/// The contents of `warband.toml`.
+#[derive(Resource, Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Drill {
+    riders: u16,
+    health: Property,
+    damage: Property,
+    #[serde(deserialize_with = "content::seconds")]
+    seconds: f32,
+    #[serde(deserialize_with = "content::seconds")]
+    mending: f32,
+    #[serde(deserialize_with = "content::positive")]
+    companion: f32,
+    wedge: Tactics,
+    crescent: Tactics,
+    circle: Tactics,
+}
+
+impl Drill {
+    /// Reads the file.
+    ///
+    /// # Errors
+    /// When it is wrong.
+    pub fn load(content: &Content) -> Result<Self, Fault> {
+        content.source("warband.toml")?.toml()
+    }
+
+    fn tactics(&self, formation: Formation) -> Tactics {
+        match formation {
+            Formation::Wedge => self.wedge,
+            Formation::Crescent => self.crescent,
+            Formation::Circle => self.circle,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct Rider {
+    body: Body,
+    gait: Gait,
+    aim: Aim,
+    /// From 0, unhurt, to 1, fallen.
+    wounds: f32,
+    /// A companion shoots harder, and cannot fall.
+    companion: bool,
+}
+
+/// The hero's riders, in the order of their places.
+#[derive(Resource, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Warband {
+    riders: Vec<Rider>,
+    formation: Formation,
+    /// The way that the formation faces, in radians.
+    heading: f32,
+    most: u32,
+}
+
+impl Warband {
+    /// How many ride with the hero.
+    pub fn count(&self) -> usize {
+        self.riders.len()
+    }
+
+    /// The most that have ridden at once in this run.
+    pub fn peak(&self) -> u32 {
+        self.most
+    }
+
+    /// How they stand.
+    pub fn formation(&self) -> Formation {
+        self.formation
+    }
+
+    /// Where each of them is.
+    pub fn places(&self) -> impl Iterator<Item = DVec2> {
+        self.riders.iter().map(|rider| rider.body.place)
+    }
+
+    /// Adds riders around a place, up to 300 in all.
+    pub fn recruit(&mut self, count: u32, place: DVec2) {
+        for rank in (0..count).take(MOST.saturating_sub(self.count())) {
+            let offset =
+                Vec2::from_angle(rank as f32 * 2.4) * (rank as f32 + 3.0).sqrt() * Vec2::new(45.0, 30.0);
+            let (gait, aim) = (
+                Gait::new(rank as f32 * 0.37 % 1.0),
+                Aim { direction: None, draw: rank as f32 * 0.61 % 1.0 },
+            );
+            self.riders.push(Rider {
+                body: Body::at(place + offset.as_dvec2()),
+                gait,
+                aim,
+                wounds: 0.0,
+                companion: false,
+            });
+        }
+        self.most = self.most.max(self.count() as u32);
+    }
+
+    /// Adds a companion, who takes the first place.
+    pub fn befriend(&mut self, place: DVec2) {
+        self.riders.truncate(MOST - 1);
+        self.recruit(1, place);
+        let last = self.count() - 1;
+        self.riders[last].companion = true;
+        self.riders.swap(0, last);
+    }
+}
+
+/// Rides and fights the [`Warband`].
+pub struct WarbandPlugin;
+
+impl Plugin for WarbandPlugin {
+    fn build(&self, app: &mut App) {
+        app.state_resource::<Warband>("warband")
+            .add_message::<fighting::Unhorsed>()
+            .add_systems(RunStart, muster.in_set(Phase::Follow))
+            .add_systems(
+                Tick,
+                (riding::ride, fighting::shoot, fighting::clash).chain().in_set(Phase::Follow),
+            );
+    }
+}
+
+fn muster(drill: Res<Drill>, setup: Res<Setup>, boosts: Res<Boosts>, mut warband: ResMut<Warband>) {
+    let count = if setup.mode.horde().is_some() {
+        MOST as u32
+    } else {
+        u32::from(drill.riders) + boosts.count(Stat::Riders)
+    };
+    warband.recruit(count, DVec2::ZERO);
+}

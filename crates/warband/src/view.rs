@@ -1,0 +1,69 @@
+//! Draws the riders from the pose cache, with the hero's own rig.
+
+use bevy::prelude::*;
+use keshik_core::{Aim, TICKS_PER_SECOND};
+use keshik_horse::Rig;
+use keshik_sound::Cue;
+use keshik_stage::{Gallery, Layer, Mote, Motes, Placement, PoseCache, Stage};
+
+use crate::{Formation, Warband, fighting::Unhorsed};
+
+const SIZE: f32 = 0.88;
+const COMPANION_SIZE: f32 = 1.15;
+/// The warband's horses are paler than the hero's and the enemy's, by this much white.
+const COATS: [f32; 4] = [0.42, 0.2, 0.55, 0.3];
+const GOLD: Srgba = Srgba::rgb(0.95, 0.75, 0.25);
+
+/// Draws the warband. It needs `keshik_stage::StagePlugin`.
+pub struct WarbandViewPlugin;
+
+impl Plugin for WarbandViewPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_message::<Cue>().add_systems(Update, (draw, throw_down, sound_orders));
+    }
+}
+
+fn draw(warband: Res<Warband>, gallery: Res<Gallery>, cache: Res<PoseCache>, mut stage: ResMut<Stage>) {
+    let (rig, ring) = (Rig::new(&gallery, &cache), cache.figure("ring").pose(0));
+    for (rider, coat) in warband.riders.iter().zip(COATS.iter().cycle()) {
+        let scale = Vec2::splat(if rider.companion { COMPANION_SIZE } else { SIZE }) * stage.magnification();
+        let at = Placement { scale, ..Placement::at(rider.body.between_ticks(stage.blend())) };
+        if !stage.sees(at.place, 150.0) {
+            continue;
+        }
+        let aim = if rider.aim.direction.is_some() { rider.aim } else { Aim { direction: None, draw: 0.4 } };
+        let [(_, horse, under), archer @ ..] = rig.pose(at, &rider.body, &rider.gait, &aim);
+        stage.stand(horse, &Placement { flash: *coat, ..under });
+        archer.iter().for_each(|(_, pose, at)| stage.draw(Layer::Crowd, *pose, at));
+        if rider.companion {
+            stage.draw(Layer::Shadow, ring, &Placement { scale: Vec2::new(0.66, 0.25), tint: GOLD, ..at });
+        }
+    }
+}
+
+fn throw_down(mut unhorsed: MessageReader<Unhorsed>, cache: Res<PoseCache>, mut motes: ResMut<Motes>) {
+    for Unhorsed(rider) in unhorsed.read() {
+        let at = Placement {
+            scale: Vec2::new(rider.gait.facing().signum(), 1.0) * SIZE,
+            ..Placement::at(rider.body.place)
+        };
+        let mut horse = Mote::new(&cache.figure("horse"), Layer::Crowd, at, 2.0);
+        (horse.velocity, horse.frame_rate) = (Vec2::X * at.scale.x * 560.0, 25.0);
+        motes.add(horse);
+        let mut archer = Mote::new(
+            &cache.figure("archer"),
+            Layer::Crowd,
+            Placement { lift: Vec2::NEG_Y * 50.0, ..at },
+            2.5,
+        );
+        (archer.thrown, archer.spin, archer.velocity) =
+            (Some(220.0), -4.5, rider.body.velocity * TICKS_PER_SECOND * 0.4);
+        motes.add(archer);
+    }
+}
+
+fn sound_orders(warband: Res<Warband>, mut last: Local<Formation>, mut cues: MessageWriter<Cue>) {
+    if std::mem::replace(&mut *last, warband.formation) != warband.formation && warband.count() > 0 {
+        cues.write(Cue::new("horn").scaled(0.5, 1.5));
+    }
+}

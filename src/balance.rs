@@ -1,0 +1,122 @@
+//! `keshik balance`: story runs by both bots on normal difficulty with no perks, as a table.
+
+use std::{
+    collections::BTreeMap,
+    io::{self, Write},
+    sync::atomic::{AtomicU64, Ordering},
+    thread,
+};
+
+use indicatif::ProgressBar;
+use keshik_combat::{Armoury, Kit, Tally};
+use keshik_core::{Mode, Outcome, Setup, Striker, content::Content};
+
+use crate::{
+    assets::Loaded,
+    bot::Bot,
+    failure::Failure,
+    sim::{Report, Sim},
+};
+
+/// A run that has not ended after half an hour counts as lost.
+const PATIENCE: u32 = 30 * 60 * 60;
+
+#[derive(clap::Args)]
+pub(crate) struct BalanceArgs {
+    /// Play the seeds from 1 to this
+    #[arg(long, default_value_t = 40, value_parser = clap::value_parser!(u64).range(1..))]
+    seeds: u64,
+}
+
+struct Row {
+    seed: u64,
+    idle: Report,
+    skilled: Report,
+    /// Whoever did the most damage, the warband included, and their share of it all.
+    top: (String, f64),
+}
+
+fn play(sim: &mut Sim, seed: u64) -> Row {
+    let [idle, skilled] =
+        [Bot::Idle, Bot::Skilled].map(|bot| sim.start(Setup::new(seed, Mode::Story), bot).play(PATIENCE));
+    let (world, damage) = (sim.app.world(), &sim.app.world().resource::<Tally>().damage);
+    let top = damage.iter().max_by(|a, b| a.1.total_cmp(b.1)).map(|(by, dealt)| {
+        let name = match by {
+            Striker::Weapon(slot) => world
+                .resource::<Kit>()
+                .weapons(world.resource())
+                .nth((*slot).into())
+                .map(|weapon| weapon.key.to_owned()),
+            _ => None,
+        };
+        (name.unwrap_or_else(|| format!("{by:?}").to_lowercase()), dealt / damage.values().sum::<f64>())
+    });
+    Row { seed, idle, skilled, top: top.unwrap_or_default() }
+}
+
+fn clock(ticks: u32) -> String {
+    format!("{}:{:02}", ticks / 3600, ticks / 60 % 60)
+}
+
+impl BalanceArgs {
+    pub(crate) fn run(self, content: &Content) -> Result<(), Failure> {
+        let (next, progress, mut rows) = (AtomicU64::new(1), ProgressBar::new(self.seeds), Vec::new());
+        let cores: Vec<_> = (0..bevy::tasks::available_parallelism())
+            .map(|_| Loaded::read(content))
+            .collect::<Result<_, _>>()?;
+        let work = |loaded: Loaded| {
+            let mut sim = Sim::new(loaded, None, false);
+            let seeds = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
+                .take_while(|seed| *seed <= self.seeds);
+            seeds.map(|seed| play(&mut sim, seed)).inspect(|_| progress.inc(1)).collect::<Vec<_>>()
+        };
+        thread::scope(|scope| {
+            let workers: Vec<_> = cores.into_iter().map(|loaded| scope.spawn(|| work(loaded))).collect();
+            rows.extend(
+                workers.into_iter().flat_map(|worker| {
+                    worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+                }),
+            );
+        });
+        progress.finish_and_clear();
+        rows.sort_by_key(|row| row.seed);
+        let armoury = Armoury::load(content, &keshik_stage::Gallery::load(content)?)?;
+        Ok(table(&rows, armoury.weapons().map(|(key, _)| (key, 0)).collect())?)
+    }
+}
+
+fn table<'a>(rows: &'a [Row], mut tops: BTreeMap<&'a str, u32>) -> io::Result<()> {
+    let mut out = io::stdout();
+    writeln!(
+        out,
+        "| seed | idle | skilled | camps | level | riders | most alive | silver | top damage |\n|{}",
+        " --- |".repeat(9)
+    )?;
+    for Row { seed, idle, skilled, top: (top, share) } in rows {
+        let [idle_end, end] =
+            [idle, skilled].map(|run| format!("{:?} {}", run.outcome, clock(run.ticks)).to_lowercase());
+        let Report { camps, level, warband, enemies_peak, silver, .. } = skilled;
+        writeln!(
+            out,
+            "| {seed} | {idle_end} | {end} | {camps} | {level} | {warband} | {enemies_peak} | {silver} | {top} {:.0}% |",
+            share * 100.0
+        )?;
+    }
+    let wins: Vec<_> = rows.iter().filter(|row| row.skilled.outcome == Outcome::Won).collect();
+    wins.iter().for_each(|row| *tops.entry(&row.top.0).or_default() += 1);
+    let mean = wins.iter().map(|row| u64::from(row.skilled.ticks)).sum::<u64>() / wins.len().max(1) as u64;
+    writeln!(
+        out,
+        "\nThe skilled bot won {} of {}, in {} on average.",
+        wins.len(),
+        rows.len(),
+        clock(mean as u32)
+    )?;
+    writeln!(
+        out,
+        "The idle bot lasted at most {}.",
+        clock(rows.iter().map(|row| row.idle.ticks).max().unwrap_or(0))
+    )?;
+    let tops: Vec<_> = tops.iter().map(|(name, wins)| format!("{name} {wins}")).collect();
+    writeln!(out, "Wins by top damage dealer: {}.", tops.join(", "))
+}

@@ -1,0 +1,65 @@
+//! How the bots answer level-ups and traders.
+
+use bevy::prelude::*;
+use keshik_combat::{Armoury, Experience, Kit, Offer};
+use keshik_core::{Boosts, Choice, Halt, Health, Hero, Reins, Setup};
+use keshik_story::Trader;
+
+use super::Bot;
+
+/// The passives that the skilled bot likes, the best first.
+const LIKED: [&str; 7] = ["whetstone", "thumb_ring", "milk", "armour", "shield", "heart", "bridle"];
+
+fn liking(offer: &Offer, (favourite, needs): (&str, &str), kit: &Kit, armoury: &Armoury) -> usize {
+    let holds = |key: &str| kit.weapons(armoury).chain(kit.passives(armoury)).any(|held| held.key == key);
+    // It keeps the last slot of each sort for what it is after.
+    let spare = |count: usize, slots: usize, wanted: &str| holds(wanted) || count + 1 < slots;
+    match offer {
+        Offer::Weapon(key) if key == favourite => 100,
+        Offer::Passive(key) if key == needs && !holds(key) => 90,
+        Offer::Weapon(key) if holds(key) => 17,
+        Offer::Weapon(_) if spare(kit.weapons(armoury).count(), 4, favourite) => 12,
+        Offer::Passive(key) if holds(key) || spare(kit.passives(armoury).count(), 5, needs) => {
+            LIKED.iter().position(|liked| liked == key).map_or(5, |rank| 20 - rank)
+        }
+        _ => 0,
+    }
+}
+
+pub(super) fn choose(
+    health: Single<&Health, With<Hero>>,
+    (bot, halt, setup): (Res<Bot>, Res<Halt>, Res<Setup>),
+    (experience, kit, armoury, boosts): (Res<Experience>, Res<Kit>, Res<Armoury>, Res<Boosts>),
+    trader: Trader,
+    mut reins: ResMut<Reins>,
+) {
+    if *bot == Bot::Idle {
+        *reins = Reins::default();
+    }
+    reins.choice = match (*halt, *bot) {
+        (Halt::Riding, _) => None,
+        // It names the picture with half of the foil left.
+        (Halt::Card, _) => Some(Choice::Claim(trader.prize() as u16 / 2)),
+        (_, Bot::Idle) => Some(Choice::Skip),
+        (Halt::LevelUp, _) => {
+            let favourite =
+                armoury.weapons().nth(setup.seed as usize % armoury.weapons().count()).unwrap_or_default();
+            let likings = (0..)
+                .zip(experience.offers())
+                .map(|(index, offer)| (liking(offer, favourite, &kit, &armoury), index));
+            let wanting = kit.weapons(&armoury).all(|weapon| weapon.key != favourite.0);
+            Some(match likings.max() {
+                Some((..100, _)) if wanting && experience.rerolls(&armoury, &boosts) > 0 => Choice::Reroll,
+                Some((1.., index)) => Choice::Take(index),
+                _ => Choice::Skip,
+            })
+        }
+        _ => {
+            // The first stall heals.
+            let mut stalls = (0..).zip(trader.stalls()).skip(usize::from(health.share() > 0.7));
+            let affordable =
+                stalls.find(|(_, stall)| stall.price.is_some_and(|price| price <= trader.purse()));
+            Some(affordable.map_or(Choice::Skip, |(index, _)| Choice::Take(index)))
+        }
+    };
+}
