@@ -108,6 +108,7 @@ impl Loaded {
         loaded.add(Theme::load(content));
         loaded.add(BobArt::load(content));
         loaded.add(Credits::load(content));
+        loaded.add(keshik_town::Plans::load(content));
         loaded.add(Library::load(content));
         loaded.add(Songbook::load(content));
         loaded.add(Ok(gallery));

@@ -12,14 +12,14 @@ use clap::{Parser, Subcommand};
 use keshik_core::content::Content;
 use keshik_save::Home;
 use keshik_scratch::Dealer;
-use keshik_screens::Seeds;
+use keshik_screens::{Screen, Seeds};
 use serde::Serialize;
 
 use crate::{
     assets::{self, Loaded, content_with},
     balance, bench, cards,
     failure::Failure,
-    game, machine, replay, scroller, shot, sim, watch,
+    game, machine, replay, scroller, shot, sim, town, watch,
 };
 
 /// Ride the steppe as a horse archer. With no command, plays the game.
@@ -52,6 +52,11 @@ enum Job {
         #[command(subcommand)]
         job: Option<CardsJob>,
     },
+    /// Open your town
+    Town {
+        #[command(subcommand)]
+        job: Option<TownJob>,
+    },
     /// Play a run with a bot, with no window, as fast as possible
     Sim(sim::SimArgs),
     /// Watch a recorded run, or check it
@@ -82,6 +87,12 @@ enum ScrollerJob {
 enum CardsJob {
     /// Print the playable cards
     List,
+}
+
+#[derive(Subcommand)]
+enum TownJob {
+    /// Write the town as text
+    Export(town::ExportArgs),
 }
 
 /// Runs the `keshik` command with this process's arguments.
@@ -125,6 +136,12 @@ fn obey(Cli { seed, assets, command }: Cli) -> Result<(), Failure> {
                 Ok(())
             })
         }
+        Some(Job::Town { job: Some(TownJob::Export(args)) }) => args.run(&content),
+        Some(Job::Town { job: None }) => in_window(&content, assets.as_deref(), |app| {
+            whole_game(app);
+            app.insert_state(Screen::Town);
+            Ok(())
+        }),
         Some(Job::Balance(args)) => args.run(&content),
         Some(Job::Scroller { job: Some(ScrollerJob::Bobs(args)), .. }) => {
             scroller::print_bobs(args, &content)

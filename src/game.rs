@@ -32,6 +32,7 @@ pub(crate) fn presentation(app: &mut App) {
         keshik_theme::ThemePlugin,
         keshik_scroller::ScrollerPlugin,
         keshik_scratch::ScratchPlugin,
+        keshik_town::TownPlugin,
         keshik_sound::SoundPlugin,
         keshik_screens::ScreensPlugin,
     ))

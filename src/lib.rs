@@ -18,6 +18,7 @@ mod shot;
 mod sim;
 #[cfg(test)]
 mod tests;
+mod town;
 mod watch;
 
 pub use assets::content;

@@ -12,6 +12,7 @@ use keshik_enemies::Boss;
 use keshik_save::Home;
 use keshik_scratch::{CardsPage, Dealer, ShownCard, Silent};
 use keshik_screens::{Screen, Seeds};
+use keshik_town::{Daylight, Lens, Style, Town};
 
 use crate::{
     assets::Loaded,
@@ -43,6 +44,9 @@ pub(crate) enum Scene {
     Credits,
     Scroller,
     Cards,
+    Town,
+    TownNight,
+    TownLow,
 }
 
 #[derive(clap::Args)]
@@ -105,6 +109,19 @@ pub(crate) fn take(
         Scene::Credits => open(&mut game, Screen::Credits, tick.unwrap_or(300)),
         Scene::Muster => open(&mut game, Screen::Muster, 3),
         Scene::Settings => open(&mut game, Screen::Settings, 3),
+        Scene::Town | Scene::TownNight | Scene::TownLow => {
+            let town = Town::showcase(game.app.world().resource(), crate::town::SHOWCASE);
+            game.app.insert_resource(town).insert_resource(if scene == Scene::TownLow {
+                Style::Low
+            } else {
+                Style::Painted
+            });
+            open(&mut game, Screen::Town, tick.unwrap_or(200).max(3));
+            let world = game.app.world_mut();
+            world.resource_mut::<Lens>().centre =
+                Vec2::splat(f32::from(crate::town::SHOWCASE) / 2.0) - Vec2::Y;
+            world.resource_mut::<Daylight>().hour = if scene == Scene::TownNight { 20.4 } else { 15.8 };
+        }
         Scene::Cards => {
             game.app.world_mut().resource_mut::<NextState<CardsPage>>().set(CardsPage::Round);
             wait(&mut game, 3);

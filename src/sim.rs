@@ -126,7 +126,8 @@ impl Sim {
         if replays {
             app.add_plugins(ReplayPlugin);
         }
-        loaded.install(app.add_plugins(crate::bot::plugin).world_mut());
+        loaded.install(app.add_plugins((crate::bot::plugin, keshik_core::SerialPlugin)).world_mut());
+        app.finish();
         // The first update only starts the clock.
         app.update();
         Self { app, peak: 0, times: Vec::new() }

@@ -2,6 +2,7 @@
 
 pub(crate) mod bobs;
 pub(crate) mod horde;
+pub(crate) mod town;
 
 use std::time::Duration;
 
@@ -32,6 +33,17 @@ pub(crate) enum Workload {
         #[arg(long, default_value_t = 30, value_parser = value_parser!(u32).range(1..))]
         frames: u32,
     },
+    /// A town, seen from its middle
+    Town {
+        /// Its tiles on each side
+        #[arg(long, default_value_t = 32, value_parser = value_parser!(u8).range(24..))]
+        size: u8,
+        /// Up to 2,000 [default: as many as live there]
+        #[arg(long)]
+        walkers: Option<usize>,
+        #[arg(long, default_value_t = 30, value_parser = value_parser!(u32).range(1..))]
+        frames: u32,
+    },
     /// Galloping riders, all on screen
     Horde {
         #[arg(long, value_enum, default_value_t = horde::Engine::Cache)]
@@ -53,6 +65,7 @@ impl Workload {
     pub(crate) fn run(self, content: &Content) -> Result<Report, Failure> {
         match self {
             Self::Bobs { engine, count, frames } => bobs::run(engine, count, frames),
+            Self::Town { size, walkers, frames } => town::run(Loaded::read(content)?, size, walkers, frames),
             Self::Horde { engine, count, frames } => {
                 horde::run(Loaded::read(content)?, engine, count, frames)
             }
@@ -69,6 +82,9 @@ pub(crate) struct Report {
     frame_ms: f64,
     pub(crate) draw_calls: usize,
     adapter: String,
+    /// The chunks of a town's ground that were drawn again while it was timed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) ground_redrawn: Option<usize>,
 }
 
 /// The median, in milliseconds to three places.
@@ -112,5 +128,6 @@ fn measure(stand: &mut Offscreen, engine: &'static str, count: u32, frames: u32)
         frame_ms: median_ms(times.iter().map(|time| time.whole)),
         draw_calls: stand.draw_calls(),
         adapter: stand.adapter(),
+        ground_redrawn: None,
     })
 }

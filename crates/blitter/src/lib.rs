@@ -46,7 +46,7 @@ mod render;
 pub use atlas::{Atlas, AtlasFull, Picture};
 use bevy::prelude::*;
 pub use bobs::{Bobs, Sheet, Sway, SwayingBobs};
-pub use quads::{Quad, Quads, Tile};
+pub use quads::{Quad, Quads, Shading, Tile};
 
 /// Draws every [`Bobs`], [`SwayingBobs`] and [`Quads`] in each 2D camera that shares its render layers.
 pub struct BlitterPlugin;

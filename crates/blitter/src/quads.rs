@@ -60,6 +60,28 @@ impl Quad {
     }
 }
 
+/// A fragment shader of your own, for a layer of [`Quads`].
+///
+/// It imports `Corner`, `layer`, `table`, `image` and `image_sampler` from `keshik_blitter::layer`. A corner's
+/// `uv` is then in the tiles' own pixels, and its `place` in the layer's units.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Shading {
+    /// The shader.
+    pub fragment: Handle<Shader>,
+    /// An image of unsigned integers for it to read.
+    pub table: Handle<Image>,
+    /// It reads these as `layer.numbers`.
+    pub numbers: [Vec4; 4],
+}
+
+impl Shading {
+    /// With every number at zero.
+    pub fn new(fragment: Handle<Shader>, table: Handle<Image>) -> Self {
+        Self { fragment, table, numbers: default() }
+    }
+}
+
 /// A layer of [`Quad`]s from one image. They stay until [`clear`](Self::clear) is called.
 #[derive(Component, Debug)]
 #[require(Transform, Visibility, SyncToRenderWorld)]
@@ -68,6 +90,8 @@ pub struct Quads {
     pub image: Handle<Image>,
     /// Multiplies the whole layer.
     pub tint: Color,
+    /// What colours the quads, in place of the plain picture.
+    pub shading: Option<Shading>,
     pub(crate) quads: Vec<Quad>,
     depths: Vec<f32>,
     sort: DepthSort,
@@ -76,7 +100,14 @@ pub struct Quads {
 impl Quads {
     /// An empty layer.
     pub fn new(image: Handle<Image>) -> Self {
-        Self { image, tint: Color::WHITE, quads: Vec::new(), depths: Vec::new(), sort: DepthSort::default() }
+        Self {
+            image,
+            tint: Color::WHITE,
+            shading: None,
+            quads: Vec::new(),
+            depths: Vec::new(),
+            sort: DepthSort::default(),
+        }
     }
 
     /// Adds a quad. It covers those of a lesser `depth`, and earlier ones of the same.

@@ -16,7 +16,7 @@ use crate::{
 const OFFERED: usize = 3;
 /// How often each sort is offered, against a new passive.
 const NEW_WEAPON: f32 = 1.6;
-const HELD_WEAPON: f32 = 4.0;
+const HELD_WEAPON: f32 = 3.0;
 const HELD_PASSIVE: f32 = 2.0;
 const KEY_TO_EVOLUTION: f32 = 3.0;
 const EVOLUTION: f32 = 1000.0;

@@ -77,8 +77,7 @@ pub(crate) fn find_front_line(
             bands[((offset.length() / BAND) as usize).min(BANDS - 1)] += 1
         });
         let pressing = pressure.bestiary.waves.pressing.value(&pressure.now()) as u32;
-        line.0 =
-            front_line(bands, pressing).min(if crowd.count() > pressing as usize { reach } else { f32::MAX });
+        line.0 = front_line(bands, pressing).min(reach);
     }
 }
 
@@ -207,7 +206,7 @@ pub(crate) fn pursue(
         tick: pressure.clock.tick(),
         harm: pressure.odds().harm,
         front_line: front_line.0,
-        room: room(count),
+        room: if count as f32 > pressure.bestiary.waves.pressing.value(&now) { room(count) } else { 0.0 },
         routed: *outcome == Outcome::Won,
         dice: rng.draw("goals"),
     };

@@ -61,7 +61,7 @@ pub(crate) fn take_hits(
         hit.damage = damage.min(health.left);
         health.left -= damage;
         // A boss is hit all the time, and would be white all the time.
-        enemy.smarting = if kind.title.is_some() { 2 } else { SMART };
+        enemy.smarting = if kind.title.is_some() { 0 } else { SMART };
         if health.left > 0.0 {
             body.velocity += hit.shove / kind.weight;
             continue;

@@ -5,7 +5,7 @@ use keshik_core::{Choice, Health, Hero, Mode, Reins, Setup};
 use keshik_scratch::{AskCard, CardResult, ShownCard};
 use keshik_stage::PoseCache;
 use keshik_story::{Quest, Tale, Trader};
-use keshik_theme::{Menu, OnBack, button, colours, column, each, heading, panel, row, text, tile};
+use keshik_theme::{Menu, OnBack, button, colours, column, each, heading, panel, row, text, tile, wrapped};
 use keshik_warband::Warband;
 
 use crate::{
@@ -68,9 +68,9 @@ fn tell(
             children![
                 (Node { align_items: AlignItems::End, ..row(10.0) }, each(scene.collect::<Vec<_>>())),
                 heading(format!("{} is free", chapter.name), 42.0, colours::LACQUER),
-                (
-                    text(if story { chapter.lines.clone() } else { String::new() }, 21.0, colours::INK),
-                    Node { width: px(620), ..default() }
+                wrapped(
+                    620.0,
+                    text(if story { chapter.lines.clone() } else { String::new() }, 21.0, colours::INK)
                 ),
                 text(riders, 18.0, colours::SKY.darker(0.08)),
                 button("To the trader's tent", enter_tent),

@@ -30,7 +30,7 @@ fn conduct(
     hero.iter().for_each(|hero| crowd.visit(hero.place, THRONG.1, |_, _, _| near += 1.0));
     music.danger = music.danger.lerp((near / THRONG.0).min(1.0), (time.delta_secs() * 0.5).min(1.0));
     music.tune = match **screen {
-        Screen::Cards | Screen::Camp | Screen::Shop => "calm",
+        Screen::Cards | Screen::Town | Screen::Camp | Screen::Shop => "calm",
         Screen::Credits => "chip",
         Screen::Results if *outcome == Outcome::Won => "chip",
         Screen::Results => "dusk",

@@ -13,6 +13,8 @@ use keshik_core::{Aim, Body, CameraShift, Gait, Hero, Scatter};
 use keshik_horse::{LiveRider, Steed};
 use keshik_stage::{Layer, Placement, PoseCache, Stage};
 
+use crate::Screen;
+
 /// The sky from the top of the view down to the horizon.
 const SKY: [(f32, Color); 6] = [
     (4000.0, Color::srgb_u8(0x14, 0x16, 0x38)),
@@ -47,8 +49,7 @@ struct Ridge {
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Startup, paint)
-        .add_systems(Update, (show, gallop.run_if(not(any_with_component::<Hero>))));
+    app.add_systems(Startup, paint).add_systems(Update, (is_in_view.pipe(show), gallop.run_if(is_in_view)));
 }
 
 fn paint(
@@ -96,8 +97,14 @@ fn paint(
     }
 }
 
-fn show(heroes: Query<(), With<Hero>>, mut dusk: Single<&mut Visibility, With<Dusk>>) {
-    dusk.set_if_neq(if heroes.is_empty() { Visibility::Inherited } else { Visibility::Hidden });
+fn is_in_view(heroes: Query<(), With<Hero>>, screen: Res<State<Screen>>) -> bool {
+    heroes.is_empty() && !matches!(**screen, Screen::Town | Screen::Cards)
+}
+
+fn show(In(in_view): In<bool>, mut dusks: Query<&mut Visibility, With<Dusk>>) {
+    for mut dusk in &mut dusks {
+        dusk.set_if_neq(if in_view { Visibility::Inherited } else { Visibility::Hidden });
+    }
 }
 
 fn gallop(

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use keshik_core::{CameraShift, Choice, Choose, Halt, Phase, Reins, end_run};
 use keshik_replay::Playback;
 use keshik_scratch::CardsPage;
+use keshik_town::{RideOut, TownPage};
 
 /// The screen that is up.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -32,6 +33,8 @@ pub enum Screen {
     Records,
     /// The player's settings.
     Settings,
+    /// The town has the window.
+    Town,
     /// The word game has the window.
     Cards,
     /// Whom the game owes.
@@ -46,6 +49,13 @@ pub(crate) fn plugin(app: &mut App) {
     app.init_state::<Screen>()
         .add_message::<Chosen>()
         .add_systems(OnEnter(Screen::Title), leave_run)
+        .add_systems(OnEnter(Screen::Town), (leave_run, turn_town(TownPage::Map)))
+        .add_systems(OnExit(Screen::Town), turn_town(TownPage::Closed))
+        .add_systems(
+            OnTransition { exited: TownPage::Map, entered: TownPage::Closed },
+            go(Screen::Title).run_if(in_state(Screen::Town)),
+        )
+        .add_systems(PostUpdate, crate::title::ride.run_if(on_message::<RideOut>))
         .add_systems(OnEnter(Screen::Cards), |mut page: ResMut<NextState<CardsPage>>| {
             page.set(CardsPage::Lobby)
         })
@@ -60,6 +70,10 @@ pub(crate) fn plugin(app: &mut App) {
 /// A button's action that opens a screen, or builds it again.
 pub(crate) fn go(screen: Screen) -> impl Fn(&mut World) + Clone {
     move |world| world.resource_mut::<NextState<Screen>>().set(screen)
+}
+
+fn turn_town(page: TownPage) -> impl Fn(&mut World) {
+    move |world| world.resource_mut::<NextState<TownPage>>().set(page)
 }
 
 /// A button's action that answers the run.

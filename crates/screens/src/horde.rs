@@ -64,7 +64,7 @@ fn open(mut commands: Commands) {
         (column(0.0), children![bars, (Reading::new(words), text("", 15.0, colours::FELT))])
     };
     let graphs = [("Tick", colours::GOLD), ("Frame", colours::SKY)].into_iter().enumerate().map(graph);
-    let node = Node { position_type: PositionType::Absolute, left: px(14), bottom: px(14), ..column(6.0) };
+    let node = Node { position_type: PositionType::Absolute, left: px(14), bottom: px(90), ..column(6.0) };
     commands.spawn((DespawnOnExit(Hud), plaque(node), each(graphs)));
 }
 

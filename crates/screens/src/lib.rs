@@ -63,7 +63,7 @@ fn minutes(seconds: f32) -> String {
 
 /// A window that darkens all behind it.
 fn dimmed() -> impl Bundle {
-    (keshik_theme::screen(), BackgroundColor(keshik_theme::colours::INK.with_alpha(0.72)), GlobalZIndex(2))
+    (keshik_theme::screen(), BackgroundColor(keshik_theme::colours::INK.with_alpha(0.82)), GlobalZIndex(2))
 }
 
 /// The element `by` places after `now` in a list, going round.

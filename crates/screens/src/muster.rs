@@ -6,7 +6,7 @@ use keshik_core::{Difficulty, Mode};
 use keshik_stage::PoseCache;
 use keshik_theme::{
     FirstFocus, Menu, OnBack, Reading, button, colours, column, heading, labelled, panel, row, stepper, text,
-    tile,
+    tile, wrapped,
 };
 
 use crate::{
@@ -130,9 +130,7 @@ fn open(
         card.insert_if(InteractionDisabled, || lock.is_some());
     }
 
-    let about = commands
-        .spawn((Reading::new(about), text("", 17.0, colours::FADED), Node { width: px(430), ..default() }))
-        .id();
+    let about = commands.spawn(wrapped(430.0, (Reading::new(about), text("", 17.0, colours::FADED)))).id();
     let title =
         commands.spawn(heading(if horde { "Horde" } else { "Choose a ride" }, 40.0, colours::LACQUER)).id();
     let top = commands.spawn(row(40.0)).add_children(&[choices, about]).id();

@@ -7,7 +7,7 @@ use keshik_scroller::{Line, Script, Scroller};
 use keshik_stage::PoseCache;
 use keshik_story::Tale;
 use keshik_theme::{
-    Menu, OnBack, chip, colours, column, each, gauge, heading, labelled, panel, row, screen, text,
+    Menu, OnBack, chip, colours, column, each, gauge, heading, labelled, panel, row, screen, text, wrapped,
 };
 
 use crate::{
@@ -20,7 +20,7 @@ use crate::{
 
 /// Seconds to watch the fall, or the rout, before the results come up.
 const LINGER: f32 = 2.2;
-const NIGHT: Color = Color::srgba(0.04, 0.035, 0.09, 0.93);
+const NIGHT: Color = Color::srgba(0.04, 0.035, 0.12, 0.97);
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, linger.run_if(in_state(Screen::Ride)))
@@ -52,7 +52,7 @@ fn damage_table(tally: &Tally, kit: &Kit, armoury: &Armoury, cache: &PoseCache) 
     dealt.sort_by(|a, b| b.0.total_cmp(&a.0));
     let most = dealt[0].0.max(1.0);
     let line = |(damage, name, icon): (f64, &str, &str)| {
-        let name = (text(name.to_owned(), 16.0, colours::INK), Node { width: px(150), ..default() });
+        let name = wrapped(170.0, text(name.to_owned(), 16.0, colours::INK));
         let bar = gauge(Vec2::new(130.0, 12.0), colours::GOLD, move |_| (damage / most) as f32);
         (
             row(8.0),
@@ -60,7 +60,7 @@ fn damage_table(tally: &Tally, kit: &Kit, armoury: &Armoury, cache: &PoseCache) 
         )
     };
     (
-        Node { align_items: AlignItems::Start, width: px(420), ..column(3.0) },
+        Node { align_items: AlignItems::Start, width: px(450), ..column(3.0) },
         each(dealt.into_iter().map(line).collect::<Vec<_>>()),
     )
 }
@@ -116,9 +116,7 @@ fn open(
     let notes = [(ending, colours::INK), (earned, colours::LACQUER)]
         .into_iter()
         .filter(|(words, _)| !words.is_empty());
-    let notes: Vec<_> = notes
-        .map(|(words, colour)| (text(words, 16.0, colour), Node { width: px(900), ..default() }))
-        .collect();
+    let notes: Vec<_> = notes.map(|(words, colour)| wrapped(860.0, text(words, 16.0, colour))).collect();
     let replay = |world: &mut World| watch(world, world.resource::<Concluded>().replay.clone());
     commands.spawn((
         DespawnOnExit(Screen::Results),
@@ -152,6 +150,7 @@ fn open(
                     row(10.0),
                     children![
                         chip("Ride again", start),
+                        chip("To Karakorum", go(Screen::Town)),
                         chip("Watch the replay", replay),
                         chip("To the title", go(Screen::Title))
                     ]

@@ -5,6 +5,7 @@ use keshik_combat::Tally;
 use keshik_core::{Clock, Difficulty, Hero, Mode, Outcome, Reins, SeededRng, Setup};
 use keshik_replay::{Playback, Recorder, Replay};
 use keshik_save::{Home, Notice, Stored};
+use keshik_town::Town;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -109,6 +110,7 @@ pub(crate) fn start(world: &mut World) {
     if plan.mode != Mode::Daily {
         setup.seed = plan.seed.unwrap_or_else(|| world.resource_mut::<Seeds>().next());
         (setup.difficulty, setup.rider) = (plan.difficulty, plan.rider);
+        setup.perks = world.resource::<Town>().perks(world.resource());
     }
     mount(world);
     setup.apply(world);
@@ -159,6 +161,8 @@ pub(crate) fn conclude(world: &mut World) {
         earned = world.resource_scope(|world, mut records: Mut<Records>| {
             records.enter(ride, &feats, world.resource::<Achievements>())
         });
+        let silver = world.resource::<Tally>().silver();
+        world.resource_mut::<Town>().deposit(silver);
         world.resource_mut::<Aside>().ride = None;
     }
     world.resource_mut::<Reins>().held = outcome == Outcome::Running;

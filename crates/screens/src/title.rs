@@ -24,6 +24,16 @@ fn plan(world: &mut World, horde: bool) {
     }
 }
 
+/// Takes up the ride that was put aside, or else starts the kind that the player last chose.
+pub(crate) fn ride(world: &mut World) {
+    if world.resource::<Aside>().ride.is_none() {
+        plan(world, false);
+        start(world);
+    } else if take_up(world) {
+        go(Screen::Pause)(world);
+    }
+}
+
 fn muster(horde: bool) -> impl Fn(&mut World) {
     move |world| {
         plan(world, horde);
@@ -34,31 +44,21 @@ fn muster(horde: bool) -> impl Fn(&mut World) {
 fn open(records: Res<Records>, aside: Res<Aside>, mut commands: Commands) {
     let name = Scroller::new(Script::sign(Line::new("Keshik", "gold"))).between(0.0, 0.4);
     commands.spawn((DespawnOnExit(Screen::Title), name));
-    let first = match &aside.ride {
-        Some(ride) => commands.spawn(button(
-            format!("Continue {}", minutes(ride.ticks() as f32 / TICKS_PER_SECOND)),
-            |world| {
-                if take_up(world) {
-                    go(Screen::Pause)(world);
-                }
-            },
-        )),
-        None => commands.spawn(button("Ride", |world| {
-            plan(world, false);
-            start(world);
-        })),
-    }
-    .id();
+    let caption = aside.ride.as_ref().map_or("Ride".into(), |ride| {
+        format!("Continue {}", minutes(ride.ticks() as f32 / TICKS_PER_SECOND))
+    });
+    let first = commands.spawn(button(caption, ride)).id();
     let best = records.bests.iter().map(|best| best.score).max();
     let best = best.map_or(String::new(), |score| format!("Best score {}", grouped(score)));
     let mut menu = commands.spawn((
         Node {
-            margin: UiRect { left: px(640), top: px(230), ..default() },
+            margin: UiRect { left: px(640), top: px(250), ..default() },
             align_items: AlignItems::Stretch,
-            ..column(8.0)
+            ..column(7.0)
         },
         children![
             button("Choose a ride", muster(false)),
+            button("Karakorum", go(Screen::Town)),
             button("Horde", muster(true)),
             button("Scratch cards", go(Screen::Cards)),
             (

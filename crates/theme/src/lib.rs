@@ -11,7 +11,9 @@ mod readings;
 
 use bevy::prelude::*;
 pub use buttons::{Caption, OnPress, button, chip, tile};
-pub use look::{TextScale, Theme, column, each, heading, over_scenery, panel, plaque, row, screen, text};
+pub use look::{
+    TextScale, Theme, column, each, heading, over_scenery, panel, plaque, row, screen, text, wrapped,
+};
 pub use navigation::{FirstFocus, Menu, OnBack};
 pub use readings::{Reading, gauge, labelled, stepper, switch};
 

@@ -137,6 +137,11 @@ pub fn each<B: Bundle, I: IntoIterator<Item = B, IntoIter: Send + Sync + 'static
     Children::spawn(SpawnIter(children.into_iter()))
 }
 
+/// Words that wrap at this width.
+pub fn wrapped<B: Bundle>(width: f32, words: B) -> impl Bundle + use<B> {
+    (Node { width: px(width), flex_shrink: 0.0, ..column(0.0) }, Pickable::IGNORE, children![words])
+}
+
 /// A centred row with this gap.
 pub fn row(gap: f32) -> Node {
     Node {
@@ -156,7 +161,7 @@ pub fn screen() -> Node {
 pub fn plaque(node: Node) -> impl Bundle {
     let node =
         Node { padding: UiRect::axes(px(14), px(6)), border_radius: BorderRadius::all(px(10)), ..node };
-    (node, BackgroundColor(colours::INK.with_alpha(0.84)), Pickable::IGNORE)
+    (node, BackgroundColor(colours::INK.with_alpha(0.94)), Pickable::IGNORE)
 }
 
 /// A centred column on felt, in the key-pattern border.

@@ -31,7 +31,7 @@ pub fn gauge<F: Fn(&World) -> f32 + Send + Sync + 'static>(
     let filling = (Filling(Arc::new(share)), Node { border_radius, ..default() }, BackgroundColor(colour));
     (
         Node { width: px(size.x), height: px(size.y), padding, border_radius, flex_shrink: 0.0, ..default() },
-        BackgroundColor(colours::INK.with_alpha(0.85)),
+        BackgroundColor(colours::INK.with_alpha(0.96)),
         Pickable::IGNORE,
         children![(filling, Pickable::IGNORE)],
     )

@@ -13,7 +13,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 /// The distance between neighbours, on the ground.
-const GAP: f32 = 66.0;
+const GAP: f32 = 76.0;
 
 /// How the warband stands around the hero.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,8 +44,8 @@ impl Formation {
             let depth = f32::from(rank);
             let (radius, arc) = match self {
                 Self::Wedge => (0.0, 0.0),
-                Self::Crescent => (130.0 + depth * GAP, 0.52 * TAU),
-                Self::Circle => (80.0 + depth * GAP, TAU),
+                Self::Crescent => (170.0 + depth * GAP, 0.5 * TAU),
+                Self::Circle => (90.0 + depth * GAP, TAU),
             };
             let count = if self == Self::Wedge { rank * 2 } else { (radius * arc / GAP) as u16 };
             (0..count).map(move |index| {

@@ -2,32 +2,7 @@
 
 #import bevy_sprite::mesh2d_view_bindings::view
 #import bevy_render::color_operations::{linear_to_srgb, linear_rgb_to_oklab}
-
-struct Layer {
-    world_from_local: mat4x4<f32>,
-    tint: vec4<f32>,
-    image_pixels: vec2<f32>,
-    tile_pixels: vec2<f32>,
-    tile_size: vec2<f32>,
-    time: f32,
-    count: u32,
-    batch: u32,
-}
-
-@group(1) @binding(0) var<uniform> layer: Layer;
-@group(1) @binding(1) var records: texture_2d<u32>;
-@group(1) @binding(2) var tiles: texture_2d<u32>;
-@group(1) @binding(3) var image: texture_2d<f32>;
-@group(1) @binding(4) var image_sampler: sampler;
-
-struct Corner {
-    @builtin(position) clip: vec4<f32>,
-    @location(0) uv: vec2<f32>,
-#ifdef QUADS
-    @location(1) @interpolate(flat, either) tint: vec4<f32>,
-    @location(2) @interpolate(flat, either) flash: f32,
-#endif
-}
+#import keshik_blitter::layer::{Corner, image, image_sampler, layer, records, table}
 
 // A row holds 2048 texels.
 fn texel(index: u32) -> vec2<u32> {
@@ -54,7 +29,12 @@ fn vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) instance:
     let shape = textureLoad(records, texel(record_index * 2u), 0);
     let paint = textureLoad(records, texel(record_index * 2u + 1u), 0);
     let position = bitcast<vec2<f32>>(shape.xy) + corner.x * unpack2x16float(shape.z) + corner.y * unpack2x16float(shape.w);
-    out.uv = (unsigned_pair(paint.x) + corner * unsigned_pair(paint.y)) / layer.image_pixels;
+    out.uv = unsigned_pair(paint.x) + corner * unsigned_pair(paint.y);
+#ifdef SHADED
+    out.place = position;
+#else
+    out.uv /= layer.image_pixels;
+#endif
     let tint = vec4<f32>((vec4(paint.z) >> vec4(0u, 8u, 16u, 24u)) & vec4(255u)) / 255.0;
     out.tint = vec4(pow(tint.rgb, vec3(2.2)), tint.a) * layer.tint;
     out.flash = bitcast<f32>(paint.w);
@@ -62,7 +42,7 @@ fn vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) instance:
     let record = textureLoad(records, texel(record_index), 0);
     var position = signed_pair(record.x) + corner * layer.tile_size;
 #ifdef BOBS
-    let tile = f32(textureLoad(tiles, texel(record_index), 0).x);
+    let tile = f32(textureLoad(table, texel(record_index), 0).x);
 #else
     let tile = f32(record.w >> 16u);
     let angle = bitcast<f32>(record.z) + unpack2x16float(record.w).x * layer.time;

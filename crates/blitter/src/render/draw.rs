@@ -41,7 +41,8 @@ pub(super) fn queue(
         {
             let (format, compositing) =
                 (view.target_format, camera.compositing_space.filter(|_| !layer.verbatim));
-            let key = Key { kind: layer.kind, format, samples: msaa.samples(), compositing };
+            let fragment = layer.shading.as_ref().map(|shading| shading.fragment.clone());
+            let key = Key { fragment, kind: layer.kind, format, samples: msaa.samples(), compositing };
             phase.add_transient(Transparent2d {
                 entity: (entity, layer.main_entity.into()),
                 draw_function,
@@ -70,9 +71,12 @@ pub(super) fn bind(
             layer.uniform.get_mut().image_pixels = image.size_2d().as_vec2();
             layer.uniform.write_buffer(&device, &queue);
             let records = layer.records.view()?;
-            // Only `Bobs` keep their tiles apart; the other shaders leave that binding unread.
-            let tiles = layer.tiles.view().unwrap_or(records);
-            let entries = (layer.uniform.binding()?, records, tiles, &image.texture_view, &image.sampler);
+            // Only `Bobs` and shaded quads have a table; the other shaders leave that binding unread.
+            let table = match &layer.shading {
+                Some(shading) => &images.get(&shading.table)?.texture_view,
+                None => layer.tiles.view().unwrap_or(records),
+            };
+            let entries = (layer.uniform.binding()?, records, table, &image.texture_view, &image.sampler);
             Some(device.create_bind_group("blitter_layer", &layout, &BindGroupEntries::sequential(entries)))
         });
     }

@@ -27,6 +27,7 @@ pub(crate) fn plugin(app: &mut App) {
     if app.get_sub_app(RenderApp).is_none() {
         return;
     }
+    bevy::shader::load_shader_library!(app, "layer.wgsl");
     embedded_asset!(app, "blitter.wgsl");
     app.sub_app_mut(RenderApp)
         .init_resource::<SpecializedRenderPipelines<pipeline::BlitterPipeline>>()

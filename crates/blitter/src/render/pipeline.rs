@@ -25,6 +25,7 @@ pub(super) enum Kind {
 pub(super) struct LayerUniform {
     pub(super) world_from_local: Mat4,
     pub(super) tint: Vec4,
+    pub(super) numbers: [Vec4; 4],
     pub(super) image_pixels: Vec2,
     pub(super) tile_pixels: Vec2,
     pub(super) tile_size: Vec2,
@@ -61,9 +62,9 @@ pub(super) fn create(
     let entries = BindGroupLayoutEntries::sequential(
         ShaderStages::VERTEX,
         (
-            uniform_buffer::<LayerUniform>(false),
+            uniform_buffer::<LayerUniform>(false).visibility(ShaderStages::VERTEX_FRAGMENT),
             texture_2d(TextureSampleType::Uint),
-            texture_2d(TextureSampleType::Uint),
+            texture_2d(TextureSampleType::Uint).visibility(ShaderStages::VERTEX_FRAGMENT),
             texture_2d(TextureSampleType::Float { filterable: true }).visibility(ShaderStages::FRAGMENT),
             sampler(SamplerBindingType::Filtering).visibility(ShaderStages::FRAGMENT),
         ),
@@ -80,8 +81,9 @@ pub(super) fn create(
     });
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Key {
+    pub(super) fragment: Option<Handle<Shader>>,
     pub(super) kind: Kind,
     pub(super) format: TextureFormat,
     pub(super) samples: u32,
@@ -102,7 +104,8 @@ impl SpecializedRenderPipeline for BlitterPipeline {
             Some(CompositingSpace::Oklab) => "OKLAB_OUTPUT",
             _ => "LINEAR_OUTPUT",
         };
-        let shader_defs = vec![kind.into(), output.into()];
+        let shaded = key.fragment.as_ref().map(|_| "SHADED");
+        let shader_defs: Vec<_> = [kind, output].into_iter().chain(shaded).map(Into::into).collect();
         RenderPipelineDescriptor {
             label: Some("blitter".into()),
             layout: vec![self.view_layout.clone(), self.layer_layout.clone()],
@@ -112,7 +115,7 @@ impl SpecializedRenderPipeline for BlitterPipeline {
                 ..default()
             },
             fragment: Some(FragmentState {
-                shader: self.shader.clone(),
+                shader: key.fragment.unwrap_or_else(|| self.shader.clone()),
                 shader_defs,
                 targets: vec![Some(ColorTargetState {
                     format: key.format,

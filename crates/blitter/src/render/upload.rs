@@ -17,7 +17,7 @@ use super::{
     pipeline::{Kind, LayerUniform},
     records::Records,
 };
-use crate::{Bobs, Quads, Sheet, SwayingBobs};
+use crate::{Bobs, Quads, Shading, Sheet, SwayingBobs};
 
 /// What the renderer needs to know of any kind of layer.
 pub(super) trait Layer: Component {
@@ -26,6 +26,10 @@ pub(super) trait Layer: Component {
     const TEXELS_EACH: usize = 1;
 
     fn contents(&self) -> Contents<'_>;
+
+    fn shading(&self) -> Option<&Shading> {
+        None
+    }
 }
 
 pub(super) struct Contents<'a> {
@@ -78,6 +82,10 @@ impl Layer for Quads {
     const FORMAT: TextureFormat = TextureFormat::Rgba32Uint;
     const TEXELS_EACH: usize = 2;
 
+    fn shading(&self) -> Option<&Shading> {
+        self.shading.as_ref()
+    }
+
     fn contents(&self) -> Contents<'_> {
         Contents {
             image: &self.image,
@@ -98,6 +106,7 @@ pub(super) struct GpuLayer {
     pub(super) render_layers: RenderLayers,
     pub(super) image: AssetId<Image>,
     pub(super) verbatim: bool,
+    pub(super) shading: Option<Shading>,
     pub(super) records: Records,
     pub(super) tiles: Records,
     pub(super) uniform: UniformBuffer<LayerUniform>,
@@ -129,6 +138,7 @@ pub(super) fn upload<L: Layer>(
             render_layers: default(),
             image: default(),
             verbatim: false,
+            shading: None,
             records: Records::new(L::FORMAT),
             tiles: Records::new(TextureFormat::R8Uint),
             uniform: default(),
@@ -150,6 +160,10 @@ pub(super) fn upload<L: Layer>(
         }
         (layer.image, layer.verbatim) = (contents.image.id(), contents.verbatim);
         layer.render_layers = render_layers.cloned().unwrap_or_default();
-        layer.uniform.set(contents.uniform.placed(transform, contents.count.min(most) as u32));
+        layer.shading = source.shading().cloned();
+        let numbers = source.shading().map_or_else(default, |shading| shading.numbers);
+        layer.uniform.set(
+            LayerUniform { numbers, ..contents.uniform }.placed(transform, contents.count.min(most) as u32),
+        );
     }
 }

@@ -186,7 +186,7 @@ pub(crate) fn badge(carried: Carried, side: f32, cache: &PoseCache) -> impl Bund
     let level = if carried.evolved { String::new() } else { carried.level.to_string() };
     (
         Node { padding: UiRect::all(px(3)), border_radius: BorderRadius::all(px(7)), ..default() },
-        BackgroundColor(if carried.evolved { colours::GOLD } else { colours::INK.with_alpha(0.84) }),
+        BackgroundColor(if carried.evolved { colours::GOLD } else { colours::INK.with_alpha(0.94) }),
         Pickable::IGNORE,
         children![
             (cache.icon(carried.icon, side), Pickable::IGNORE),

@@ -1,0 +1,33 @@
+// What a layer gives its shaders.
+
+#define_import_path keshik_blitter::layer
+
+struct Layer {
+    world_from_local: mat4x4<f32>,
+    tint: vec4<f32>,
+    numbers: array<vec4<f32>, 4>,
+    image_pixels: vec2<f32>,
+    tile_pixels: vec2<f32>,
+    tile_size: vec2<f32>,
+    time: f32,
+    count: u32,
+    batch: u32,
+}
+
+@group(1) @binding(0) var<uniform> layer: Layer;
+@group(1) @binding(1) var records: texture_2d<u32>;
+@group(1) @binding(2) var table: texture_2d<u32>;
+@group(1) @binding(3) var image: texture_2d<f32>;
+@group(1) @binding(4) var image_sampler: sampler;
+
+struct Corner {
+    @builtin(position) clip: vec4<f32>,
+    @location(0) uv: vec2<f32>,
+#ifdef QUADS
+    @location(1) @interpolate(flat, either) tint: vec4<f32>,
+    @location(2) @interpolate(flat, either) flash: f32,
+#endif
+#ifdef SHADED
+    @location(3) place: vec2<f32>,
+#endif
+}

@@ -1,0 +1,147 @@
+//! What can be built, and how each thing is drawn.
+
+use bevy::prelude::*;
+use keshik_core::{
+    Boosts,
+    content::{Content, Fault},
+};
+use serde::Deserialize;
+
+use crate::{drawing::Drawing, glyphs::Fonts};
+
+/// Which of a thing's two drawings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detail {
+    /// 16 × 8 characters to the tile.
+    Full,
+    /// 10 × 5.
+    Low,
+}
+
+impl Detail {
+    /// The cells of a tile.
+    pub(crate) fn tile(self) -> IVec2 {
+        if self == Self::Full { IVec2::new(16, 8) } else { IVec2::new(10, 5) }
+    }
+}
+
+/// A thing's two drawings.
+#[derive(Clone, Debug)]
+pub(crate) struct Look([Drawing; 2]);
+
+impl Look {
+    fn load(content: &Content, name: &str) -> Result<Self, Fault> {
+        let read = |folder: &str, detail: Detail| {
+            let source = content.source(&format!("{folder}/{name}.txt"))?;
+            Drawing::parse(&source, detail.tile().as_uvec2()).map(|drawing| (drawing, source))
+        };
+        let ((full, first), (low, second)) = (read("town", Detail::Full)?, read("town-low", Detail::Low)?);
+        if (full.tiles == UVec2::ZERO) != name.starts_with("walker_") {
+            return Err(first.fault("a drawing is a `walker` if its name begins with walker_, and only then"));
+        } else if full.tiles != low.tiles {
+            return Err(second.fault(format!("it must stand on the same tiles as town/{name}.txt")));
+        }
+        Ok(Self([full, low]))
+    }
+
+    pub(crate) fn at(&self, detail: Detail) -> &Drawing {
+        &self.0[detail as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Lie {
+    #[default]
+    Standing,
+    /// It casts no shadow.
+    Flat,
+    /// Its frame is the sum of its like neighbours: north 1, east 2, south 4 and west 8.
+    Joined,
+    /// It is joined, and part of the cached ground.
+    Ground,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Terms {
+    pub(crate) name: String,
+    pub(crate) about: String,
+    pub(crate) cost: u16,
+    #[serde(default)]
+    pub(crate) lie: Lie,
+    #[serde(default)]
+    pub(crate) home: bool,
+    pub(crate) perk: Option<Boosts>,
+    #[serde(default)]
+    pub(crate) levels: u8,
+}
+
+#[derive(Clone, Debug, Deref)]
+pub(crate) struct Plan {
+    #[deref]
+    terms: Terms,
+    pub(crate) key: String,
+    /// Its index among the [`Plans::looks`].
+    pub(crate) look: usize,
+    pub(crate) tiles: IVec2,
+}
+
+/// The contents of `town.toml`, with the drawings and the fonts.
+#[derive(Resource, Clone, Debug)]
+pub struct Plans {
+    pub(crate) list: Vec<Plan>,
+    /// Those of the list, then the grass, and then the walkers.
+    pub(crate) looks: Vec<Look>,
+    pub(crate) fonts: Fonts,
+}
+
+impl Plans {
+    /// Reads `town.toml`, `town/*.txt`, `town-low/*.txt`, `fonts/town.ttf` and `fonts/signs.ttf`.
+    ///
+    /// # Errors
+    /// With the first mistake in any of them.
+    pub fn load(content: &Content) -> Result<Self, Fault> {
+        let source = content.source("town.toml")?;
+        let terms: Vec<(String, Terms)> = source.listed()?;
+        let walkers = content.names("town", "txt").filter(|name| name.starts_with("walker_"));
+        let names: Vec<_> =
+            terms.iter().map(|(key, _)| key.as_str()).chain(["grass"]).chain(walkers).collect();
+        let looks: Vec<_> = names.iter().map(|name| Look::load(content, name)).collect::<Result<_, _>>()?;
+        let fonts = Fonts::load(content)?;
+        for (name, look) in names.iter().zip(&looks) {
+            let cells = look.0.iter().flat_map(|drawing| drawing.frames.iter().flatten().flatten());
+            if let Some(lacking) = cells.map(|cell| cell.character).find(|character| !fonts.has(*character)) {
+                return Err(Fault::new(
+                    format!("town/{name}.txt"),
+                    format!("the town's fonts have no `{lacking}`"),
+                ));
+            }
+        }
+        let plan = |(look, (key, terms))| Plan {
+            terms,
+            key,
+            look,
+            tiles: Look::at(&looks[look], Detail::Full).tiles.as_ivec2(),
+        };
+        let list: Vec<_> = terms.into_iter().enumerate().map(plan).collect();
+        if let Some(plan) = list.iter().find(|plan| plan.lie != Lie::Standing && plan.tiles != IVec2::ONE) {
+            return Err(source.fault(format!("`{}` has a `lie`, so it must be drawn on one tile", plan.key)));
+        }
+        Ok(Self { list, looks, fonts })
+    }
+
+    pub(crate) fn find(&self, key: &str) -> Option<&Plan> {
+        self.list.iter().find(|plan| plan.key == key)
+    }
+
+    /// The index of the grass among the looks.
+    pub(crate) fn grass(&self) -> usize {
+        self.list.len()
+    }
+
+    /// The indices of the walkers among the looks.
+    pub(crate) fn walkers(&self) -> std::ops::Range<usize> {
+        self.grass() + 1..self.looks.len()
+    }
+}
