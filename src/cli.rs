@@ -16,6 +16,7 @@ use keshik_screens::{Screen, Seeds};
 use serde::Serialize;
 
 use crate::{
+    art,
     assets::{self, Loaded, content_with},
     balance, bench, cards,
     failure::Failure,
@@ -57,6 +58,14 @@ enum Job {
         #[command(subcommand)]
         job: Option<TownJob>,
     },
+    /// Edit vector art
+    Editor {
+        /// A .ron, .kart or .svg file, or a picture to trace
+        file: Option<PathBuf>,
+    },
+    /// Work on art files
+    #[command(subcommand)]
+    Art(ArtJob),
     /// Play a run with a bot, with no window, as fast as possible
     Sim(sim::SimArgs),
     /// Watch a recorded run, or check it
@@ -95,6 +104,12 @@ enum TownJob {
     Export(town::ExportArgs),
 }
 
+#[derive(Subcommand)]
+enum ArtJob {
+    /// Convert between .svg, the editable .ron and the packed .kart, or to a .png sprite sheet
+    Convert { input: PathBuf, output: PathBuf },
+}
+
 /// Runs the `keshik` command with this process's arguments.
 pub fn run() -> ExitCode {
     match obey(Cli::parse()) {
@@ -120,14 +135,14 @@ fn obey(Cli { seed, assets, command }: Cli) -> Result<(), Failure> {
             .add_plugins((game::simulation, game::presentation));
     };
     match command {
-        None => in_window(&content, assets.as_deref(), |app| {
+        None => in_window(false, &content, assets.as_deref(), |app| {
             whole_game(app);
             Ok(())
         }),
         Some(Job::Replay { file, verify: true }) => replay::verify(&file, content),
         Some(Job::Replay { file, verify: false }) => {
             let (replay, content) = replay::open(&file, content)?;
-            in_window(&content, None, |app| {
+            in_window(false, &content, None, |app| {
                 whole_game(app);
                 app.add_systems(
                     Update,
@@ -137,10 +152,15 @@ fn obey(Cli { seed, assets, command }: Cli) -> Result<(), Failure> {
             })
         }
         Some(Job::Town { job: Some(TownJob::Export(args)) }) => args.run(&content),
-        Some(Job::Town { job: None }) => in_window(&content, assets.as_deref(), |app| {
+        Some(Job::Town { job: None }) => in_window(false, &content, assets.as_deref(), |app| {
             whole_game(app);
             app.insert_state(Screen::Town);
             Ok(())
+        }),
+        Some(Job::Art(ArtJob::Convert { input, output })) => art::convert(&input, &output),
+        Some(Job::Editor { file }) => in_window(true, &content, None, |app| {
+            art::edit(app);
+            Ok(file.map_or(Ok(()), |file| keshik_editor::open(app.world_mut(), &file))?)
         }),
         Some(Job::Balance(args)) => args.run(&content),
         Some(Job::Scroller { job: Some(ScrollerJob::Bobs(args)), .. }) => {
@@ -148,7 +168,7 @@ fn obey(Cli { seed, assets, command }: Cli) -> Result<(), Failure> {
         }
         Some(Job::Scroller { script: path, job: None }) => {
             let script = scroller::script(path.as_deref(), &content)?;
-            in_window(&content, assets.as_deref(), |app| {
+            in_window(false, &content, assets.as_deref(), |app| {
                 scroller::show(app, script);
                 path.map_or(Ok(()), |path| scroller::follow(app, path))
             })
@@ -156,7 +176,7 @@ fn obey(Cli { seed, assets, command }: Cli) -> Result<(), Failure> {
         Some(Job::Cards { deck, job: Some(CardsJob::List) }) => deck.list(&content),
         Some(Job::Cards { deck, job: None }) => {
             let dealer = deck.dealer(&content, seed.unwrap_or(chance))?;
-            in_window(&content, assets.as_deref(), |app| {
+            in_window(false, &content, assets.as_deref(), |app| {
                 cards::show(app.insert_resource(dealer));
                 Ok(())
             })
@@ -172,11 +192,12 @@ fn obey(Cli { seed, assets, command }: Cli) -> Result<(), Failure> {
 
 /// Opens the window, lets `build` fill it, and runs until it closes.
 fn in_window(
+    asks: bool,
     content: &Content,
     overrides: Option<&Path>,
     build: impl FnOnce(&mut App) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    let (loaded, mut app) = (Loaded::read(content)?, machine::window()?);
+    let (loaded, mut app) = (Loaded::read(content)?, machine::window(asks)?);
     loaded.install(app.world_mut());
     build(app.insert_resource(Home::of_player()))?;
     if let Some(folder) = overrides.map(Path::to_owned) {

@@ -2,6 +2,7 @@
 //!
 //! The plugins are the `keshik_*` crates. This library gives only the command and the game's files.
 
+mod art;
 mod assets;
 mod balance;
 mod bench;

@@ -31,12 +31,13 @@ pub(crate) fn quiet_log() -> LogPlugin {
     }
 }
 
-/// An app with a window and a 2D camera.
-pub(crate) fn window() -> Result<App, Failure> {
+/// An app with a window and a 2D camera. One that `asks` first must close the window itself.
+pub(crate) fn window(asks: bool) -> Result<App, Failure> {
     require_gpu()?;
     let window = Window { title: "Keshik".into(), name: Some("keshik".into()), ..default() };
-    let plugins =
-        DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }).set(quiet_log());
+    let plugins = DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), close_when_requested: !asks, ..default() })
+        .set(quiet_log());
 
     // Bevy's only report of a missing display or X11 library is a panic as it makes the event loop.
     let mut app = App::new();

@@ -8,6 +8,7 @@ use keshik_core::{
     Body, CameraShift, Clock, Halt, Health, Hero, Levels, Mode, Outcome, Perils, Setup, content::Content,
     step,
 };
+use keshik_editor::Desk;
 use keshik_enemies::Boss;
 use keshik_save::Home;
 use keshik_scratch::{CardsPage, Dealer, ShownCard, Silent};
@@ -47,6 +48,7 @@ pub(crate) enum Scene {
     Town,
     TownNight,
     TownLow,
+    Editor,
 }
 
 #[derive(clap::Args)]
@@ -89,10 +91,15 @@ pub(crate) fn take(
     size: UVec2,
 ) -> Result<RgbImage, Failure> {
     let (loaded, script) = (Loaded::read(content)?, scroller::script(None, content)?);
+    let horse = keshik_vector::Art::parse(&content.source("art/horse.ron")?)?;
     let mut game = Offscreen::new(size, Offscreen::plugins(), |app| {
         loaded.install(app.add_plugins(keshik_core::SerialPlugin).world_mut());
         if scene == Scene::Scroller {
             return scroller::show(app, script);
+        } else if scene == Scene::Editor {
+            return crate::art::edit(
+                app.init_resource::<Home>().insert_resource(Desk::new(&horse, Some("horse.ron".into()))),
+            );
         }
         app.insert_resource(Dealer::new(seed)).insert_resource(Silent);
         app.init_resource::<Home>().insert_resource(Seeds::Fixed(seed)).add_plugins((
@@ -104,7 +111,7 @@ pub(crate) fn take(
     game.settle()?;
     let story = Setup::new(seed, Mode::Story);
     match scene {
-        Scene::Title => wait(&mut game, tick.unwrap_or(100)),
+        Scene::Title | Scene::Editor => wait(&mut game, tick.unwrap_or(100)),
         Scene::Scroller => wait(&mut game, tick.unwrap_or(170)),
         Scene::Credits => open(&mut game, Screen::Credits, tick.unwrap_or(300)),
         Scene::Muster => open(&mut game, Screen::Muster, 3),

@@ -55,7 +55,7 @@ impl Steed {
     /// Reads `horse.toml`, and adds the archer's moving parts to the gallery.
     ///
     /// # Errors
-    /// When the file is wrong, or the horse or archer lacks a tag that the rig needs.
+    /// When the file is wrong, or the archer lacks a tag that the rig needs.
     pub fn load(content: &Content, gallery: &mut Gallery) -> Result<Self, Fault> {
         rig::cut_parts(gallery)?;
         content.source("horse.toml")?.toml()

@@ -16,15 +16,9 @@ const TILT: f32 = 0.045;
 const LEAN: f32 = 0.016;
 
 pub(crate) fn cut_parts(gallery: &mut Gallery) -> Result<(), Fault> {
-    let tagged = |name: &str, tag: &str| {
-        let art = gallery.get(name).cloned();
-        let found = art.and_then(|art| Some((art.anchor(0, tag)?, art)));
-        found.ok_or_else(|| {
-            Fault::new(format!("art/{name}.ron"), format!("the first frame needs a shape tagged `{tag}`"))
-        })
-    };
-    tagged("horse", "saddle")?;
-    let (shoulder, archer) = tagged("archer", "shoulder")?;
+    let archer = gallery.get("archer").and_then(|art| Some((art.anchor(0, "shoulder")?, art.clone())));
+    let (shoulder, archer) = archer
+        .ok_or_else(|| Fault::new("art/archer.ron", "the first frame needs a shape tagged `shoulder`"))?;
     gallery.insert(PARTS[1], archer.part(&["legs"], Vec2::ZERO));
     gallery.insert(PARTS[2], archer.part(&["torso"], Vec2::ZERO));
     gallery.insert(PARTS[3], archer.part(&["arms", "shoulder"], shoulder));

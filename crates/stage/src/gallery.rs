@@ -19,7 +19,8 @@ const LARGEST_FIGURE: f32 = 6000.0;
 pub struct Gallery(pub(crate) BTreeMap<String, Arc<Art>>);
 
 impl Gallery {
-    /// Reads every `art/*.ron`, and names each after its file.
+    /// Reads every `art/*.ron` and `art/*.kart`, and names each after its file. Of two with one name, the
+    /// packed one is used.
     ///
     /// # Errors
     /// With the first file that is malformed or too large.
@@ -36,11 +37,21 @@ impl Gallery {
         ] {
             gallery.insert(name, Art::still(vec![Outline::new(Srgba::WHITE, outline, holes)]));
         }
-        for name in content.names("art", "ron") {
-            let source = content.source(&format!("art/{name}.ron"))?;
-            let art = Art::parse(&source)?;
+        let files = ["ron", "kart"]
+            .into_iter()
+            .flat_map(|ending| content.names("art", ending).map(move |name| (name, ending)));
+        for (name, ending) in files {
+            let path = format!("art/{name}.{ending}");
+            let art = if ending == "ron" {
+                Art::parse(&content.source(&path)?)?
+            } else {
+                content.decode(&path, Art::unpack)?
+            };
             if (0..art.frames().len()).any(|frame| art.bounds(frame).size().max_element() > LARGEST_FIGURE) {
-                return Err(source.fault(format!("a figure may be at most {LARGEST_FIGURE} units across")));
+                return Err(Fault::new(
+                    path,
+                    format!("a figure may be at most {LARGEST_FIGURE} units across"),
+                ));
             }
             gallery.insert(name, art);
         }

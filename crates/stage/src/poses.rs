@@ -18,13 +18,15 @@ use crate::{ART_SCALE, Gallery, gallery::frame_names};
 pub(crate) const RESOLUTION: f32 = 1.5;
 /// Each pose is also cached this many times smaller, for a view from afar.
 pub(crate) const SHRINK: u32 = 8;
+/// An animal with no saddle is sat on at this share of its height.
+const BACK: f32 = 0.72;
 
 /// One cached frame.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Pose {
     pub(crate) tile: Tile,
     pub(crate) small: Tile,
-    /// Where a rider sits, in world units from the feet: the middle of the shapes tagged `saddle`.
+    /// Where a rider sits, in world units from the feet: the middle of the shapes tagged `saddle`, if it has any.
     pub seat: Vec2,
 }
 
@@ -122,7 +124,8 @@ fn bake(gallery: Res<Gallery>, mut cache: ResMut<PoseCache>, mut images: ResMut<
     let mut poses = frames.iter().zip(atlas.tiles.as_chunks().0).map(|((art, frame), &[small, tile])| Pose {
         tile,
         small,
-        seat: art.anchor(*frame, "saddle").unwrap_or_default() * ART_SCALE,
+        seat: art.anchor(*frame, "saddle").unwrap_or_else(|| Vec2::Y * art.bounds(0).min.y * BACK)
+            * ART_SCALE,
     });
     let mut figures = HashMap::<String, Vec<Pose>>::new();
     for (name, art) in &gallery.0 {

@@ -75,7 +75,7 @@ fn build(
             for (index, outline) in outlines.iter().enumerate() {
                 let mut shape = Shape::default();
                 shape.path = outline.path(|corner| (corner - live.art.hot_spot()) * Vec2::new(1.0, -1.0));
-                shape.fill = Some(Fill::color(outline.colour));
+                shape.fill = Some(Fill { options: outline.fill_options(), color: outline.colour.into() });
                 let depth = Transform::from_xyz(0.0, 0.0, 0.1 * index as f32 / outlines.len() as f32);
                 commands.spawn((
                     shape,

@@ -4,7 +4,7 @@
 //! where two of them meet.
 
 use bevy::{color::ColorToPacked, prelude::*};
-use lyon_tessellation::{BuffersBuilder, FillOptions, FillTessellator, FillVertex, VertexBuffers};
+use lyon_tessellation::{BuffersBuilder, FillTessellator, FillVertex, VertexBuffers};
 
 use crate::Art;
 
@@ -28,8 +28,12 @@ impl Art {
     /// the square of the scaled [`bounds`](Self::bounds).
     pub fn rasterise(&self, frame: usize, scale: f32) -> Raster {
         let bounds = self.bounds(frame);
-        let hot_spot = 1.0 - bounds.min * scale;
-        let size = (bounds.size() * scale).ceil().as_uvec2() + 2;
+        self.paint(frame, scale, (bounds.size() * scale).ceil().as_uvec2() + 2, 1.0 - bounds.min * scale)
+    }
+
+    /// Draws a frame into a picture of this size, with its hot spot on this pixel.
+    pub fn paint(&self, frame: usize, scale: f32, size: UVec2, hot_spot: Vec2) -> Raster {
+        let size = size.max(UVec2::ONE);
         let width = size.x as usize * SAMPLES;
         let mut samples = vec![[0u8; 4]; width * size.y as usize * SAMPLES];
 
@@ -39,7 +43,7 @@ impl Art {
             let mut mesh: VertexBuffers<Vec2, u32> = VertexBuffers::new();
             let mut builder =
                 BuffersBuilder::new(&mut mesh, |vertex: FillVertex| vertex.position().to_array().into());
-            if tessellator.tessellate_path(&path, &FillOptions::default(), &mut builder).is_ok() {
+            if tessellator.tessellate_path(&path, &shape.fill_options(), &mut builder).is_ok() {
                 for triangle in mesh.indices.as_chunks::<3>().0 {
                     let corners = triangle.map(|index| mesh.vertices[index as usize]);
                     fill(&mut samples, width, corners, shape.colour.to_u8_array());

@@ -1,0 +1,219 @@
+//! Opening and saving, asking before anything is thrown away, and the recovery file.
+
+use std::path::{Path, PathBuf};
+
+use bevy::{prelude::*, window::WindowCloseRequested};
+use keshik_core::content::{Fault, Source};
+use keshik_save::{Notice, Stored, write_atomically};
+use keshik_vector::{Art, Format};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Desk,
+    canvas::Easel,
+    dialogs::{Action, ask, ask_for_file, is_asking},
+    hand::Hand,
+    reference::Reference,
+};
+
+/// Unsaved work goes to the recovery file at most once in this many seconds.
+const RECOVERY_SECONDS: f32 = 0.5;
+
+/// Work that is in no other file.
+#[derive(Resource, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct Recovery {
+    path: Option<PathBuf>,
+    /// The text of its `.ron` file.
+    art: Option<String>,
+}
+
+impl Stored for Recovery {
+    const NAME: &'static str = "editor-recovery";
+    const VERSION: u32 = 1;
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins(keshik_save::keep::<Recovery>)
+        .add_systems(PostStartup, offer_recovery)
+        .add_systems(Update, (take_drops, close.run_if(on_message::<WindowCloseRequested>), keep_recovery));
+}
+
+fn tell(world: &mut World, words: impl ToString) {
+    world.write_message(Notice(words.to_string()));
+}
+
+/// Opens art in place of what is on the desk, or a picture as the reference. A `.ron` that does not exist yet
+/// is a new drawing.
+///
+/// # Errors
+/// When the file cannot be read as either.
+pub fn open(world: &mut World, path: &Path) -> Result<(), Fault> {
+    if is_picture(path) {
+        return Reference::load(world, path);
+    }
+    let (art, losses) = if Format::of(path)? == Format::Editable && !path.exists() {
+        (Art::still(Vec::new()), Vec::new())
+    } else {
+        Art::open(path)?
+    };
+    world.insert_resource(Desk::new(&art, Some(path.to_owned())));
+    world.insert_resource(Hand::default());
+    world.resource_mut::<Easel>().refit = true;
+    losses.iter().for_each(|loss| tell(world, format!("{}: {loss}.", path.display())));
+    Ok(())
+}
+
+fn is_picture(path: &Path) -> bool {
+    image::ImageFormat::from_path(path).is_ok()
+}
+
+fn open_with_care(world: &mut World, path: PathBuf) {
+    let picture = is_picture(&path);
+    let proceed = move |world: &mut World| {
+        let exists =
+            if path.exists() { Ok(()) } else { Err(Fault::new(path.display(), "there is no such file")) };
+        _ = exists.and_then(|()| open(world, &path)).map_err(|fault| tell(world, fault));
+    };
+    if picture { proceed(world) } else { unless_unsaved(world, Action::new(proceed)) }
+}
+
+/// Does something that clears the desk, once the work on it is saved or given up.
+fn unless_unsaved(world: &mut World, then: Action) {
+    let desk = world.resource::<Desk>();
+    if desk.is_saved() {
+        return then.run(world);
+    }
+    let (question, after_saving) = (format!("Save the changes to {}?", desk.name()), then.clone());
+    let save = Action::new(move |world| save_then(world, after_saving.clone()));
+    ask(world, &question, vec![("Save", save), ("Don't save", then), ("Cancel", Action::default())]);
+}
+
+pub(crate) fn new(world: &mut World) {
+    unless_unsaved(world, Action::new(|world| world.insert_resource(Desk::default())));
+}
+
+pub(crate) fn choose_and_open(world: &mut World) {
+    ask_for_file(world, "Open art, or a picture to trace", String::new(), open_with_care);
+}
+
+fn close(world: &mut World) {
+    let quit = |world: &mut World| {
+        world.insert_resource(Desk::default());
+        *world.resource_mut::<Recovery>() = default();
+        world.write_message(AppExit::Success);
+    };
+    // While the offer of recovery stands, that work is not on the desk, and must stay in its file.
+    if world.resource::<Desk>().is_saved() && is_asking(world) {
+        world.write_message(AppExit::Success);
+    } else {
+        unless_unsaved(world, Action::new(quit));
+    }
+}
+
+fn write(world: &mut World, path: &Path) -> Result<Format, Fault> {
+    let (format, fault) = (Format::of(path)?, |cause: String| Fault::new(path.display(), cause));
+    let bytes = world.resource::<Desk>().art().and_then(|art| art.encode(format)).map_err(fault)?;
+    let folder = path.parent().map_or(Ok(()), std::fs::create_dir_all);
+    folder
+        .and_then(|()| write_atomically(path, &bytes))
+        .map(|()| format)
+        .map_err(|error| fault(error.to_string()))
+}
+
+/// Only `.ron` keeps everything, so writing any other kind is an export, unless that is the file that was opened.
+fn save_to(world: &mut World, path: &Path, then: &Action) {
+    match write(world, path) {
+        Ok(format)
+            if format == Format::Editable || world.resource::<Desk>().path.as_deref() == Some(path) =>
+        {
+            let mut desk = world.resource_mut::<Desk>();
+            (desk.saved, desk.path) = (desk.sketch.clone(), Some(path.to_owned()));
+            then.run(world);
+        }
+        Ok(_) => tell(world, format!("Exported to {}.", path.display())),
+        Err(fault) => tell(world, fault),
+    }
+}
+
+fn save_then(world: &mut World, then: Action) {
+    // Saving over an SVG would drop whatever the import had to leave out.
+    let own = world.resource::<Desk>().path.clone().filter(|path| Format::of(path) != Ok(Format::Svg));
+    match own {
+        Some(path) => save_to(world, &path, &then),
+        None => save_as_then(world, then),
+    }
+}
+
+fn save_as_then(world: &mut World, then: Action) {
+    let name = Path::new(&world.resource::<Desk>().name()).with_extension("ron").display().to_string();
+    ask_for_file(world, "Save as .ron, or export as .kart, .svg or .png", name, move |world, mut path| {
+        if path.extension().is_none() {
+            path.set_extension("ron");
+        }
+        let (taken, question, then) = (path.exists(), format!("Replace {}?", path.display()), then.clone());
+        let save = Action::new(move |world| save_to(world, &path, &then));
+        if taken {
+            ask(world, &question, vec![("Replace", save), ("Cancel", Action::default())])
+        } else {
+            save.run(world)
+        }
+    });
+}
+
+pub(crate) fn save(world: &mut World) {
+    save_then(world, default());
+}
+
+pub(crate) fn save_as(world: &mut World) {
+    save_as_then(world, default());
+}
+
+fn take_drops(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop.clone() {
+            commands.queue(move |world: &mut World| open_with_care(world, path_buf));
+        }
+    }
+}
+
+fn offer_recovery(world: &mut World) {
+    let Recovery { path, art: Some(text) } = world.resource::<Recovery>() else { return };
+    let (path, art) = (
+        path.clone(),
+        Source::new("the recovery file", text.as_bytes()).and_then(|source| Art::parse(&source)),
+    );
+    let Ok(art) = art.map_err(|fault| tell(world, fault)) else { return };
+    let question =
+        format!("The editor stopped with unsaved work on {}.", Desk::new(&art, path.clone()).name());
+    let restore = Action::new(move |world| {
+        let mut desk = Desk::new(&art, path.clone());
+        desk.saved.frames.clear();
+        world.insert_resource(desk);
+        world.resource_mut::<Easel>().refit = true;
+    });
+    let discard = Action::new(|world| *world.resource_mut::<Recovery>() = default());
+    ask(world, &question, vec![("Restore it", restore), ("Throw it away", discard)]);
+}
+
+fn keep_recovery(
+    desk: Res<Desk>,
+    hand: Res<Hand>,
+    time: Res<Time<Real>>,
+    mut due: Local<Option<f32>>,
+    mut recovery: ResMut<Recovery>,
+) {
+    if desk.is_changed() && !desk.is_added() {
+        due.get_or_insert(time.elapsed_secs() + if desk.is_saved() { 0.0 } else { RECOVERY_SECONDS });
+    }
+    if due.take_if(|due| *due <= time.elapsed_secs() && !hand.is_busy()).is_some()
+        && let Ok(art) = desk.art()
+    {
+        let path = desk.path.as_ref().map(|path| std::path::absolute(path).unwrap_or_else(|_| path.clone()));
+        recovery.set_if_neq(if desk.is_saved() {
+            default()
+        } else {
+            Recovery { path, art: Some(art.to_ron()) }
+        });
+    }
+}

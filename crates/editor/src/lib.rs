@@ -1,0 +1,48 @@
+//! An editor for vector art: corners and edges, frames, tags and colours, tracing, and files in every
+//! `keshik_vector::Format`.
+//!
+//! Insert a `keshik_save::Home`, and add [`EditorPlugin`] beside `keshik_theme::ThemePlugin`. Turn off the
+//! window's `close_when_requested`, so that the editor can ask about unsaved work. See the example `editor`.
+
+mod canvas;
+mod desk;
+mod dialogs;
+mod filing;
+mod hand;
+mod handles;
+mod panels;
+mod reference;
+mod sketch;
+mod strip;
+mod tracing;
+
+use bevy::prelude::*;
+use bevy_prototype_lyon::prelude::ShapePlugin;
+pub use desk::Desk;
+pub use filing::open;
+
+/// The player has asked to ride this art in the game.
+#[derive(Message, Clone, Debug)]
+pub struct RideIt(pub keshik_vector::Art);
+
+/// The systems that show the [`Desk`].
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Drawing;
+
+/// Fills the window with the editor.
+pub struct EditorPlugin;
+
+impl Plugin for EditorPlugin {
+    fn build(&self, app: &mut App) {
+        if !app.is_plugin_added::<ShapePlugin>() {
+            app.add_plugins(ShapePlugin);
+        }
+        if !app.is_plugin_added::<keshik_blitter::BlitterPlugin>() {
+            app.add_plugins(keshik_blitter::BlitterPlugin);
+        }
+        app.init_resource::<Desk>()
+            .add_message::<RideIt>()
+            .add_plugins((canvas::plugin, handles::plugin, hand::plugin, panels::plugin, strip::plugin))
+            .add_plugins((dialogs::plugin, filing::plugin));
+    }
+}

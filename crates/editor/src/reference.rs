@@ -1,0 +1,114 @@
+//! The picture under the frames: a sheet that is cut into one cell for each.
+
+use std::{io::Cursor, path::Path};
+
+use bevy::{asset::RenderAssetUsages, prelude::*};
+use image::{DynamicImage, GrayImage, ImageReader, imageops::FilterType};
+use keshik_core::content::{Fault, read_file};
+use keshik_save::Notice;
+use keshik_vector::Outline;
+
+use crate::{Desk, canvas::Easel, sketch::bounds, tracing::trace};
+
+/// A cell's longer side in units, which makes an animal that fills it about as large as the horse.
+const CELL: f32 = 1250.0;
+/// A sheet is shrunk to this many pixels, and a cell is traced at this many.
+const LARGEST: u32 = 4096;
+const TRACED: u32 = 420;
+
+#[derive(Resource)]
+pub(crate) struct Reference {
+    picture: DynamicImage,
+    pub(crate) image: Handle<Image>,
+    /// The cells across and down.
+    pub(crate) cells: UVec2,
+}
+
+impl Reference {
+    pub(crate) fn load(world: &mut World, path: &Path) -> Result<(), Fault> {
+        let reader = ImageReader::new(Cursor::new(read_file(path)?)).with_guessed_format();
+        let decoded = reader.map_err(Into::into).and_then(ImageReader::decode);
+        let mut picture = decoded.map_err(|error| {
+            Fault::new(
+                path.display(),
+                format!("this is not a PNG or JPEG picture that can be read ({error})"),
+            )
+        })?;
+        if picture.width().max(picture.height()) > LARGEST {
+            picture = picture.thumbnail(LARGEST, LARGEST);
+        }
+        let image = world.add_asset(Image::from_dynamic(
+            picture.to_rgba8().into(),
+            true,
+            RenderAssetUsages::default(),
+        ));
+        world.insert_resource(Self { picture, image, cells: UVec2::ONE });
+        world.resource_mut::<Easel>().refit = true;
+        Ok(())
+    }
+
+    /// A frame's cell, in the sheet's pixels. Past the last they begin again.
+    pub(crate) fn cell(&self, frame: usize) -> URect {
+        let (size, index) = (
+            UVec2::new(self.picture.width(), self.picture.height()),
+            frame as u32 % self.cells.element_product(),
+        );
+        let corner = UVec2::new(index % self.cells.x, index / self.cells.x) * size / self.cells;
+        URect::from_corners(corner, corner + (size / self.cells).max(UVec2::ONE))
+    }
+
+    /// Where a cell lies in the art: on the origin, and centred over it.
+    pub(crate) fn area(&self) -> Rect {
+        let size = self.cell(0).size().as_vec2();
+        let size = size * CELL / size.max_element();
+        Rect::new(-size.x / 2.0, -size.y, size.x / 2.0, 0.0)
+    }
+
+    fn trace(&self, frame: usize, colour: Srgba) -> Option<Outline> {
+        let (cell, area) = (self.cell(frame), self.area());
+        let cut = self
+            .picture
+            .crop_imm(cell.min.x, cell.min.y, cell.width(), cell.height())
+            .resize(TRACED, TRACED, FilterType::Triangle)
+            .to_luma_alpha8();
+        // What is transparent counts as white.
+        let grey = GrayImage::from_fn(cut.width(), cut.height(), |x, y| {
+            [cut[(x, y)][0].max(255 - cut[(x, y)][1])].into()
+        });
+        let place = |pixel: &Vec2| {
+            (area.min + *pixel / UVec2::from(grey.dimensions()).as_vec2() * area.size()).round()
+        };
+        let mut rings = trace(&grey).into_iter().map(|ring| ring.iter().map(place).collect());
+        Some(Outline::new(colour, rings.next()?, rings.collect()))
+    }
+}
+
+/// A button's action that traces this frame's cell, or `every` cell into its own frame.
+pub(crate) fn trace_cells(every: bool) -> impl Fn(&mut World) + Clone {
+    move |world| {
+        let traced = world.resource_scope(|world, mut desk: Mut<Desk>| {
+            let reference =
+                world.get_resource::<Reference>().ok_or("Open or drop a picture to trace first.")?;
+            let (first, blank) = (desk.frame, desk.sketch.frames.iter().all(Vec::is_empty));
+            let frames = if every { 0..reference.cells.element_product() as usize } else { first..first + 1 };
+            let mut found = Err("There is no dark shape to trace there.");
+            for frame in frames {
+                let count = desk.sketch.frames.len().max(frame + 1);
+                desk.sketch.frames.resize(count, Vec::new());
+                desk.turn_to(frame);
+                if let Some(shape) = reference.trace(frame, desk.colour) {
+                    desk.add_shape(shape);
+                    found = Ok(());
+                }
+            }
+            // A first tracing stands on its lowest point.
+            if let Some(around) = bounds(desk.sketch.frames.iter().flatten()).filter(|_| blank) {
+                desk.sketch.hot_spot = Vec2::new(around.center().x.round(), around.max.y);
+            }
+            desk.turn_to(first);
+            desk.settle();
+            found
+        });
+        world.write_message_batch(traced.err().map(|cause: &str| Notice(cause.into())));
+    }
+}
