@@ -12,7 +12,7 @@ use keshik_horse::Steed;
 use keshik_replay::Rulebook;
 use keshik_scratch::Library;
 use keshik_screens::{Achievements, Credits};
-use keshik_scroller::BobArt;
+use keshik_scroller::{BobArt, Script};
 use keshik_sound::Songbook;
 use keshik_stage::Gallery;
 use keshik_story::Tale;
@@ -72,7 +72,9 @@ pub(crate) fn check(content: &Content) -> Result<(), Failure> {
         Err(Failure::Faults(faults)) => faults,
         _ => Vec::new(),
     };
-    faults.extend(crate::scroller::script(None, content).err());
+    faults.extend(
+        content.source("scroller/demo.toml").and_then(|source| Script::parse(&source, &default())).err(),
+    );
     if let Ok(library) = Library::load(content) {
         for deck in library.codes().map(|code| library.deck(code)) {
             faults.extend(deck.map_or_else(|fault| vec![fault], |deck| deck.warnings().to_vec()));

@@ -2,6 +2,13 @@
 
 use bevy::prelude::*;
 
+/// The whole game. `cards` seeds the scratch cards.
+pub(crate) fn whole(app: &mut App, seeds: keshik_screens::Seeds, cards: u64) {
+    app.insert_resource(seeds)
+        .insert_resource(keshik_scratch::Dealer::new(cards))
+        .add_plugins((simulation, presentation));
+}
+
 /// The rules. They need no window, GPU or sound.
 pub(crate) fn simulation(app: &mut App) {
     app.add_plugins((
@@ -16,7 +23,7 @@ pub(crate) fn simulation(app: &mut App) {
 }
 
 /// All that a player sees and touches. It reads the simulation, and writes only the reins.
-pub(crate) fn presentation(app: &mut App) {
+fn presentation(app: &mut App) {
     app.add_plugins((
         keshik_replay::ReplayPlugin,
         keshik_core::ControlsPlugin,

@@ -2,25 +2,24 @@
 //!
 //! The plugins are the `keshik_*` crates. This library gives only the command and the game's files.
 
-mod art;
+// The browser's build uses only part of what it shares with the desktop's.
+#![cfg_attr(target_family = "wasm", expect(dead_code))]
+
 mod assets;
-mod balance;
-mod bench;
-mod bot;
-mod cards;
-mod cli;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
 mod failure;
 mod game;
-mod machine;
-mod offscreen;
 mod replay;
-mod scroller;
-mod shot;
 mod sim;
 #[cfg(test)]
 mod tests;
-mod town;
-mod watch;
+mod timing;
+#[cfg(target_family = "wasm")]
+mod web;
 
 pub use assets::content;
-pub use cli::run;
+#[cfg(not(target_family = "wasm"))]
+pub use desktop::run;
+#[cfg(target_family = "wasm")]
+pub use web::run;

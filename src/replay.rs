@@ -1,28 +1,28 @@
-//! `keshik replay`: opens a recording under the rules that it carries, and checks it.
+//! Plays a recording under the rules that it carries, and checks it.
 
-use std::path::Path;
-
-use keshik_core::content::{Content, Fault, read_file};
+use keshik_core::content::{Content, Fault};
 use keshik_replay::{Playback, Replay, SIMULATION};
 
-use crate::{assets::Loaded, cli::print, failure::Failure, sim::Sim};
+use crate::{
+    assets::Loaded,
+    failure::Failure,
+    sim::{Report, Sim},
+};
 
-/// The recording, and the content to play it with: its own, unless this Keshik can no longer read that.
-pub(crate) fn open(path: &Path, content: Content) -> Result<(Replay, Content), Fault> {
-    let replay = Replay::from_bytes(&read_file(path)?).map_err(|cause| Fault::new(path.display(), cause))?;
+/// The content to play a recording with: its own, unless this Keshik can no longer read that.
+pub(crate) fn rules_for(replay: &Replay, content: &Content) -> Result<Loaded, Failure> {
     let mut own = content.clone();
     replay.content().iter().for_each(|(path, text)| own.insert(path, text.clone().into_bytes()));
-    let content = if Loaded::read(&own).is_ok() { own } else { content };
-    Ok((replay, content))
+    Loaded::read(&own).or_else(|_| Loaded::read(content))
 }
 
-pub(crate) fn verify(path: &Path, content: Content) -> Result<(), Failure> {
-    let (replay, content) = open(path, content)?;
+pub(crate) fn verify(replay: Replay, content: Content, name: impl ToString) -> Result<Report, Failure> {
     let (whole, simulation, ticks) = (replay.is_whole(), replay.simulation(), replay.ticks());
-    let mut sim = Sim::new(Loaded::read(&content)?, None, true);
+    let mut sim = Sim::new(rules_for(&replay, &content)?, None, true);
     Playback::start(sim.app.world_mut(), replay);
     let report = sim.play(u32::MAX);
-    let cause = match sim.app.world().resource::<Playback>().parted_at() {
+    let playback = sim.app.world().resource::<Playback>();
+    let cause = match playback.parted_at() {
         Some(tick) if simulation != SIMULATION => {
             format!(
                 "it is from simulation {simulation} and this is {SIMULATION}, so from tick {tick} it is only approximate"
@@ -30,7 +30,10 @@ pub(crate) fn verify(path: &Path, content: Content) -> Result<(), Failure> {
         }
         Some(tick) => format!("the run's hash is not the recorded one at tick {tick}"),
         None if !whole => format!("the file is cut short or damaged after tick {ticks}"),
-        None => return print(&report),
+        None if !playback.is_over() => {
+            format!("the run ends at tick {}, before the recording does", report.ticks)
+        }
+        None => return Ok(report),
     };
-    Err(Fault::new(path.display(), cause).into())
+    Err(Fault::new(name, cause).into())
 }

@@ -1,91 +1,25 @@
-//! `keshik sim`: a run with no window, played by a bot as fast as it will go.
+//! The simulation with no window, and what is reported of a run.
 
-use std::{
-    path::PathBuf,
-    time::{Duration, Instant},
-};
+use std::time::Duration;
 
 use bevy::{
+    platform::time::Instant,
     prelude::*,
     time::{TimePlugin, TimeUpdateStrategy},
 };
-use clap::value_parser;
-use keshik_combat::{Armoury, Tally};
-use keshik_core::{Clock, Difficulty, Levels, Mode, Outcome, Setup, content::Content, state_hash};
+use keshik_combat::Tally;
+use keshik_core::{Clock, Levels, Outcome, Setup, state_hash};
 use keshik_enemies::{Enemy, overlap};
-use keshik_replay::{Playback, Recorder, ReplayPlugin};
+use keshik_replay::{Playback, ReplayPlugin};
 use keshik_story::Quest;
 use keshik_warband::Warband;
 use serde::Serialize;
 
 use crate::{
     assets::Loaded,
-    bench::{median_ms, quantile_ms},
-    bot::Bot,
-    cli::print,
-    failure::{Failure, write},
     game,
+    timing::{median_ms, quantile_ms},
 };
-
-#[derive(clap::Args)]
-pub(crate) struct SimArgs {
-    #[arg(long, default_value_t = 0)]
-    seed: u64,
-    /// Stop after this many sixtieths of a second [default: when the run ends; 3600 in horde mode]
-    #[arg(long)]
-    ticks: Option<u32>,
-    #[arg(long, value_enum, default_value_t = Bot::Skilled)]
-    bot: Bot,
-    #[arg(long, default_value = "story", value_parser = ["story", "endless", "horde"])]
-    mode: String,
-    #[arg(long, default_value = "normal", value_parser = ["easy", "normal", "hard"])]
-    difficulty: String,
-    /// A key in riders.toml [default: the first]
-    #[arg(long)]
-    rider: Option<String>,
-    /// The size of the horde, in horde mode
-    #[arg(long, default_value_t = 1000, value_parser = value_parser!(u32).range(..=1_000_000))]
-    enemies: u32,
-    /// [default: one for each core]
-    #[arg(long, value_parser = value_parser!(u8).range(1..))]
-    threads: Option<u8>,
-    /// Write the run's replay to this file
-    #[arg(long, value_name = "FILE")]
-    record: Option<PathBuf>,
-}
-
-impl SimArgs {
-    pub(crate) fn run(self, content: &Content) -> Result<(), Failure> {
-        let (mode, ticks) = match &*self.mode {
-            "endless" => (Mode::Endless, u32::MAX),
-            "horde" => (Mode::Horde(self.enemies), 3600),
-            _ => (Mode::Story, u32::MAX),
-        };
-        let mut setup = Setup::new(self.seed, mode);
-        setup.difficulty = match &*self.difficulty {
-            "easy" => Difficulty::Easy,
-            "hard" => Difficulty::Hard,
-            _ => Difficulty::Normal,
-        };
-        let mut sim = Sim::new(Loaded::read(content)?, self.threads.map(usize::from), self.record.is_some());
-        if let Some(rider) = self.rider {
-            let keys: Vec<_> =
-                sim.app.world().resource::<Armoury>().riders().iter().map(|(key, _)| key.as_str()).collect();
-            if !keys.iter().any(|key| key.eq_ignore_ascii_case(&rider)) {
-                return Err(Failure::Unmet(format!(
-                    "there is no rider `{rider}`; choose from {}",
-                    keys.join(", ")
-                )));
-            }
-            setup.rider = rider;
-        }
-        let report = sim.start(setup, self.bot).play(self.ticks.unwrap_or(ticks));
-        if let Some(path) = self.record {
-            write(&path, &Recorder::so_far(sim.app.world_mut(), false).to_bytes())?;
-        }
-        print(&report)
-    }
-}
 
 /// What `sim` prints.
 #[derive(Debug, Serialize)]
@@ -126,15 +60,15 @@ impl Sim {
         if replays {
             app.add_plugins(ReplayPlugin);
         }
-        loaded.install(app.add_plugins((crate::bot::plugin, keshik_core::SerialPlugin)).world_mut());
+        loaded.install(app.add_plugins(keshik_core::SerialPlugin).world_mut());
         app.finish();
         // The first update only starts the clock.
         app.update();
         Self { app, peak: 0, times: Vec::new() }
     }
 
-    pub(crate) fn start(&mut self, setup: Setup, bot: Bot) -> &mut Self {
-        setup.apply(self.app.insert_resource(bot).world_mut());
+    pub(crate) fn begin(&mut self, setup: Setup) -> &mut Self {
+        setup.apply(self.app.world_mut());
         (self.peak, self.times) = default();
         self
     }

@@ -86,6 +86,92 @@ fn scroller_bobs_warns_once_and_refuses_bad_files() {
 }
 
 #[test]
+fn the_committed_replay_verifies_and_a_cut_one_does_not() {
+    let replay = include_bytes!("current.replay");
+    let verified = keshik("replay a --verify", &[("a", replay)]);
+    assert_eq!(verified.code, Some(0), "{}: raise SIMULATION and run scripts/remake-replay", verified.err);
+    assert_eq!(verified.lines()[0]["ticks"], 12_000);
+    keshik("replay a --verify", &[("a", &replay[..replay.len() / 2])]).refused("cut short");
+    keshik("replay a --verify", &[("a", b"hello")]).refused("a: this is not a Keshik replay");
+}
+
+#[test]
+fn a_replay_prints_what_its_run_did_even_without_the_mod_that_it_was_ridden_with() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("mod")).unwrap();
+    fs::write(
+        folder.path().join("mod/horse.toml"),
+        include_str!("../assets/horse.toml").replace("560", "700"),
+    )
+    .unwrap();
+    let [ridden, replayed, plain] =
+        ["--assets mod sim --ticks 2000 --record a", "replay a --verify", "sim --ticks 2000"].map(
+            |arguments| {
+                let mut report = keshik_with(folder.path(), arguments, &[]).lines().remove(0);
+                report.as_object_mut().unwrap().retain(|field, _| !field.ends_with("_ms"));
+                report
+            },
+        );
+    assert!(ridden == replayed && ridden != plain, "{ridden} {replayed}");
+}
+
+#[test]
+fn check_names_the_place_of_a_bad_reference_a_cycle_and_an_impossible_value() {
+    let changed = |text: &str, from: &str, to: &str| text.replacen(from, to, 1).into_bytes();
+    let weapons = changed(include_str!("../assets/weapons.toml"), "\"quiver\"", "\"quaver\"");
+    let enemies =
+        changed(include_str!("../assets/enemies.toml"), "[on_foot]", "[on_foot]\ntemplate = 'wolf'");
+    let warband = changed(include_str!("../assets/warband.toml"), "seconds = 2.0", "seconds = 0");
+    let ran = keshik(
+        "check .",
+        &[("weapons.toml", &weapons), ("enemies.toml", &enemies), ("warband.toml", &warband)],
+    );
+    ran.refused("weapons.toml:19:19: there is no passive `quaver`");
+    ran.refused("the templates form a cycle");
+    ran.refused("warband.toml:4:11: 0 is not from 0.01");
+}
+
+#[test]
+fn art_goes_through_every_format_and_a_failure_writes_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.ron"), include_str!("../assets/art/horse.ron")).unwrap();
+    for step in
+        ["a.ron b.SVG", "b.SVG c.ron", "a.ron a.kart", "a.kart d.ron", "d.ron d.kart", "a.ron sheet.png"]
+    {
+        assert_eq!(keshik_with(folder.path(), &format!("art convert {step}"), &[]).err, "");
+    }
+    let read = |name: &str| fs::read(folder.path().join(name)).unwrap();
+    let shapes =
+        |name: &str| String::from_utf8(read(name)).unwrap().split_once("frames").unwrap().1.to_owned();
+    assert!(shapes("a.ron") == shapes("c.ron") && read("a.kart") == read("d.kart"));
+    assert!(read("a.kart").len() <= 4000, "{} bytes", read("a.kart").len());
+    assert_eq!(image::load_from_memory(&read("sheet.png")).unwrap().width(), 8 * 512);
+
+    fs::write(folder.path().join("cut.kart"), &read("a.kart")[..900]).unwrap();
+    keshik_with(folder.path(), "art convert cut.kart e.ron", &[]).refused("cut.kart: the file is damaged");
+    assert!(!folder.path().join("e.ron").exists());
+}
+
+#[test]
+fn the_exported_town_has_every_sign_in_columns_that_line_up() {
+    let folder = tempfile::tempdir().unwrap();
+    for (flags, tile) in [("", 16), ("--low", 10)] {
+        assert_eq!(
+            keshik_with(folder.path(), &format!("town export -o t.txt --showcase {flags}"), &[]).code,
+            Some(0)
+        );
+        let text = fs::read_to_string(folder.path().join("t.txt")).unwrap();
+        let columns = |line: &str| line.chars().map(|c| 1 + usize::from(c >= '\u{4e00}')).sum::<usize>();
+        assert!(text.lines().all(|line| columns(line) == 27 * tile) && !text.contains('\x1b'));
+        let missing: String = "市倉井廟鹽鐵未央廄弓矢冶甲驛酒茶藥學書錢陶織鷹營門樓舍磨革庫"
+            .chars()
+            .filter(|sign| !text.contains(*sign))
+            .collect();
+        assert_eq!(missing, "");
+    }
+}
+
+#[test]
 fn cards_list_prints_a_deck_and_names_what_it_skips() {
     let deck = "Word;Emoji\r\nheart;❤\r\nhorse;🐎\r\nnothing;?\r\nbow;🏹\r\ntent;⛺\r\n";
     let ran = keshik("cards list --deck d.csv", &[("d.csv", deck.as_bytes())]);

@@ -55,6 +55,7 @@ fn a_round_by_keyboard_ends_with_the_missed_words_and_is_remembered() {
     player.tap(KeyCode::Escape);
     assert_eq!(player.screen(), Screen::Title);
 
+    drop(player);
     let mut player = Player::new(Some(home.path()), 30);
     player.press("Scratch cards");
     assert!(player.words().contains("best 18"));

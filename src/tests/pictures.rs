@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use keshik_swarm::{Engine, Swarm};
 
 use super::loaded;
-use crate::{
+use crate::desktop::{
     bench::{bobs, horde},
     offscreen::Offscreen,
     shot::{self, Scene},
@@ -49,11 +49,11 @@ fn both_blitter_modes_and_bevys_sprites_draw_the_same_swarm() {
 
 #[test]
 fn a_scroller_of_three_layers_is_one_draw_call() {
-    let script = crate::scroller::script(None, &crate::content()).unwrap();
+    let script = crate::desktop::scroller::script(None, &crate::content()).unwrap();
     assert_eq!(script.layers.len(), 3);
     let mut view = Offscreen::new(UVec2::new(320, 200), Offscreen::plugins(), |app| {
         loaded().install(app.world_mut());
-        crate::scroller::show(app, script);
+        crate::desktop::scroller::show(app, script);
     })
     .unwrap();
     (0..15).for_each(|_| view.settle().unwrap());
@@ -68,4 +68,29 @@ fn a_card_shows_its_picture_only_where_it_has_been_scratched() {
     let share =
         |xs: std::ops::Range<u32>, y: u32| xs.clone().filter(|x| gold(*x, y)).count() * 100 / xs.len();
     assert!(share(45..330, 50) == 100 && share(45..330, 310) == 100 && share(150..230, 170) < 50);
+}
+
+#[test]
+fn a_large_town_takes_no_more_draw_calls_and_a_still_frame_redraws_no_ground() {
+    let [small, large] =
+        [32, 128].map(|size| crate::desktop::bench::town::run(loaded(), size, Some(2000), 2).unwrap());
+    assert_eq!(
+        (small.draw_calls, small.ground_redrawn, large.ground_redrawn),
+        (large.draw_calls, Some(0), Some(0))
+    );
+}
+
+#[test]
+fn the_town_is_dark_at_night_but_for_its_lights() {
+    let [day, night] = [Scene::Town, Scene::TownNight].map(|scene| {
+        let picture = shot::take(&crate::content(), scene, 7, Some(3), UVec2::new(640, 360)).unwrap();
+        let mut reds: Vec<_> = picture
+            .enumerate_pixels()
+            .filter(|(_, y, _)| (40..300).contains(y))
+            .map(|pixel| pixel.2[0])
+            .collect();
+        reds.sort_unstable();
+        (reds[reds.len() / 2], reds[reds.len() * 99 / 100])
+    });
+    assert!(night.0 < day.0 / 3 * 2 && night.1 > 220, "{day:?} {night:?}");
 }

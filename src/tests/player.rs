@@ -7,17 +7,25 @@ use bevy::{
         ButtonState,
         gamepad::{GamepadConnection, GamepadConnectionEvent, RawGamepadButtonChangedEvent, RawGamepadEvent},
         keyboard::{Key, KeyboardInput, NativeKey},
+        mouse::MouseButtonInput,
     },
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
     time::TimeUpdateStrategy,
-    window::PrimaryWindow,
+    window::{PrimaryWindow, WindowEvent},
 };
-use keshik_core::Hero;
+use keshik_core::{Halt, Hero, Outcome};
 use keshik_save::Home;
 use keshik_screens::{Screen, Seeds};
 
-use crate::{game, offscreen::Offscreen};
+use crate::{
+    desktop::bot::{self, Bot},
+    desktop::offscreen::Offscreen,
+    game,
+};
+
+#[derive(Resource)]
+struct Saddled;
 
 pub(super) struct Player {
     pub(super) app: App,
@@ -28,20 +36,24 @@ pub(super) struct Player {
 impl Player {
     /// At the title, with saves in `home` and frames that come at this rate.
     pub(super) fn new(home: Option<&Path>, frames_a_second: u32) -> Self {
+        Self::of(home, frames_a_second, |app| game::whole(app, Seeds::Fixed(7), 7))
+    }
+
+    /// The same, with whatever `build` adds in place of the game.
+    pub(super) fn of(home: Option<&Path>, frames_a_second: u32, build: impl FnOnce(&mut App)) -> Self {
         let no_gpu = WgpuSettings { backends: None, ..default() };
         let plugins = Offscreen::plugins()
             .set(RenderPlugin { render_creation: no_gpu.into(), ..default() })
-            .set(WindowPlugin::default());
+            .set(WindowPlugin { close_when_requested: false, ..default() });
         let frame = Duration::from_secs(1) / frames_a_second;
         let mut app = App::new();
         app.add_plugins(plugins.disable::<bevy::log::LogPlugin>());
         super::loaded().install(app.world_mut());
         app.insert_resource(home.map_or_else(Home::default, Home::at))
-            .insert_resource(keshik_scratch::Dealer::new(7))
             .insert_resource(keshik_scratch::Silent)
-            .insert_resource(Seeds::Fixed(7))
-            .insert_resource(TimeUpdateStrategy::ManualDuration(frame))
-            .add_plugins((game::simulation, game::presentation, keshik_core::SerialPlugin));
+            .insert_resource(TimeUpdateStrategy::ManualDuration(frame));
+        build(&mut app);
+        app.add_plugins(keshik_core::SerialPlugin);
         app.finish();
         app.cleanup();
         app.world_mut().spawn(Camera2d);
@@ -71,9 +83,19 @@ impl Player {
     }
 
     pub(super) fn key(&mut self, key_code: KeyCode, state: ButtonState) {
-        let logical_key = Key::Unidentified(NativeKey::Unidentified);
-        let input =
-            KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window: self.window };
+        let name = format!("{key_code:?}").to_lowercase();
+        let text = name.strip_prefix("key").or(name.strip_prefix("digit")).map(Into::into);
+        let logical_key = text.clone().map_or_else(
+            || match key_code {
+                KeyCode::Enter => Key::Enter,
+                KeyCode::Escape => Key::Escape,
+                KeyCode::Delete => Key::Delete,
+                KeyCode::ControlLeft => Key::Control,
+                _ => Key::Unidentified(NativeKey::Unidentified),
+            },
+            Key::Character,
+        );
+        let input = KeyboardInput { key_code, logical_key, state, text, repeat: false, window: self.window };
         self.app.world_mut().write_message(input);
     }
 
@@ -82,6 +104,52 @@ impl Player {
         self.key(key, ButtonState::Pressed);
         self.key(key, ButtonState::Released);
         self.frames(3);
+    }
+
+    pub(super) fn point(&mut self, position: Vec2) {
+        self.app.world_mut().write_message(WindowEvent::from(CursorMoved {
+            window: self.window,
+            position,
+            delta: None,
+        }));
+    }
+
+    pub(super) fn mouse(&mut self, state: ButtonState) {
+        let input = MouseButtonInput { button: MouseButton::Left, state, window: self.window };
+        self.app.world_mut().write_message(WindowEvent::from(input));
+    }
+
+    /// Down at the first point, through the others, and up.
+    pub(super) fn drag(&mut self, points: &[Vec2]) {
+        for (index, point) in points.iter().enumerate() {
+            self.point(*point);
+            self.frames(2);
+            if index == 0 {
+                self.mouse(ButtonState::Pressed);
+                self.frames(1);
+            }
+        }
+        self.mouse(ButtonState::Released);
+        self.frames(3);
+    }
+
+    /// Lets a bot ride until this screen comes up.
+    pub(super) fn ride_to(&mut self, screen: Screen) {
+        let wanted = match screen {
+            Screen::LevelUp => Halt::LevelUp,
+            Screen::Camp => Halt::Card,
+            _ => Halt::Shop,
+        };
+        if !self.app.world().contains_resource::<Saddled>() {
+            bot::plugin(self.app.insert_resource(Saddled));
+        }
+        let world = self.app.insert_resource(Bot::Skilled).world_mut();
+        while *world.resource::<Halt>() != wanted && *world.resource::<Outcome>() == Outcome::Running {
+            keshik_core::step(world);
+        }
+        world.remove_resource::<Bot>();
+        self.wait_for(screen, 2.0);
+        self.wait(0.6);
     }
 
     pub(super) fn plug_in(&mut self) -> Entity {
@@ -98,10 +166,15 @@ impl Player {
         self.frames(3);
     }
 
+    pub(super) fn tip(&mut self, pad: Entity, button: GamepadButton, value: f32) {
+        self.app
+            .world_mut()
+            .write_message(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(pad, button, value)));
+    }
+
     pub(super) fn push(&mut self, pad: Entity, button: GamepadButton) {
         for value in [1.0, 0.0] {
-            let change = RawGamepadButtonChangedEvent::new(pad, button, value);
-            self.app.world_mut().write_message(RawGamepadEvent::Button(change));
+            self.tip(pad, button, value);
             self.frames(2);
         }
     }
@@ -119,13 +192,14 @@ impl Player {
         world.query_filtered::<&C, With<Hero>>().single(world).unwrap().clone()
     }
 
-    /// The button that bears these words.
+    /// The button that begins with these words.
     fn button(&mut self, words: &str) -> Entity {
         let world = self.app.world_mut();
         let mut texts = world.query::<(&Text, &ChildOf)>();
-        let parents =
-            texts.iter(world).filter(|(text, _)| text.0 == words).map(|(_, parent)| parent.parent());
-        let found = parents.filter(|parent| world.entity(*parent).contains::<keshik_theme::OnPress>()).min();
+        let on_buttons = texts.iter(world).filter(|(text, parent)| {
+            text.0.starts_with(words) && world.entity(parent.parent()).contains::<keshik_theme::OnPress>()
+        });
+        let found = on_buttons.min_by_key(|(text, _)| text.0.len()).map(|(_, parent)| parent.parent());
         found.unwrap_or_else(|| panic!("no button says `{words}` among\n{}", self.words()))
     }
 

@@ -6,7 +6,7 @@ use bevy::{
     window::WindowFocused,
 };
 use keshik_combat::Tally;
-use keshik_core::{Body, Clock, Health, Phase, Reins, Tick, state_hash};
+use keshik_core::{Body, Clock, Health, Phase, Reins, Steer, Tick, state_hash};
 use keshik_screens::Screen;
 
 use super::player::Player;
@@ -23,15 +23,20 @@ fn a_player_rides_falls_and_rides_again_and_the_best_score_is_kept() {
     player.key(KeyCode::KeyD, ButtonState::Released);
     assert!(player.hero::<Body>().place.x > 400.0);
 
-    player.wait_for(Screen::Results, 180.0);
-    let score = player.get::<Tally>().score;
+    while player.screen() != Screen::Results {
+        // Enter takes the first offer of each level.
+        player.tap(KeyCode::Enter);
+        assert!(player.get::<Clock>().seconds() < 180.0);
+    }
+    let score = player.get::<Tally>().score();
     assert!(score > 0 && player.words().contains("A new best"));
 
     player.wait(1.0);
     player.tap(KeyCode::Enter);
-    assert_eq!((player.screen(), player.get::<Tally>().score), (Screen::Ride, 0));
+    assert_eq!((player.screen(), player.get::<Tally>().score()), (Screen::Ride, 0));
     assert_eq!(player.hero::<Health>().share(), 1.0);
 
+    drop(player);
     let title = Player::new(Some(home.path()), 10).words().replace(',', "");
     assert!(title.contains(&format!("Best score {score}")), "{title}");
 }
@@ -46,7 +51,7 @@ fn the_state_is_the_same_at_30_60_and_240_frames_a_second() {
             let hash = state_hash(world);
             world.resource_mut::<Hashes>().0.push(hash);
         };
-        player.app.init_resource::<Hashes>().add_systems(Tick, note.before(Phase::Input));
+        player.app.init_resource::<Hashes>().add_systems(Steer, note.after(keshik_replay::ReplaySystems));
         player.key(KeyCode::ArrowRight, ButtonState::Pressed);
         player.key(KeyCode::ArrowRight, ButtonState::Released);
         player.frames(3);

@@ -1,56 +1,101 @@
 //! Whole runs with no view.
 
 use bevy::prelude::*;
-use keshik_core::{Body, Hero, Mode, Obstacles, Outcome, Reins, Setup, Snapshot};
+use keshik_combat::{Armoury, Tally};
+use keshik_core::{Body, Boosts, Hero, Mode, Obstacles, Outcome, Reins, Setup, Stat, Striker};
+use keshik_warband::Warband;
 
 use super::loaded;
-use crate::{bot::Bot, sim::Sim};
+use crate::{desktop::bot::Bot, sim::Sim};
 
 fn sim(seed: u64, mode: Mode, bot: Bot) -> Sim {
-    let mut sim = Sim::new(loaded(), Setup::new(seed, mode), None);
-    bot.build(&mut sim.app);
+    let mut sim = Sim::new(loaded(), None, false);
+    sim.start(Setup::new(seed, mode), bot);
     sim
 }
 
+/// An empty plain, and the reins in the test's own hands.
+fn alone() -> Sim {
+    let mut sim = Sim::new(loaded(), None, false);
+    sim.begin(Setup::new(7, Mode::Horde(0)));
+    sim
+}
+
+fn hero(sim: &mut Sim) -> Body {
+    let world = sim.app.world_mut();
+    *world.query_filtered::<&Body, With<Hero>>().single(world).unwrap()
+}
+
 #[test]
-fn a_thousand_enemies_around_a_still_hero_keep_apart() {
-    let mut sim = sim(7, Mode::Horde(1000), Bot::Idle);
-    for ticks in [600, 1800, 3600] {
-        let report = sim.play(ticks);
-        assert_eq!((report.enemies, report.outcome), (1000, Outcome::Running));
-        assert!(report.overlap < 0.05, "{report:?}");
+fn a_horde_around_a_still_hero_keeps_apart() {
+    for (count, most) in [(1000, 0.05), (20_000, 0.1)] {
+        let mut sim = sim(7, Mode::Horde(count), Bot::Idle);
+        for ticks in [600, 1800, 3600] {
+            let report = sim.play(ticks);
+            assert_eq!((report.enemies, report.outcome), (count as usize, Outcome::Running));
+            assert!(report.overlap < most, "{report:?}");
+        }
     }
 }
 
 #[test]
-fn the_pressure_grows_past_a_thousand_and_riding_well_outlasts_standing_still() {
-    let idle = sim(7, Mode::Endless, Bot::Idle).play(7200);
-    assert_eq!(idle.outcome, Outcome::Died);
-    let skilled = sim(7, Mode::Endless, Bot::Skilled).play(18_000);
-    assert!(skilled.enemies_peak >= 1000 && skilled.ticks > 2 * idle.ticks, "{skilled:?}");
-    assert!(skilled.kills > idle.kills);
+fn standing_still_loses_at_once_and_a_story_can_be_won_against_thousands() {
+    assert_eq!(sim(7, Mode::Story, Bot::Idle).play(7200).outcome, Outcome::Died);
+    let mut setup = Setup::new(2, Mode::Story);
+    setup.perks = Boosts::from([(Stat::Revivals, 99.0), (Stat::Might, -0.3)]);
+    let report = Sim::new(loaded(), None, false).start(setup, Bot::Skilled).play(120_000);
+    assert_eq!((report.outcome, report.camps), (Outcome::Won, 6), "{report:?}");
+    assert!(report.enemies_peak >= 3000 && report.warband > 50 && report.level > 30, "{report:?}");
 }
 
 #[test]
-fn a_restored_run_goes_on_exactly_as_the_original() {
-    let mut original = sim(3, Mode::Endless, Bot::Skilled);
-    original.play(1800);
-    let snapshot = Snapshot::take(original.app.world_mut());
-    let mut restored = sim(99, Mode::Horde(50), Bot::Skilled);
-    restored.play(10);
-    snapshot.restore(restored.app.world_mut()).unwrap();
-    assert_eq!(restored.play(3000).hash, original.play(3000).hash);
+fn every_weapon_and_the_warband_do_damage() {
+    let mut sim = sim(7, Mode::Horde(5000), Bot::Skilled);
+    sim.play(2400);
+    let (damage, weapons) = (
+        &sim.app.world().resource::<Tally>().damage,
+        sim.app.world().resource::<Armoury>().weapons().count(),
+    );
+    assert_eq!(weapons, 8);
+    for striker in (0..8).map(Striker::Weapon).chain([Striker::Warband]) {
+        assert!(damage.get(&striker).is_some_and(|damage| *damage > 100.0), "{striker:?} in {damage:?}");
+    }
+}
+
+#[test]
+fn three_hundred_riders_keep_up_and_keep_apart_through_wheels_and_changes_of_formation() {
+    let mut sim = alone();
+    for second in 1..=40u16 {
+        let mut reins = sim.app.world_mut().resource_mut::<Reins>();
+        reins.steer(Vec2::from_angle(f32::from(second / 2) * 2.2) * f32::from(second % 9 != 0));
+        reins.reform = second % 6 == 0;
+        sim.play(u32::from(second) * 60);
+        let (hero, places): (_, Vec<_>) =
+            (hero(&mut sim), sim.app.world().resource::<Warband>().places().collect());
+        let crowded = places
+            .iter()
+            .filter(|place| places.iter().filter(|other| other.distance(**place) < 20.0).count() > 1)
+            .count();
+        let furthest = places.iter().map(|place| hero.offset_to(*place).length()).fold(0.0, f32::max);
+        assert!(
+            places.len() == 300 && crowded < 15 && furthest < 1900.0,
+            "second {second}: {crowded} crowded, {furthest} away"
+        );
+    }
 }
 
 #[test]
 fn trees_turn_the_horse_aside() {
-    let mut sim = sim(7, Mode::Horde(0), Bot::Idle);
+    let mut sim = alone();
     sim.app.world_mut().resource_mut::<Reins>().steer(Vec2::X);
     for tick in 1..6000 {
         sim.app.update();
-        let world = sim.app.world_mut();
-        let hero = world.query_filtered::<&Body, With<Hero>>().single(world).unwrap().place;
-        assert_eq!(world.resource::<Obstacles>().way_out(hero, 20.0), None, "inside a tree at tick {tick}");
+        let hero = hero(&mut sim).place;
+        assert_eq!(
+            sim.app.world().resource::<Obstacles>().way_out(hero, 20.0),
+            None,
+            "inside a tree at tick {tick}"
+        );
         assert!(tick < 5999 || (hero.y != 0.0 && hero.x > 30_000.0), "{hero}");
     }
 }

@@ -3,7 +3,7 @@
 use bevy::{
     asset::{RenderAssetUsages, embedded_asset},
     image::{ImageAddressMode, ImageSampler, ImageSamplerDescriptor},
-    math::DVec2,
+    math::{DVec2, FloatPow},
     prelude::*,
     render::render_resource::{AsBindGroup, Extent3d, ShaderType, TextureDimension, TextureFormat},
     shader::ShaderRef,
@@ -133,7 +133,9 @@ fn paint(
     let corner = view.centre() + (rng.fixed("ground").square() * 1e5 - view.size() / 2.0).as_dvec2();
     let drifts = [DVec2::ZERO, DVec2::ZERO, CLOUD_DRIFT * time.elapsed_secs_f64()];
     ground.paint = Paint {
+        // From afar the patches would be seen to repeat, so they fade.
         colours: [landscape.dry, landscape.plain, landscape.lush]
+            .map(|colour| colour.mix(&landscape.plain, 1.0 - 1.0 / stage.magnification().squared()))
             .map(|colour| LinearRgba::from(colour).to_vec4() * stage.light.to_linear().to_vec4()),
         windows: std::array::from_fn(|index| {
             let start = ((corner - drifts[index]) / SPANS[index]).fract_gl().as_vec2();

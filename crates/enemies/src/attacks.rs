@@ -110,7 +110,9 @@ impl Fight<'_, '_> {
             }
             Pattern::Mend => {
                 self.crowd.visit(body.place, attack.radius, |_, _, foe| {
-                    if let Ok((_, _, mut health)) = self.enemies.get_mut(foe.entity) {
+                    if let Ok((_, _, mut health)) = self.enemies.get_mut(foe.entity)
+                        && !foe.boss
+                    {
                         health.left = (health.left + first.harm).min(health.full);
                     }
                 });

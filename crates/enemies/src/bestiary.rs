@@ -84,7 +84,7 @@ pub(crate) enum Pattern {
     Shockwave,
     /// One after another along a line to the hero, which the attacker then rushes down.
     Charge,
-    /// Nowhere. The attacker heals the enemies within the radius by the harm.
+    /// Nowhere. The attacker heals the common enemies within the radius by the harm.
     Mend,
 }
 

@@ -44,9 +44,26 @@ impl Recorder {
         replay
     }
 
-    /// The recording up to the last whole second. It needs no world, so it serves after a crash.
-    pub fn whole_seconds(&self) -> &Replay {
-        &self.replay
+    /// Brings a copy up to this step, at the cost of only what is new. The copy's last hash is not known, and is 0.
+    pub fn mirror(&self, copy: &mut Replay) {
+        let own = &self.replay.stretches;
+        copy.stretches.pop();
+        let in_step = copy
+            .stretches
+            .len()
+            .checked_sub(1)
+            .is_some_and(|last| own.get(last).is_some_and(|own| own.hash == copy.stretches[last].hash));
+        if !in_step && (!own.is_empty() || !copy.stretches.is_empty()) {
+            *copy = self.replay.clone();
+        }
+        copy.stretches.extend(own[copy.stretches.len()..].iter().map(|stretch| Stretch {
+            snapshot: None,
+            reins: stretch.reins.clone(),
+            ..*stretch
+        }));
+        let tick = self.replay.ticks() + self.reins.iter().map(|(_, steps)| u32::from(*steps)).sum::<u32>();
+        copy.header.setup.clone_from(self.replay.setup());
+        copy.stretches.push(Stretch { reins: self.reins.clone(), tick, ..default() });
     }
 
     /// Puts the world where a resumable recording ends, and goes on recording from there.

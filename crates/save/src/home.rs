@@ -2,16 +2,14 @@
 
 use std::{
     collections::BTreeSet,
-    fs,
-    io::{self, ErrorKind, Write},
+    io::{self, ErrorKind},
     path::{Path, PathBuf},
 };
 
-use atomic_write_file::AtomicWriteFile;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::Notice;
+use crate::{Notice, medium};
 
 /// A value with a file of its own.
 ///
@@ -36,21 +34,13 @@ enum Unread {
     Untouchable(String),
 }
 
-/// Replaces a file whole or not at all.
-///
-/// # Errors
-/// When it cannot be written. The old file is then as it was.
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(bytes)?;
-    file.commit()
-}
-
 /// Where saves and settings live. The default is nowhere: it loads nothing and forgets everything.
 #[derive(Resource, Debug, Default)]
 pub struct Home {
     folder: Option<PathBuf>,
     untouchable: BTreeSet<&'static str>,
+    locks: Vec<medium::Lock>,
+    shared: bool,
 }
 
 impl Home {
@@ -61,14 +51,23 @@ impl Home {
 
     /// `KESHIK_HOME`, or else the platform's folder for an application's data.
     pub fn of_player() -> Self {
-        let usual = || Some(directories::ProjectDirs::from("", "", "Keshik")?.data_dir().to_owned());
-        let chosen = std::env::var_os("KESHIK_HOME").filter(|folder| !folder.is_empty());
-        Self { folder: chosen.map(PathBuf::from).or_else(usual), ..default() }
+        Self { folder: medium::players_folder(), ..default() }
     }
 
     /// The folder, if there is one.
     pub fn folder(&self) -> Option<&Path> {
         self.folder.as_deref()
+    }
+
+    /// Makes `T`'s file this process's own. If another has it, it is only read, and the player is told once.
+    pub(crate) fn claim<T: Stored>(&mut self) -> Option<Notice> {
+        let Some(lock) = medium::lock(self.folder.as_ref()?, T::NAME) else {
+            self.untouchable.insert(T::NAME);
+            let words = "Keshik is already running, and that copy keeps the saves. Nothing done in this one will be saved.";
+            return (!std::mem::replace(&mut self.shared, true)).then(|| Notice(words.into()));
+        };
+        self.locks.push(lock);
+        None
     }
 
     /// The newest good copy of `T`, if there is one, and what the player should know about it.
@@ -106,14 +105,13 @@ impl Home {
             return Ok(());
         };
         let write = || -> io::Result<()> {
-            fs::create_dir_all(path.parent().unwrap_or(&path))?;
             let bytes = serde_json::to_vec_pretty(&Envelope { version: T::VERSION, data: value })?;
-            match fs::read(&path) {
+            match medium::read(&path) {
                 Ok(old) if old == bytes => return Ok(()),
-                Ok(old) => write_atomically(&backup, &old)?,
+                Ok(old) => medium::write(&backup, &old)?,
                 Err(_) => {}
             }
-            write_atomically(&path, &bytes)
+            medium::write(&path, &bytes)
         };
         write().map_err(|error| Notice(format!("{} could not be saved: {error}.", path.display())))
     }
@@ -124,9 +122,8 @@ impl Home {
     /// When it cannot be written.
     pub fn put(&self, name: &str, bytes: &[u8]) -> Result<(), Notice> {
         let Some(path) = self.folder.as_ref().map(|folder| folder.join(name)) else { return Ok(()) };
-        let written =
-            fs::create_dir_all(path.parent().unwrap_or(&path)).and_then(|()| write_atomically(&path, bytes));
-        written.map_err(|error| Notice(format!("{} could not be saved: {error}.", path.display())))
+        medium::write(&path, bytes)
+            .map_err(|error| Notice(format!("{} could not be saved: {error}.", path.display())))
     }
 
     /// Reads what [`put`](Self::put) wrote.
@@ -135,7 +132,7 @@ impl Home {
     /// When it cannot be read.
     pub fn get(&self, name: &str) -> Result<Vec<u8>, Notice> {
         let path = self.folder.clone().unwrap_or_default().join(name);
-        fs::read(&path).map_err(|error| Notice(format!("{} could not be read: {error}.", path.display())))
+        medium::read(&path).map_err(|error| Notice(format!("{} could not be read: {error}.", path.display())))
     }
 
     fn paths<T: Stored>(&self) -> Option<[PathBuf; 2]> {
@@ -145,7 +142,7 @@ impl Home {
 }
 
 fn read<T: Stored>(path: &Path) -> Result<T, Unread> {
-    let bytes = fs::read(path).map_err(|error| match error.kind() {
+    let bytes = medium::read(path).map_err(|error| match error.kind() {
         ErrorKind::NotFound => Unread::Missing,
         _ => Unread::Untouchable(format!("cannot be read ({error})")),
     })?;
@@ -159,12 +156,19 @@ fn read<T: Stored>(path: &Path) -> Result<T, Unread> {
 
 fn set_aside(path: &Path) -> io::Result<PathBuf> {
     let mut names = (1..).map(|number: u32| path.with_extension(format!("damaged-{number}.json")));
-    let aside = names.find(|name| !name.exists()).ok_or(ErrorKind::AlreadyExists)?;
-    fs::rename(path, &aside).map(|()| aside)
+    let aside = names.find(|name| medium::read(name).is_err()).ok_or(ErrorKind::AlreadyExists)?;
+    medium::rename(path, &aside).map(|()| aside)
 }
 
 #[cfg(test)]
 mod tests {
+    use std::{
+        fs,
+        io::Read,
+        process::{Command, Stdio},
+        time::Duration,
+    };
+
     use super::*;
 
     #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -205,6 +209,49 @@ mod tests {
         assert!(value.is_none() && notices[0].0.contains("newer Keshik"));
         home.save(&Best(1)).unwrap();
         assert_eq!(fs::read_to_string(path).unwrap(), newer);
+    }
+
+    #[test]
+    fn a_second_running_copy_reads_the_saves_and_leaves_them_alone() {
+        let folder = tempfile::tempdir().unwrap();
+        let [mut first, mut second] = [(); 2].map(|()| Home::at(folder.path()));
+        assert_eq!(first.claim::<Best>(), None);
+        assert!(second.claim::<Best>().unwrap().0.contains("already running"));
+        first.save(&Best(1)).unwrap();
+        second.save(&Best(2)).unwrap();
+        assert_eq!(second.load(), (Some(Best(1)), vec![]));
+    }
+
+    #[derive(Debug, Default, Serialize, Deserialize)]
+    struct Long(Vec<u32>);
+
+    impl Stored for Long {
+        const NAME: &'static str = "long";
+        const VERSION: u32 = 1;
+    }
+
+    /// The test starts itself again, as a process that does nothing but save.
+    #[test]
+    fn a_save_opens_whole_after_each_of_200_kills() {
+        if let Some(folder) = std::env::var_os("KESHIK_SAVE_FOR_EVER") {
+            for count in 0..1_000_000 {
+                Home::at(&folder).save(&Long(vec![count; 5000])).unwrap();
+                eprint!(".");
+            }
+        }
+        let folder = tempfile::tempdir().unwrap();
+        for kill in 0..200 {
+            let mut saver = Command::new(std::env::current_exe().unwrap());
+            saver.args(["200_kills", "--nocapture"]).env("KESHIK_SAVE_FOR_EVER", folder.path());
+            let mut saver = saver.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+            saver.stderr.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+            std::thread::sleep(Duration::from_micros(kill * 7919 % 20_000));
+            saver.kill().and_then(|()| saver.wait()).unwrap();
+            let (Some(Long(numbers)), notices) = Home::at(folder.path()).load() else {
+                panic!("kill {kill} lost the save")
+            };
+            assert_eq!((&numbers, notices), (&vec![numbers[0]; 5000], vec![]));
+        }
     }
 
     #[test]

@@ -1,13 +1,20 @@
 //! Keeps resources in files, so that nothing a player has earned is lost.
 //!
 //! A file is JSON with a version. It is written atomically, and the one before it is kept. A damaged file
-//! is set aside and the last good one used; a file from a newer Keshik is left alone. Each of these, and
-//! any failure to write, is told to the player through a [`Notice`].
+//! is set aside and the last good one used; a file from a newer Keshik, or one that another running copy
+//! holds, is left alone. Each of these, and any failure to write, is told to the player through a [`Notice`].
 
 mod home;
+#[cfg_attr(target_family = "wasm", path = "browser.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "disk.rs")]
+mod medium;
 
 use bevy::prelude::*;
-pub use home::{Home, Stored, write_atomically};
+pub use home::{Home, Stored};
+pub use medium::write_atomically;
+
+/// A save that has failed is tried again after this many seconds, and as the app exits.
+const RETRY: f32 = 10.0;
 
 /// Something about their files that the player should be told.
 #[derive(Message, Clone, Debug, PartialEq, Eq)]
@@ -15,13 +22,22 @@ pub struct Notice(pub String);
 
 /// Loads the resource `T` from the [`Home`] at start-up, and saves it whenever it changes.
 pub fn keep<T: Stored + Resource>(app: &mut App) {
-    let (value, notices) = app.world_mut().resource_mut::<Home>().load::<T>();
+    let mut home = app.world_mut().resource_mut::<Home>();
+    let (shared, (value, notices)) = (home.claim::<T>(), home.load::<T>());
     app.add_message::<Notice>().insert_resource(value.unwrap_or_default()).add_systems(Last, save::<T>);
-    app.world_mut().write_message_batch(notices);
+    app.world_mut().write_message_batch(notices.into_iter().chain(shared));
 }
 
-fn save<T: Stored + Resource>(value: Res<T>, home: Res<Home>, mut notices: MessageWriter<Notice>) {
-    if value.is_changed() && !value.is_added() {
-        notices.write_batch(home.save(&*value).err());
+fn save<T: Stored + Resource>(
+    (value, home, time): (Res<T>, Res<Home>, Res<Time<Real>>),
+    exits: MessageReader<AppExit>,
+    mut retry: Local<Option<f32>>,
+    mut notices: MessageWriter<Notice>,
+) {
+    let changed = value.is_changed() && !value.is_added();
+    if changed || retry.is_some_and(|due| due <= time.elapsed_secs() || !exits.is_empty()) {
+        let failure = home.save(&*value).err();
+        *retry = failure.as_ref().map(|_| time.elapsed_secs() + RETRY);
+        notices.write_batch(failure.filter(|_| changed));
     }
 }

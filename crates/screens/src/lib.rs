@@ -24,7 +24,7 @@ pub use achievements::Achievements;
 use bevy::prelude::*;
 pub use credits::Credits;
 pub use flow::Screen;
-pub use rides::{Seeds, Today};
+pub use rides::{Seeds, Today, ride_out};
 pub use viewer::watch;
 
 /// Runs the game from the title on. It needs the simulation, its views, the theme, [`Seeds`], [`Today`] and a

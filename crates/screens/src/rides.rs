@@ -112,6 +112,11 @@ pub(crate) fn start(world: &mut World) {
         (setup.difficulty, setup.rider) = (plan.difficulty, plan.rider);
         setup.perks = world.resource::<Town>().perks(world.resource());
     }
+    ride_out(world, setup);
+}
+
+/// Starts this ride in place of whatever is on screen.
+pub fn ride_out(world: &mut World, setup: Setup) {
     mount(world);
     setup.apply(world);
     go(Screen::Ride)(world);

@@ -85,7 +85,7 @@ pub(crate) fn settle(survey: Res<Survey>, plans: Res<Plans>, mut walkers: ResMut
     let joined = |tile: IVec2| survey.index(tile).is_some_and(|index| steps[index] < u16::MAX);
     let roads: Vec<_> = survey.sites.iter().map(|site| site.at).filter(|tile| joined(*tile)).collect();
     list.retain(|walker| joined(walker.from) && joined(walker.to) && walker.look < plans.looks.len());
-    let count = wanted.unwrap_or(dwellings.len() + trades.len() * 3).min(MOST_WALKERS);
+    let count = wanted.unwrap_or(dwellings.len() + trades.len() * 2).min(MOST_WALKERS);
     list.resize_with(if roads.is_empty() { 0 } else { count }, || {
         let from = roads[dice.below(roads.len())];
         Walker {

@@ -21,7 +21,7 @@ use crate::{Daylight, Detail, Open, Plans, Walkers, canvas::standing, plans::Lie
 /// The depth of the ground: above the ride, and below a scroller.
 const DEPTH: f32 = 70.0;
 const FRAMES_A_SECOND: f32 = 3.0;
-const LAMPLIGHT: Srgba = Srgba::new(1.0, 0.66, 0.28, 0.42);
+const LAMPLIGHT: Srgba = Srgba::new(1.0, 0.66, 0.28, 0.26);
 
 /// How the town is drawn.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -171,7 +171,7 @@ fn fill(
         let sides = [Vec2::X, Vec2::Y].map(|axis| (axis * line + (1.0 - axis) * size, axis * (size - line)));
         let lines =
             sides.into_iter().flat_map(|(side, across)| [(corner, side, 1.0), (corner + across, side, 1.0)]);
-        for (at, size, opacity) in lines.chain([(corner, size, 0.16)]) {
+        for (at, size, opacity) in lines.chain([(corner, size, 0.3 - colour.blue * 0.3)]) {
             marks.push(
                 Quad::new(blank, at, Mat2::from_diagonal(size / 2.0))
                     .tinted(colour.with_alpha(opacity * colour.alpha)),

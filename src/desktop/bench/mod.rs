@@ -4,8 +4,6 @@ pub(crate) mod bobs;
 pub(crate) mod horde;
 pub(crate) mod town;
 
-use std::time::Duration;
-
 use bevy::prelude::*;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
@@ -17,7 +15,7 @@ use clap::{
 use keshik_core::content::Content;
 use keshik_swarm::Engine;
 
-use crate::{assets::Loaded, failure::Failure, offscreen::Offscreen};
+use crate::{assets::Loaded, desktop::offscreen::Offscreen, failure::Failure, timing::median_ms};
 
 const SIZE: UVec2 = UVec2::new(1280, 720);
 
@@ -85,18 +83,6 @@ pub(crate) struct Report {
     /// The chunks of a town's ground that were drawn again while it was timed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) ground_redrawn: Option<usize>,
-}
-
-/// The median, in milliseconds to three places.
-pub(crate) fn median_ms(times: impl Iterator<Item = Duration>) -> f64 {
-    quantile_ms(times, 0.5)
-}
-
-/// The time that this share of them are quicker than.
-pub(crate) fn quantile_ms(times: impl Iterator<Item = Duration>, share: f64) -> f64 {
-    let mut times: Vec<_> = times.collect();
-    times.sort_unstable();
-    times.get((times.len() as f64 * share) as usize).map_or(0.0, |time| time.as_micros() as f64 / 1000.0)
 }
 
 /// A view with one sample a pixel. Keshik's own engines run `serial`, as the game does, and Bevy's own are

@@ -8,7 +8,7 @@ use keshik_scratch::{CardsPage, Dealer, Deck, Library, ScratchPlugin};
 use keshik_sound::{Music, SoundPlugin};
 use keshik_theme::ThemePlugin;
 
-use crate::{cli::print, failure::Failure};
+use crate::{desktop::print, failure::Failure};
 
 #[derive(clap::Args)]
 pub(crate) struct DeckArgs {

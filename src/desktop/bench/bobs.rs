@@ -3,7 +3,7 @@
 use keshik_swarm::{Engine, Swarm, SwarmPlugin};
 
 use super::{Report, measure, stand};
-use crate::{failure::Failure, offscreen::Offscreen};
+use crate::{desktop::offscreen::Offscreen, failure::Failure};
 
 /// The most bobs that a layer holds on any GPU with 8192-pixel textures.
 pub(crate) const MOST: u32 = 16_000_000;

@@ -17,6 +17,7 @@ fn liking(offer: &Offer, (favourite, needs): (&str, &str), kit: &Kit, armoury: &
     match offer {
         Offer::Weapon(key) if key == favourite => 100,
         Offer::Passive(key) if key == needs && !holds(key) => 90,
+        Offer::Passive(key) if favourite == "bow" && ["bodkins", "ricochet"].contains(&key.as_str()) => 50,
         Offer::Weapon(key) if holds(key) => 17,
         Offer::Weapon(_) if spare(kit.weapons(armoury).count(), 4, favourite) => 12,
         Offer::Passive(key) if holds(key) || spare(kit.passives(armoury).count(), 5, needs) => {

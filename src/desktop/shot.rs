@@ -11,17 +11,19 @@ use keshik_core::{
 use keshik_editor::Desk;
 use keshik_enemies::Boss;
 use keshik_save::Home;
-use keshik_scratch::{CardsPage, Dealer, ShownCard, Silent};
+use keshik_scratch::{CardsPage, ShownCard, Silent};
 use keshik_screens::{Screen, Seeds};
 use keshik_town::{Daylight, Lens, Style, Town};
 
 use crate::{
     assets::Loaded,
-    bot::{self, Bot},
+    desktop::{
+        bot::{self, Bot},
+        offscreen::Offscreen,
+        scroller,
+    },
     failure::{Failure, write},
     game,
-    offscreen::Offscreen,
-    scroller,
 };
 
 /// The last ticks before the picture run as whole frames, so that there is dust in the air.
@@ -97,16 +99,12 @@ pub(crate) fn take(
         if scene == Scene::Scroller {
             return scroller::show(app, script);
         } else if scene == Scene::Editor {
-            return crate::art::edit(
+            return crate::desktop::art::edit(
                 app.init_resource::<Home>().insert_resource(Desk::new(&horse, Some("horse.ron".into()))),
             );
         }
-        app.insert_resource(Dealer::new(seed)).insert_resource(Silent);
-        app.init_resource::<Home>().insert_resource(Seeds::Fixed(seed)).add_plugins((
-            game::simulation,
-            game::presentation,
-            bot::plugin,
-        ));
+        game::whole(app.insert_resource(Silent).init_resource::<Home>(), Seeds::Fixed(seed), seed);
+        bot::plugin(app);
     })?;
     game.settle()?;
     let story = Setup::new(seed, Mode::Story);
@@ -117,7 +115,7 @@ pub(crate) fn take(
         Scene::Muster => open(&mut game, Screen::Muster, 3),
         Scene::Settings => open(&mut game, Screen::Settings, 3),
         Scene::Town | Scene::TownNight | Scene::TownLow => {
-            let town = Town::showcase(game.app.world().resource(), crate::town::SHOWCASE);
+            let town = Town::showcase(game.app.world().resource(), crate::desktop::town::SHOWCASE);
             game.app.insert_resource(town).insert_resource(if scene == Scene::TownLow {
                 Style::Low
             } else {
@@ -126,8 +124,8 @@ pub(crate) fn take(
             open(&mut game, Screen::Town, tick.unwrap_or(200).max(3));
             let world = game.app.world_mut();
             world.resource_mut::<Lens>().centre =
-                Vec2::splat(f32::from(crate::town::SHOWCASE) / 2.0) - Vec2::Y;
-            world.resource_mut::<Daylight>().hour = if scene == Scene::TownNight { 20.4 } else { 15.8 };
+                Vec2::splat(f32::from(crate::desktop::town::SHOWCASE) / 2.0) + Vec2::new(1.2, -1.6);
+            world.resource_mut::<Daylight>().hour = if scene == Scene::TownNight { 21.0 } else { 15.8 };
         }
         Scene::Cards => {
             game.app.world_mut().resource_mut::<NextState<CardsPage>>().set(CardsPage::Round);

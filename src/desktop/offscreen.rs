@@ -23,7 +23,7 @@ use bevy::{
 };
 use image::RgbaImage;
 
-use crate::{failure::Failure, machine};
+use crate::{desktop::machine, failure::Failure};
 
 /// Frames in which shaders load and compile, fonts are laid out and pictures arrive on the GPU.
 const SETTLING_FRAMES: u32 = 6;

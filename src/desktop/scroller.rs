@@ -12,7 +12,10 @@ use keshik_sound::{Music, SoundPlugin};
 use keshik_theme::{OnBack, ThemePlugin};
 use serde::Serialize;
 
-use crate::{cli::print, failure::Failure, watch};
+use crate::{
+    desktop::{print, watch},
+    failure::Failure,
+};
 
 const NIGHT: Color = Color::srgb_u8(0x0d, 0x0e, 0x24);
 

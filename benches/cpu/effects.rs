@@ -1,4 +1,4 @@
-//! The CPU's share of each effect, with no GPU.
+//! Bobs, the scroller and the scratch card.
 
 use std::hint::black_box;
 
@@ -11,7 +11,7 @@ use keshik_swarm::Motion;
 
 const COUNTS: [u32; 5] = [384, 4096, 30_000, 100_000, 1_000_000];
 
-fn bobs(criterion: &mut Criterion) {
+pub(crate) fn bobs(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("bobs");
     for count in COUNTS {
         group.throughput(Throughput::Elements(count.into()));
@@ -44,7 +44,7 @@ fn bobs(criterion: &mut Criterion) {
     }
 }
 
-fn scroller(criterion: &mut Criterion) {
+pub(crate) fn scroller(criterion: &mut Criterion) {
     let art = BobArt::load(&keshik::content()).expect("the game's font");
     let mut group = criterion.benchmark_group("a scroller frame, by the characters in its line");
     for length in [100, 1_000_000] {
@@ -55,7 +55,7 @@ fn scroller(criterion: &mut Criterion) {
     }
 }
 
-fn scratch(criterion: &mut Criterion) {
+pub(crate) fn scratch(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("a 20-unit stroke");
     let (from, to) = (Vec2::new(100.0, 100.0), Vec2::new(116.0, 112.0));
     let mut fresh = |name: &str, work: &dyn Fn(&mut Cover)| {
@@ -77,12 +77,4 @@ fn scratch(criterion: &mut Criterion) {
             picture.iter().zip(&mask).map(|(pixel, &foil)| pixel.map(|under| blend(under, foil))).collect();
         black_box((card, mask.iter().filter(|foil| **foil >= 128).count()));
     });
-}
-
-fn main() {
-    let mut criterion = Criterion::default().configure_from_args();
-    for group in [bobs, scroller, scratch] {
-        group(&mut criterion);
-    }
-    criterion.final_summary();
 }

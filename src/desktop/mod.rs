@@ -1,5 +1,19 @@
 //! The command line. Results go to standard output, one JSON object a line, and all else to standard error.
 
+pub(crate) mod art;
+mod balance;
+pub(crate) mod bench;
+pub(crate) mod bot;
+mod cards;
+pub(crate) mod crash;
+mod machine;
+pub(crate) mod offscreen;
+pub(crate) mod scroller;
+pub(crate) mod shot;
+mod sim;
+mod town;
+mod watch;
+
 use std::{
     hash::{BuildHasher, RandomState},
     io::{self, Write},
@@ -9,18 +23,16 @@ use std::{
 
 use bevy::prelude::*;
 use clap::{Parser, Subcommand};
-use keshik_core::content::Content;
+use keshik_core::content::{Content, Fault, read_file};
+use keshik_replay::Replay;
 use keshik_save::Home;
-use keshik_scratch::Dealer;
 use keshik_screens::{Screen, Seeds};
 use serde::Serialize;
 
 use crate::{
-    art,
     assets::{self, Loaded, content_with},
-    balance, bench, cards,
     failure::Failure,
-    game, machine, replay, scroller, shot, sim, town, watch,
+    game, replay,
 };
 
 /// Ride the steppe as a horse archer. With no command, plays the game.
@@ -130,19 +142,23 @@ fn obey(Cli { seed, assets, command }: Cli) -> Result<(), Failure> {
     let content = content_with(assets.as_deref())?;
     let chance = RandomState::new().hash_one(());
     let whole_game = |app: &mut App| {
-        app.insert_resource(seed.map_or(Seeds::From(chance), Seeds::Fixed))
-            .insert_resource(Dealer::new(seed.unwrap_or(chance)))
-            .add_plugins((game::simulation, game::presentation));
+        game::whole(app, seed.map_or(Seeds::From(chance), Seeds::Fixed), seed.unwrap_or(chance))
+    };
+    let recording = |file: &Path| {
+        Replay::from_bytes(&read_file(file)?).map_err(|cause| Fault::new(file.display(), cause))
     };
     match command {
         None => in_window(false, &content, assets.as_deref(), |app| {
             whole_game(app);
             Ok(())
         }),
-        Some(Job::Replay { file, verify: true }) => replay::verify(&file, content),
+        Some(Job::Replay { file, verify: true }) => {
+            print(&replay::verify(recording(&file)?, content, file.display())?)
+        }
         Some(Job::Replay { file, verify: false }) => {
-            let (replay, content) = replay::open(&file, content)?;
+            let replay = recording(&file)?;
             in_window(false, &content, None, |app| {
+                replay::rules_for(&replay, &content)?.install(app.world_mut());
                 whole_game(app);
                 app.add_systems(
                     Update,
@@ -199,7 +215,9 @@ fn in_window(
 ) -> Result<(), Failure> {
     let (loaded, mut app) = (Loaded::read(content)?, machine::window(asks)?);
     loaded.install(app.world_mut());
-    build(app.insert_resource(Home::of_player()))?;
+    let home = Home::of_player();
+    home.folder().into_iter().for_each(|folder| crash::report_in(&mut app, folder.to_owned()));
+    build(app.insert_resource(home))?;
     if let Some(folder) = overrides.map(Path::to_owned) {
         watch::on_change(&mut app, &folder.clone(), move |world| {
             Loaded::read(&content_with(Some(&folder))?).map(|loaded| loaded.install(world))

@@ -13,7 +13,7 @@ use keshik_core::{Mode, Outcome, Setup, Striker, content::Content};
 
 use crate::{
     assets::Loaded,
-    bot::Bot,
+    desktop::bot::Bot,
     failure::Failure,
     sim::{Report, Sim},
 };

@@ -1,0 +1,105 @@
+//! The screens around a ride, as a player goes through them.
+
+use bevy::{input::ButtonState, prelude::*};
+use keshik_combat::Tally;
+use keshik_core::{Body, Clock, Difficulty, Levels, Mode, Setup, state_hash};
+use keshik_screens::Screen;
+use keshik_warband::Warband;
+
+use super::player::Player;
+
+#[test]
+fn a_level_a_camp_its_card_and_its_shop_are_played_by_gamepad_alone() {
+    let mut player = Player::new(None, 20);
+    let pad = player.plug_in();
+    let push = |player: &mut Player, button, times| (0..times).for_each(|_| player.push(pad, button));
+    push(&mut player, GamepadButton::South, 1);
+    player.ride_to(Screen::LevelUp);
+    let (offers, tick) = (player.words(), player.get::<Clock>().tick());
+    push(&mut player, GamepadButton::DPadDown, 1);
+    push(&mut player, GamepadButton::DPadLeft, 1);
+    push(&mut player, GamepadButton::South, 1);
+    player.wait(0.6);
+    assert!(offers.contains("Reroll (3)") && player.words().contains("Reroll (2)"), "{}", player.words());
+    assert_eq!(player.get::<Clock>().tick(), tick);
+    push(&mut player, GamepadButton::South, 1);
+    assert_eq!((player.screen(), player.get::<Levels>().0), (Screen::Ride, 1));
+
+    player.ride_to(Screen::Camp);
+    assert!(player.words().contains("Willow Ford is free") && player.get::<Warband>().count() > 5);
+    push(&mut player, GamepadButton::South, 1);
+    push(&mut player, GamepadButton::DPadRight, 2);
+    push(&mut player, GamepadButton::South, 2);
+    assert_eq!(player.screen(), Screen::Shop, "{}", player.words());
+    player.wait(0.6);
+    push(&mut player, GamepadButton::South, 1);
+    assert_eq!(player.get::<Tally>().spent(), 20);
+    player.wait(0.6);
+    push(&mut player, GamepadButton::DPadDown, 1);
+    push(&mut player, GamepadButton::South, 1);
+    assert!(player.screen() != Screen::Shop);
+}
+
+#[test]
+fn closing_the_window_mid_ride_continues_exactly_there_and_the_ride_is_counted_once() {
+    let home = tempfile::tempdir().unwrap();
+    let mut player = Player::new(Some(home.path()), 20);
+    player.tap(KeyCode::Enter);
+    player.ride_to(Screen::Camp);
+    player.app.world_mut().write_message(bevy::window::WindowCloseRequested { window: player.window });
+    player.frames(1);
+    let (hash, silver) = (state_hash(player.app.world_mut()), player.get::<Tally>().silver());
+    drop(player);
+
+    let mut player = Player::new(Some(home.path()), 20);
+    player.press("Continue");
+    player.press("Ride on");
+    assert_eq!((player.screen(), state_hash(player.app.world_mut())), (Screen::Camp, hash));
+    player.tap(KeyCode::Escape);
+    player.press("End the ride");
+    assert!(player.words().contains("Smoke on the ford"));
+    player.wait(0.6);
+    player.press("To the title");
+    player.press("Records");
+    assert!(player.words().contains("Rides 1 ") && !player.words().contains("Continue"));
+    player.press("Story");
+    player.wait(2.0);
+    assert!(
+        player.screen() == Screen::Replay
+            && player.get::<Clock>().tick() > 100
+            && !player.words().contains("approximate")
+    );
+    assert_eq!(player.get::<keshik_town::Town>().silver(), u64::from(silver));
+}
+
+#[test]
+fn a_typed_seed_starts_that_ride() {
+    let mut player = Player::new(None, 20);
+    player.press("Choose a ride");
+    for key in [KeyCode::Digit4, KeyCode::Digit2, KeyCode::Digit9, KeyCode::Backspace] {
+        player.tap(key);
+    }
+    assert!(player.words().contains("Locked. Beat a boss."));
+    player.press("Ride out");
+    let setup = player.get::<Setup>();
+    assert_eq!((setup.seed, setup.mode, setup.difficulty), (42, Mode::Story, Difficulty::Normal));
+}
+
+#[test]
+fn a_rebound_key_rides_and_is_remembered() {
+    let home = tempfile::tempdir().unwrap();
+    let mut player = Player::new(Some(home.path()), 20);
+    player.press("Settings");
+    player.press("D");
+    player.tap(KeyCode::KeyL);
+    drop(player);
+
+    let mut player = Player::new(Some(home.path()), 20);
+    player.tap(KeyCode::Enter);
+    assert!(player.words().contains("W A S L"));
+    for (key, rides) in [(KeyCode::KeyD, false), (KeyCode::KeyL, true)] {
+        player.key(key, ButtonState::Pressed);
+        player.wait(0.5);
+        assert_eq!(player.hero::<Body>().place.x > 10.0, rides);
+    }
+}

@@ -1,0 +1,82 @@
+//! What a player of each released version has stored. These samples never change.
+
+use std::fs;
+
+use keshik_core::{Action, Bindings, Clock, Stat};
+use keshik_replay::{Playback, Replay};
+use keshik_screens::Screen;
+use keshik_town::{Style, Town};
+
+use super::{editor::editor, player::Player};
+use crate::sim::Sim;
+
+/// A copy of the sample of a player's folder.
+fn home() -> tempfile::TempDir {
+    let home = tempfile::tempdir().unwrap();
+    for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/home-v1")).unwrap().flatten() {
+        fs::copy(file.path(), home.path().join(file.file_name())).unwrap();
+    }
+    home
+}
+
+#[test]
+fn a_folder_of_version_1_opens_whole() {
+    let home = home();
+    let mut player = Player::new(Some(home.path()), 20);
+    assert_eq!(player.get::<Bindings>().key(Action::Spur), bevy::prelude::KeyCode::KeyQ);
+    let town = player.get::<Town>();
+    assert_eq!(
+        (town.silver(), town.perks(player.get()).of(Stat::Mending) > 0.0, *player.get()),
+        (41, true, Style::Dense)
+    );
+    player.press("Choose a ride");
+    assert!(player.words().contains("Endless\n") && player.words().contains("Hard\n"));
+    player.press("Back");
+    player.press("Records");
+    assert!(player.words().contains("Rides 1 ") && player.words().contains("Story · Normal"));
+    player.press("Back");
+    player.press("Continue");
+    let tick = player.get::<Clock>().tick();
+    player.press("Ride on");
+    player.wait(0.5);
+    assert!(tick > 300 && player.get::<Clock>().tick() > tick && player.screen() == Screen::Ride);
+    assert!(!player.words().contains("damaged"));
+    assert!(editor(Some(home.path()), 20).words().contains("unsaved work on yak.ron"));
+}
+
+#[test]
+fn a_replay_of_version_1_plays_to_its_end() {
+    let replay = Replay::from_bytes(include_bytes!("../../tests/v1.replay")).unwrap();
+    assert!(replay.is_whole());
+    let mut sim = Sim::new(crate::replay::rules_for(&replay, &crate::content()).unwrap(), None, true);
+    Playback::start(sim.app.world_mut(), replay);
+    assert!(Playback::seek(sim.app.world_mut(), 5500, 200));
+    assert_eq!(sim.play(u32::MAX).ticks, 6000);
+}
+
+#[test]
+fn damage_to_any_stored_file_is_survived() {
+    let mut dice = keshik_core::Scatter::default();
+    for _ in 0..12 {
+        let home = home();
+        for path in fs::read_dir(home.path()).unwrap().flatten().map(|file| file.path()) {
+            // Changed digits keep the file well formed, and so reach further in than broken syntax does.
+            let mut text = fs::read_to_string(&path).unwrap();
+            for _ in 0..1 + text.len() / 9000 {
+                let digits: Vec<_> =
+                    text.match_indices(|c: char| c.is_ascii_digit()).map(|(at, _)| at).skip(1).collect();
+                let Some(&at) = digits.get(dice.below(digits.len())) else { break };
+                text.replace_range(at..=at, ["0", "9", "255", "99999999", "1e38"][dice.below(5)]);
+            }
+            fs::write(path, text).unwrap();
+        }
+        let mut player = Player::new(Some(home.path()), 10);
+        for page in ["Karakorum", "Records", "Settings", "Choose a ride"] {
+            player.press(page);
+            player.tap(bevy::prelude::KeyCode::Escape);
+        }
+        (0..8).for_each(|_| player.tap(bevy::prelude::KeyCode::Enter));
+        player.wait(2.0);
+        assert!(player.app.should_exit().is_none());
+    }
+}

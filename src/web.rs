@@ -1,0 +1,50 @@
+//! The game in a browser. `web/index.html` is the other half.
+
+use bevy::prelude::*;
+use keshik_replay::Replay;
+use keshik_save::Home;
+use keshik_screens::{Screen, Seeds};
+use wasm_bindgen::prelude::*;
+
+use crate::{assets::Loaded, content, failure::Failure, game, replay};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = Math)]
+    fn random() -> f64;
+    /// The recording that the page has been asked to verify, if any.
+    #[wasm_bindgen(js_namespace = keshikPage)]
+    fn replay() -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_namespace = keshikPage)]
+    fn say(words: &str);
+    #[wasm_bindgen(js_namespace = keshikPage)]
+    fn showing(screen: &str);
+}
+
+/// Plays the game in the page's canvas, or verifies the page's recording.
+pub fn run() -> std::process::ExitCode {
+    if let Err(failure) = replay().map_or_else(play, |bytes| verify(&bytes)) {
+        say(&failure.to_string());
+    }
+    std::process::ExitCode::SUCCESS
+}
+
+fn verify(bytes: &[u8]) -> Result<(), Failure> {
+    let replay = Replay::from_bytes(bytes).map_err(|cause| Failure::Unmet(cause.to_string()))?;
+    say(&serde_json::to_string(&replay::verify(replay, content(), "the replay")?)
+        .map_err(std::io::Error::from)?);
+    Ok(())
+}
+
+fn play() -> Result<(), Failure> {
+    let window = Window { canvas: Some("#game".into()), fit_canvas_to_parent: true, ..default() };
+    let mut app = App::new();
+    app.add_plugins(DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }));
+    Loaded::read(&content())?.install(app.world_mut());
+    app.world_mut().spawn(Camera2d);
+    let chance = (random() * 1e15) as u64;
+    game::whole(app.insert_resource(Home::of_player()), Seeds::From(chance), chance);
+    let tell_page = |screen: Res<State<Screen>>| showing(&format!("{:?}", **screen));
+    app.add_systems(Last, tell_page.run_if(state_changed::<Screen>)).run();
+    Ok(())
+}
