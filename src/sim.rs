@@ -38,7 +38,8 @@ pub(crate) struct Report {
     pub(crate) overlap: f32,
     pub(crate) hash: String,
     tick_ms: f64,
-    /// The slowest tick in a thousand.
+    /// Over the last three minutes: the median tick, and the slowest in a thousand.
+    late_tick_ms: f64,
     slow_tick_ms: f64,
 }
 
@@ -46,7 +47,8 @@ pub(crate) struct Report {
 pub(crate) struct Sim {
     pub(crate) app: App,
     peak: usize,
-    times: Vec<Duration>,
+    /// The seconds that each step took.
+    times: Vec<f32>,
 }
 
 impl Sim {
@@ -87,10 +89,12 @@ impl Sim {
         {
             let start = Instant::now();
             self.app.update();
-            self.times.push(start.elapsed());
+            self.times.push(start.elapsed().as_secs_f32());
             self.peak = self.peak.max(self.enemies());
         }
         let (enemies, world) = (self.enemies(), self.app.world_mut());
+        let times = |from: usize| self.times[from..].iter().copied().map(Duration::from_secs_f32);
+        let late = self.times.len().saturating_sub(10_800);
         Report {
             seed: world.resource::<Setup>().seed,
             ticks: world.resource::<Clock>().tick(),
@@ -105,8 +109,9 @@ impl Sim {
             silver: world.resource::<Tally>().silver(),
             overlap: overlap(world),
             hash: format!("{:016x}", state_hash(world)),
-            tick_ms: median_ms(self.times.iter().copied()),
-            slow_tick_ms: quantile_ms(self.times.iter().copied(), 0.999),
+            tick_ms: median_ms(times(0)),
+            late_tick_ms: median_ms(times(late)),
+            slow_tick_ms: quantile_ms(times(late), 0.999),
         }
     }
 }

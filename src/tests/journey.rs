@@ -17,7 +17,6 @@ fn a_level_a_camp_its_card_and_its_shop_are_played_by_gamepad_alone() {
     player.ride_to(Screen::LevelUp);
     let (offers, tick) = (player.words(), player.get::<Clock>().tick());
     push(&mut player, GamepadButton::DPadDown, 1);
-    push(&mut player, GamepadButton::DPadLeft, 1);
     push(&mut player, GamepadButton::South, 1);
     player.wait(0.6);
     assert!(offers.contains("Reroll (3)") && player.words().contains("Reroll (2)"), "{}", player.words());
@@ -69,7 +68,7 @@ fn closing_the_window_mid_ride_continues_exactly_there_and_the_ride_is_counted_o
             && player.get::<Clock>().tick() > 100
             && !player.words().contains("approximate")
     );
-    assert_eq!(player.get::<keshik_town::Town>().silver(), u64::from(silver));
+    assert_eq!(player.get::<keshik_town::Town>().silver(), 20 + u64::from(silver));
 }
 
 #[test]

@@ -43,9 +43,11 @@ fn standing_still_loses_at_once_and_a_story_can_be_won_against_thousands() {
     assert_eq!(sim(7, Mode::Story, Bot::Idle).play(7200).outcome, Outcome::Died);
     let mut setup = Setup::new(2, Mode::Story);
     setup.perks = Boosts::from([(Stat::Revivals, 99.0), (Stat::Might, -0.3)]);
-    let report = Sim::new(loaded(), None, false).start(setup, Bot::Skilled).play(120_000);
+    let mut sim = Sim::new(loaded(), None, false);
+    let report = sim.start(setup, Bot::Skilled).play(120_000);
+    assert!(sim.app.world().resource::<Warband>().peak() > 150);
     assert_eq!((report.outcome, report.camps), (Outcome::Won, 6), "{report:?}");
-    assert!(report.enemies_peak >= 3000 && report.warband > 50 && report.level > 30, "{report:?}");
+    assert!(report.enemies_peak >= 3000 && report.level > 30, "{report:?}");
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn standing(player: &Player) -> (u64, f32) {
 
 #[test]
 fn a_well_gives_its_perk_only_once_a_road_joins_it_and_everything_can_be_undone() {
-    let mut player = in_town(100);
+    let mut player = in_town(80);
     let first = player.get::<Town>().clone();
     player.tap(KeyCode::KeyB);
     player.press("Well");

@@ -153,6 +153,6 @@ mod tests {
 
     #[test]
     fn a_picture_wider_than_the_atlas_is_refused() {
-        assert_eq!(Atlas::pack(&[block(3000, 1, 0)]).err(), Some(AtlasFull));
+        assert_eq!(Atlas::pack(&[block(5000, 1, 0)]).err(), Some(AtlasFull));
     }
 }

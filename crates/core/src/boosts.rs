@@ -20,7 +20,7 @@ macro_rules! stats {
             /// A change of it in words, such as "+10% top speed".
             pub fn describe(self, change: f32) -> String {
                 let (scale, words) = match self { $(Self::$stat => ($scale, $words),)* };
-                format!("{:+}{words}", (change * scale * 10.0).round() / 10.0)
+                format!("{:+}{words}", (change * scale * 100.0).round() / 100.0)
             }
         }
     };

@@ -28,6 +28,7 @@ pub struct Foe {
 }
 
 impl Default for Foe {
+    #[inline]
     fn default() -> Self {
         let (entity, id, velocity) = (Entity::PLACEHOLDER, Id(0), Vec2::ZERO);
         Self { entity, id, radius: 0.0, velocity, harm: 0.0, kind: 0, braced: false, boss: false }
@@ -35,10 +36,12 @@ impl Default for Foe {
 }
 
 impl Round for Foe {
+    #[inline]
     fn radius(&self) -> f32 {
         self.radius
     }
 
+    #[inline]
     fn rank(&self) -> u32 {
         self.id.0
     }

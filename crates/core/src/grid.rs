@@ -20,6 +20,7 @@ pub trait Round: Copy {
 
 /// A rank and a radius.
 impl Round for (u32, f32) {
+    #[inline]
     fn radius(&self) -> f32 {
         self.1
     }

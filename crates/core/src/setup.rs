@@ -17,14 +17,14 @@ pub enum Mode {
     /// The horde grows until the hero falls.
     #[default]
     Endless,
-    /// The hero cannot die, and the horde is held at this many.
+    /// The hero cannot die, and the horde is held at this many, up to a million.
     Horde(u32),
 }
 
 impl Mode {
     /// The size of the horde, in a [`Horde`](Self::Horde) run.
     pub fn horde(self) -> Option<u32> {
-        if let Self::Horde(count) = self { Some(count) } else { None }
+        if let Self::Horde(count) = self { Some(count.min(1_000_000)) } else { None }
     }
 
     /// The half axes of the plain that a [`Horde`](Self::Horde) manoeuvres on, or else zero.

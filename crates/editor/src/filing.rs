@@ -200,10 +200,10 @@ fn keep_recovery(
     desk: Res<Desk>,
     hand: Res<Hand>,
     time: Res<Time<Real>>,
-    mut due: Local<Option<f32>>,
+    (mut begun, mut due): (Local<bool>, Local<Option<f32>>),
     mut recovery: ResMut<Recovery>,
 ) {
-    if desk.is_changed() && !desk.is_added() {
+    if std::mem::replace(&mut *begun, true) && desk.is_changed() {
         due.get_or_insert(time.elapsed_secs() + if desk.is_saved() { 0.0 } else { RECOVERY_SECONDS });
     }
     if due.take_if(|due| *due <= time.elapsed_secs() && !hand.is_busy()).is_some()

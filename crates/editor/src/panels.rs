@@ -33,10 +33,7 @@ where
     W: Fn(&World) -> String + Send + Sync + 'static,
     A: Fn(&mut World) + Send + Sync + 'static,
 {
-    (
-        tile(Vec2::new(width, 28.0), action),
-        children![(Reading::new(words), text("", 13.0, colours::INK), TextLayout::no_wrap())],
-    )
+    (tile(Vec2::new(width, 28.0), action), children![(Reading::new(words), text("", 13.0, colours::INK))])
 }
 
 pub(crate) fn key<A: Fn(&mut World) + Send + Sync + 'static>(

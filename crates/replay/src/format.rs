@@ -13,7 +13,6 @@ const VERSION: u32 = 1;
 /// No recording may unpack to more than this many bytes, or hold more than a day of steps.
 const LARGEST: u64 = 512 << 20;
 const MOST_STEPS: u64 = 60 * 60 * 60 * 24;
-const MOST_ENEMIES: u32 = 1_000_000;
 
 /// Why a file is not a recording.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,7 +25,7 @@ pub enum Unreadable {
     #[error("this replay is of version {0}, from a newer Keshik")]
     Newer(u32),
     /// It is past the limits.
-    #[error("a replay may hold at most a day of riding and a million enemies")]
+    #[error("a replay may hold at most a day of riding")]
     TooLarge,
 }
 
@@ -122,7 +121,7 @@ impl Replay {
             }
             replay.stretches.push(stretch);
         }
-        if replay.setup().mode.horde() > Some(MOST_ENEMIES) { Err(Unreadable::TooLarge) } else { Ok(replay) }
+        Ok(replay)
     }
 
     /// Its file.

@@ -31,10 +31,12 @@ pub fn keep<T: Stored + Resource>(app: &mut App) {
 fn save<T: Stored + Resource>(
     (value, home, time): (Res<T>, Res<Home>, Res<Time<Real>>),
     exits: MessageReader<AppExit>,
+    mut begun: Local<bool>,
     mut retry: Local<Option<f32>>,
     mut notices: MessageWriter<Notice>,
 ) {
-    let changed = value.is_changed() && !value.is_added();
+    // `is_added` will not do to pass over the first frame, since `resource_scope` adds a resource again.
+    let changed = std::mem::replace(&mut *begun, true) && value.is_changed();
     if changed || retry.is_some_and(|due| due <= time.elapsed_secs() || !exits.is_empty()) {
         let failure = home.save(&*value).err();
         *retry = failure.as_ref().map(|_| time.elapsed_secs() + RETRY);

@@ -6,7 +6,39 @@
 //! - write an [`AskCard`] to put one card before the player, and read its [`CardResult`]; or
 //! - set the state [`CardsPage::Lobby`] to open the whole word game.
 //!
-//! The example `scratch` does both. The pictures are Twemoji, drawn from their outlines at the size shown.
+//! The files come from a folder like the game's `assets/`, as here, or from `keshik::content()`.
+//!
+//! ```no_run
+//! use bevy::prelude::*;
+//! use keshik_core::content::{Content, Fault};
+//! use keshik_scratch::{AskCard, CardResult, Dealer, Library, ScratchPlugin};
+//! use keshik_theme::{Theme, ThemePlugin};
+//!
+//! fn ask(mut commands: Commands) {
+//!     commands.spawn(Camera2d);
+//!     commands.write_message(AskCard::new("What is it?", 100));
+//! }
+//!
+//! fn pay(mut results: MessageReader<CardResult>) {
+//!     results.read().for_each(|result| info!("won {}", result.prize));
+//! }
+//!
+//! let mut content = Content::default();
+//! content.override_from("assets".as_ref())?;
+//! App::new()
+//!     .add_plugins(DefaultPlugins)
+//!     .insert_resource(Theme::load(&content)?)
+//!     .insert_resource(Library::load(&content)?)
+//!     .insert_resource(Dealer::new(7))
+//!     .init_resource::<keshik_save::Home>()
+//!     .add_plugins((ThemePlugin, ScratchPlugin))
+//!     .add_systems(Startup, ask)
+//!     .add_systems(Update, pay)
+//!     .run();
+//! # Ok::<(), Fault>(())
+//! ```
+//!
+//! The example `scratch` shows both uses. The pictures are Twemoji, drawn from their outlines at the size shown.
 
 mod card;
 mod cover;

@@ -1,7 +1,30 @@
 //! Text drawn as a matrix of small sprites ("bobs") that wave, twist and roll, in one draw call.
 //!
 //! Insert the [`BobArt`] that [`BobArt::load`] reads and add [`ScrollerPlugin`]. Then spawn a [`Scroller`],
-//! or write a [`Banner`] from any system. An effect is a plain function, so any crate can add one:
+//! or write a [`Banner`] from any system. The font and the bobs come from a folder like the game's `assets/`, as
+//! here, or from `keshik::content()`.
+//!
+//! ```no_run
+//! use bevy::prelude::*;
+//! use keshik_core::content::{Content, Fault};
+//! use keshik_scroller::{BobArt, Line, Script, Scroller, ScrollerPlugin};
+//!
+//! fn greet(mut commands: Commands) {
+//!     commands.spawn(Camera2d);
+//!     commands.spawn(Scroller::new(Script::sign(Line::new("Hello", "rainbow"))));
+//! }
+//!
+//! let mut content = Content::default();
+//! content.override_from("assets".as_ref())?;
+//! App::new()
+//!     .insert_resource(BobArt::load(&content)?)
+//!     .add_plugins((DefaultPlugins, ScrollerPlugin))
+//!     .add_systems(Startup, greet)
+//!     .run();
+//! # Ok::<(), Fault>(())
+//! ```
+//!
+//! An effect is a plain function, so any crate can add one:
 //!
 //! ```
 //! use keshik_core::content::Source;

@@ -267,7 +267,7 @@ mod tests {
             ("   /^^\\", "\t/^^\\", "hut.txt:8:1: a tab"),
             ("rrrrrrrrrr", "rrrqrrrrrr", "hut.txt:17:4: there is no colour `q`"),
             ("tiles 1x1", "tiles 1x2", "hut.txt:7:1: this picture has 6 rows, and needs from 10"),
-            ("   rrrr\n", "", "hut.txt:7:1: this picture has"),
+            (" wgwwwwww\nwwwwwwwwww\n", "", "hut.txt:7:1: this picture has"),
             ("version 1", "version 2", "hut.txt:1:1: this Keshik reads drawings of version 1"),
         ] {
             let fault = parse(&SAMPLE.replacen(from, to, 1)).unwrap_err().to_string();

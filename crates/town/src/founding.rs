@@ -27,6 +27,8 @@ const FIRST: [&str; 12] = [
 ];
 const FIRST_CORNER: IVec2 = IVec2::new(6, 14);
 const FIRST_SIZE: U8Vec2 = U8Vec2::new(36, 26);
+/// Enough for a well, however short the first ride.
+const FIRST_SILVER: u64 = 20;
 const KEY: [(char, &str); 11] = [
     ('+', ROAD),
     ('G', GATE),
@@ -45,7 +47,7 @@ const BLOCK: IVec2 = IVec2::new(8, 4);
 
 impl Default for Town {
     fn default() -> Self {
-        let mut town = Self { size: FIRST_SIZE, silver: 0, pieces: Vec::new() };
+        let mut town = Self { size: FIRST_SIZE, silver: FIRST_SILVER, pieces: Vec::new() };
         for (y, row) in (0..).zip(FIRST) {
             for (x, mark) in (0..).zip(row.chars()) {
                 KEY.iter()
@@ -60,7 +62,7 @@ impl Default for Town {
                 .for_each(|tile| town.put("water", tile));
             town.put(
                 if y % 3 == 0 { "pine" } else { "tree" },
-                IVec2::new(y * 7 % 20 + if y % 4 == 0 { 28 - y * 7 % 20 + y % 7 } else { 1 }, y),
+                IVec2::new(if y % 4 == 0 { 28 + y % 7 } else { 1 + y * 7 % 20 }, y),
             );
         }
         town

@@ -9,7 +9,7 @@
 //!   (1,1)   down  (3,2)   (3,1)   up, which ends the ring
 //! ```
 
-use bevy::{color::ColorToPacked, prelude::*};
+use bevy::{color::ColorToPacked, math::DVec2, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -44,24 +44,33 @@ struct Table {
     frames: Vec<Vec<u32>>,
 }
 
-/// Moves the pen in the fewest steps, each of which ends as near to the straight line as the grid allows.
-fn travel(pen: &mut IVec2, to: IVec2, steps: &mut Vec<u8>) {
-    let (from, way) = (*pen, to - *pen);
-    let count = way.map(|d| if d > 0 { (d + 6) / 7 } else { (7 - d) / 8 }).max_element();
-    for step in 1..=count {
-        let next = from + (way * step * 2 + count).div_euclid(IVec2::splat(count * 2));
-        steps.push(((next.x - pen.x) << 4 | (next.y - pen.y) & 0xf) as u8);
-        *pen = next;
-    }
+/// Moves the pen to a point, given in steps of the grid. The steps of a long line follow the line itself, and
+/// not the one between its rounded ends.
+fn travel(pen: &mut DVec2, to: DVec2, steps: &mut Vec<u8>) {
+    let (from, whole) = (std::mem::replace(pen, to), |point: DVec2| point.round().as_ivec2());
+    let fewest = |way: DVec2| (way / 7.0).max(way / -8.0).max_element();
+    let count = if fewest((whole(to) - whole(from)).as_dvec2()) <= 1.0 {
+        1
+    } else {
+        (fewest(to - from) + 1e-6) as u32 + 1
+    };
+    let stop = |step: u32| {
+        whole(if step == count { to } else { from + (to - from) * f64::from(step) / f64::from(count) })
+    };
+    let ways = (0..count).map(|step| stop(step + 1) - stop(step)).filter(|way| *way != IVec2::ZERO);
+    steps.extend(ways.map(|way| (way.x << 4 | way.y & 0xf) as u8));
 }
 
-fn pack_ring(ring: &[Vec2], pen: &mut IVec2, steps: &mut Vec<u8>) {
-    let mut corners: Vec<_> = ring.iter().map(|corner| (*corner / GRID).round().as_ivec2()).collect();
+fn pack_ring(ring: &[Vec2], pen: &mut DVec2, steps: &mut Vec<u8>) {
+    let mut corners: Vec<_> = ring.iter().map(|corner| corner.as_dvec2() / f64::from(GRID)).collect();
     // The ring closes by itself. Neighbours that round to one place merge too, since no step lies between them.
-    while corners.len() > 1 && corners.last() == corners.first() {
+    while corners.len() > 1 && corners[corners.len() - 1].round() == corners[0].round() {
         corners.pop();
     }
-    travel(pen, corners[0], steps);
+    // The way there is not drawn, so it need not follow any line.
+    *pen = pen.round();
+    travel(pen, corners[0].round(), steps);
+    *pen = corners[0];
     steps.push(PEN);
     for corner in corners {
         if steps.len() <= LARGEST {
@@ -103,7 +112,7 @@ impl Art {
     pub fn pack(&self) -> Result<Vec<u8>, String> {
         let page = self.page().map(|page| [page.min.x, page.min.y, page.max.x, page.max.y]);
         let (mut table, mut pen, mut steps) =
-            (Table { hot_spot: self.hot_spot().into(), page, ..default() }, IVec2::ZERO, Vec::new());
+            (Table { hot_spot: self.hot_spot().into(), page, ..default() }, DVec2::ZERO, Vec::new());
         for shapes in self.frames() {
             let mut styles = Vec::new();
             for shape in shapes {

@@ -53,7 +53,7 @@ impl Formation {
                 let aside = (f32::from(index / 2) + 0.5) * if index % 2 == 0 { 1.0 } else { -1.0 };
                 match self {
                     Self::Wedge => {
-                        Vec2::new(-30.0 - depth * GAP * 0.9, aside * GAP * if rank == 1 { 1.6 } else { 1.0 })
+                        Vec2::new(-30.0 - depth * GAP * 0.95, aside * GAP * if rank == 1 { 1.6 } else { 1.0 })
                     }
                     Self::Crescent => {
                         Vec2::X * 60.0 - Vec2::from_angle(aside / f32::from(count) * arc) * radius

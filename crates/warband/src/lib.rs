@@ -119,7 +119,7 @@ impl Warband {
     pub fn recruit(&mut self, count: u32, place: DVec2) {
         for rank in (0..count).take(MOST.saturating_sub(self.count())) {
             let offset =
-                Vec2::from_angle(rank as f32 * 2.4) * (rank as f32 + 3.0).sqrt() * Vec2::new(45.0, 30.0);
+                Vec2::from_angle(rank as f32 * 2.4) * (rank as f32 + 3.0).sqrt() * Vec2::new(48.0, 34.0);
             let (gait, aim) = (
                 Gait::new(rank as f32 * 0.37 % 1.0),
                 Aim { direction: None, draw: rank as f32 * 0.61 % 1.0 },
@@ -167,4 +167,8 @@ fn muster(drill: Res<Drill>, setup: Res<Setup>, boosts: Res<Boosts>, mut warband
         u32::from(drill.riders) + boosts.count(Stat::Riders)
     };
     warband.recruit(count, DVec2::ZERO);
+    let places = warband.formation.places();
+    for (rider, place) in warband.riders.iter_mut().zip(places) {
+        rider.body = Body::at((place * riding::TILT).as_dvec2());
+    }
 }

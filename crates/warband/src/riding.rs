@@ -10,8 +10,10 @@ use crate::{Formation, Warband};
 
 /// Half a rider's width.
 pub(crate) const RADIUS: f32 = 20.0;
+/// Half the distance within which two riders push each other apart.
+const ELBOW_ROOM: f32 = 24.0;
 /// The ground's tilt: a formation is this much shorter up the screen than across it.
-const TILT: Vec2 = Vec2::new(1.0, 0.62);
+pub(crate) const TILT: Vec2 = Vec2::new(1.0, 0.62);
 /// The most that a small formation and the largest turn in a tick, in radians.
 const WHEEL: [f32; 2] = [0.05, 0.016];
 /// A rider can go this many times as fast as the hero, and keeps this share of his velocity each tick.
@@ -52,12 +54,12 @@ pub(crate) fn ride(
         rider.gait.follow(&rider.body, steed.stride * 0.8);
     }
 
-    let circles = warband.riders.iter().zip(0..).map(|(rider, rank)| (rider.body.place, (rank, RADIUS)));
-    grid.rebuild(hero.place, RADIUS * 2.0, circles.chain([(hero.place, (u32::MAX, RADIUS * 2.0))]));
+    let circles = warband.riders.iter().zip(0..).map(|(rider, rank)| (rider.body.place, (rank, ELBOW_ROOM)));
+    grid.rebuild(hero.place, ELBOW_ROOM * 2.0, circles.chain([(hero.place, (u32::MAX, RADIUS * 2.0))]));
     for position in 0..grid.count() {
         let (index, push) = grid.clearance(position, RADIUS * 2.0);
         if let Some(rider) = warband.riders.get_mut(index) {
-            rider.body.shift(push * 0.5);
+            rider.body.shift(push * 0.6);
         }
     }
 }

@@ -47,7 +47,7 @@ fn bar(mut commands: Commands) {
         (DespawnOnExit(TownPage::Map), OnBack::new(back), screen(), Pickable::IGNORE),
         children![
             (
-                plaque(anchored(Node { left: px(14), top: px(14), ..row(18.0) })),
+                plaque(anchored(Node { right: px(14), top: px(14), ..row(18.0) })),
                 children![
                     heading("Karakorum", 26.0, colours::FELT),
                     (silver, heading("", 22.0, colours::GOLD))

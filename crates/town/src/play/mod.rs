@@ -76,7 +76,9 @@ fn line(from: IVec2, to: IVec2) -> Vec<IVec2> {
 /// What a building is and does.
 fn describe(site: &Site, town: &Town, plans: &Plans) -> String {
     let (plan, level) = (&plans.list[site.plan], town.pieces[site.piece].level);
-    let Some(perk) = &plan.perk else { return plan.name.clone() };
+    let Some(perk) = &plan.perk else {
+        return if plan.lie == Lie::Ground { String::new() } else { plan.name.clone() };
+    };
     let gives = perk.describe(level.into()).join(", ");
     let gives = if site.door.is_some() {
         format!("Each ride: {gives}.")
@@ -234,10 +236,9 @@ fn save_text(colours: bool) -> impl Fn(&mut World) {
             .map(|number: u32| format!("karakorum-{number}.txt"))
             .find(|name| home.get(name).is_err())
             .unwrap_or_default();
-        let saved = Notice(format!(
-            "The view is saved as {}.",
-            home.folder().map_or(name.clone().into(), |folder| folder.join(&name)).display()
-        ));
+        let saved =
+            home.folder().map(|folder| format!("The view is saved as {}.", folder.join(&name).display()));
+        let saved = Notice(saved.unwrap_or("There is no folder to save it in.".into()));
         world.write_message(home.put(&name, text.as_bytes()).err().unwrap_or(saved));
     }
 }

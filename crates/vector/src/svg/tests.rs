@@ -25,7 +25,7 @@ fn an_imported_picture_is_the_one_that_a_renderer_of_svg_draws() {
         r#"<path d="M0 0H50V50H0ZM10 10H40V40H10Z"/><path fill-rule="evenodd" d="M50 50H99V99H50ZM60 60H90V90H60Z"/><path d="M75 0L90 45L55 17H95L60 45Z"/>"#,
         r#"<style>.a{fill:#c33}g>.b{fill:navy}</style><g transform="rotate(20 50 50)"><g transform="skewX(15) scale(.7 1)"><rect class="a" width="70" height="40"/><circle class="b" cx="50" cy="70" r="25"/></g></g>"#,
         r##"<symbol id="s" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1"/></symbol><use xlink:href="#s" width="50" height="50" fill="red"/><use href="#s" x="50" y="40" width="40" height="60" opacity=".6"/>"##,
-        r#"<polyline points="5,90 30,10 60,80 95,20" fill="none" stroke="purple" stroke-width="12" stroke-linejoin="round" stroke-opacity=".7"/><circle cx="50" cy="50" r="45" fill="none" stroke="black" stroke-width="5" stroke-dasharray="14 6"/>"#,
+        r#"<polyline points="5,90 30,10 60,80 95,20" fill="none" stroke="purple" stroke-width="12" stroke-linejoin="round" stroke-opacity=".7"/><circle cx="50" cy="50" r="45" fill="none" stroke="black" stroke-width="5"/><path d="M0 99H99V0" fill="none" stroke="red" stroke-width="4" stroke-dasharray="14 6"/>"#,
         r#"<clipPath id="c"><circle cx="50" cy="50" r="40"/></clipPath><g clip-path="url(#c)"><path d="M0 0H100V60H60V30H40V99H0Z" fill="green" stroke="red" stroke-width="6" paint-order="stroke"/></g>"#,
     ] {
         let (art, warnings) = read(&page(body)).unwrap();
