@@ -49,7 +49,7 @@ async function on(screen, picture = screen) {
   if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/web-${picture}.png` });
 }
 const stored = (name) => page.evaluate((name) => JSON.parse(new TextDecoder().decode(keshikStore.get(name))).data, name);
-const button = (row) => [[960, 318 + row * 51]];
+const button = (row) => [[960, 305 + row * 51]];
 
 try {
   await page.goto(site);

@@ -2,7 +2,7 @@
 
 use std::{io::Cursor, path::PathBuf};
 
-use bevy::prelude::*;
+use bevy::{prelude::*, time::TimeUpdateStrategy};
 use image::{ImageFormat, RgbImage, buffer::ConvertBuffer};
 use keshik_core::{
     Body, CameraShift, Clock, Halt, Health, Hero, Levels, Mode, Outcome, Perils, Setup, content::Content,
@@ -28,6 +28,7 @@ use crate::{
 
 /// The last ticks before the picture run as whole frames, so that there is dust in the air.
 const LEAD_IN: u32 = 150;
+const MOST_PIXELS: u64 = 200_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Scene {
@@ -66,6 +67,9 @@ pub(crate) struct ShotArgs {
     tick: Option<u32>,
     #[arg(long, default_value = "1280x720", value_name = "WxH", value_parser = picture_size)]
     size: UVec2,
+    /// Stack this many pictures, a twentieth of a second apart
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=200))]
+    frames: u32,
 }
 
 fn picture_size(text: &str) -> Result<UVec2, &'static str> {
@@ -79,19 +83,29 @@ fn picture_size(text: &str) -> Result<UVec2, &'static str> {
 impl ShotArgs {
     pub(crate) fn run(self, content: &Content) -> Result<(), Failure> {
         let mut png = Cursor::new(Vec::new());
-        let picture = take(content, self.scene, self.seed, self.tick, self.size)?;
+        if u64::from(self.size.element_product()) * u64::from(self.frames) > MOST_PIXELS {
+            return Err(Failure::Unmet(format!("the frames may come to at most {MOST_PIXELS} pixels")));
+        }
+        let mut game = stage(content, self.scene, self.seed, self.tick, self.size)?;
+        let mut picture = RgbImage::new(self.size.x, self.size.y * self.frames);
+        for frame in 0..self.frames {
+            image::imageops::replace(&mut picture, &take(&mut game)?, 0, (frame * self.size.y).into());
+            game.app.insert_resource(TimeUpdateStrategy::FixedTimesteps(1));
+            wait(&mut game, 3);
+        }
         picture.write_to(&mut png, ImageFormat::Png).map_err(std::io::Error::other)?;
         write(&self.output, png.get_ref())
     }
 }
 
-pub(crate) fn take(
+/// The game, at the moment to be shown.
+pub(crate) fn stage(
     content: &Content,
     scene: Scene,
     seed: u64,
     tick: Option<u32>,
     size: UVec2,
-) -> Result<RgbImage, Failure> {
+) -> Result<Offscreen, Failure> {
     let (loaded, script) = (Loaded::read(content)?, scroller::script(None, content)?);
     let horse = keshik_vector::Art::parse(&content.source("art/horse.ron")?)?;
     let mut game = Offscreen::new(size, Offscreen::plugins(), |app| {
@@ -160,8 +174,12 @@ pub(crate) fn take(
             }
         }
     }
+    Ok(game)
+}
+
+pub(crate) fn take(game: &mut Offscreen) -> Result<RgbImage, Failure> {
     // Time stands still while the renderer catches up, so the picture is of the tick that was asked for.
-    game.app.insert_resource(bevy::time::TimeUpdateStrategy::FixedTimesteps(0));
+    game.app.insert_resource(TimeUpdateStrategy::FixedTimesteps(0));
     game.settle()?;
     Ok(game.picture()?.convert())
 }
@@ -235,6 +253,8 @@ fn ride(game: &mut Offscreen, setup: Setup, tick: u32, wanted: fn(&mut World) ->
         while short_of(app.world_mut(), tick, wanted) {
             app.update();
         }
-        app.world_mut().remove_resource::<Bot>();
+        if halt(app.world()) != Halt::Riding {
+            app.world_mut().remove_resource::<Bot>();
+        }
     });
 }

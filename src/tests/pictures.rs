@@ -10,9 +10,13 @@ use crate::desktop::{
     shot::{self, Scene},
 };
 
+fn picture(scene: Scene, tick: Option<u32>) -> image::RgbImage {
+    shot::take(&mut shot::stage(&crate::content(), scene, 7, tick, UVec2::new(640, 360)).unwrap()).unwrap()
+}
+
 #[test]
 fn the_ride_shows_a_blue_hero_near_the_middle_of_a_varied_ground() {
-    let picture = shot::take(&crate::content(), Scene::Ride, 7, Some(300), UVec2::new(640, 360)).unwrap();
+    let picture = picture(Scene::Ride, Some(300));
     let blue = |[r, _, b]: [u8; 3]| b > 150 && r < 90;
     let hero: Vec<_> =
         picture.enumerate_pixels().filter(|(_, y, pixel)| (90..270).contains(y) && blue(pixel.0)).collect();
@@ -63,7 +67,7 @@ fn a_scroller_of_three_layers_is_one_draw_call() {
 
 #[test]
 fn a_card_shows_its_picture_only_where_it_has_been_scratched() {
-    let picture = shot::take(&crate::content(), Scene::Cards, 7, None, UVec2::new(640, 360)).unwrap();
+    let picture = picture(Scene::Cards, None);
     let gold = |x: u32, y: u32| matches!(picture[(x, y)].0, [r, g, b] if r > g && g > b && r - b > 30);
     let share =
         |xs: std::ops::Range<u32>, y: u32| xs.clone().filter(|x| gold(*x, y)).count() * 100 / xs.len();
@@ -83,7 +87,7 @@ fn a_large_town_takes_no_more_draw_calls_and_a_still_frame_redraws_no_ground() {
 #[test]
 fn the_town_is_dark_at_night_but_for_its_lights() {
     let [day, night] = [Scene::Town, Scene::TownNight].map(|scene| {
-        let picture = shot::take(&crate::content(), scene, 7, Some(3), UVec2::new(640, 360)).unwrap();
+        let picture = picture(scene, Some(3));
         let mut reds: Vec<_> = picture
             .enumerate_pixels()
             .filter(|(_, y, _)| (40..300).contains(y))

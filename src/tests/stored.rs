@@ -23,7 +23,7 @@ fn home() -> tempfile::TempDir {
 fn a_folder_of_version_1_opens_whole() {
     let home = home();
     let mut player = Player::new(Some(home.path()), 20);
-    assert_eq!(player.get::<Bindings>().key(Action::Spur), bevy::prelude::KeyCode::KeyQ);
+    assert_eq!(player.get::<Bindings>().key(Action::Right), bevy::prelude::KeyCode::KeyQ);
     let town = player.get::<Town>();
     assert_eq!(
         (town.silver(), town.perks(player.get()).of(Stat::Mending) > 0.0, *player.get()),

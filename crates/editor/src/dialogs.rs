@@ -7,6 +7,7 @@ use std::{
 
 use bevy::{
     input::keyboard::{Key, KeyboardInput},
+    input_focus::InputFocus,
     prelude::*,
 };
 use keshik_theme::{
@@ -72,6 +73,7 @@ fn dismiss(world: &mut World) {
 /// Puts up a dialog in place of any other, and gives its panel.
 fn put_up(world: &mut World, title: &str) -> (Entity, Entity) {
     dismiss(world);
+    world.resource_mut::<InputFocus>().clear();
     let root =
         world.spawn((Dialog, screen(), BackgroundColor(colours::INK.with_alpha(0.7)), GlobalZIndex(3))).id();
     (
@@ -162,7 +164,7 @@ fn type_in(
     mut presses: MessageReader<KeyboardInput>,
     keys: Res<ButtonInput<KeyCode>>,
     field: Option<ResMut<Field>>,
-    mut focus: ResMut<bevy::input_focus::InputFocus>,
+    mut focus: ResMut<InputFocus>,
     mut commands: Commands,
 ) {
     let Some(mut field) = field.filter(|field| !field.is_added()) else { return presses.clear() };

@@ -3,6 +3,7 @@
 use bevy::{
     prelude::*,
     window::{MonitorSelection, PrimaryWindow, WindowMode},
+    winit::{UpdateMode, WinitSettings},
 };
 use keshik_core::{Bindings, CameraShift, Hero, Setup};
 use keshik_save::Stored;
@@ -54,7 +55,7 @@ impl Stored for Settings {
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(keshik_save::keep::<Settings>)
-        .add_systems(Update, (apply.run_if(resource_changed::<Settings>), keep_time));
+        .add_systems(Update, (apply.run_if(resource_changed::<Settings>), keep_time, rest.after(keep_time)));
 }
 
 fn apply(
@@ -99,4 +100,17 @@ fn keep_time(
     }
     // A horde that is too much for the machine slows down, instead of taking ever more ticks for each frame.
     time.set_max_delta(std::time::Duration::from_millis(if setup.mode.horde().is_some() { 50 } else { 250 }));
+}
+
+/// While time stands, a frame is drawn only for input, or often enough to hear a gamepad.
+fn rest(time: Res<Time<Virtual>>, screen: Res<State<Screen>>, winit: Option<ResMut<WinitSettings>>) {
+    if let Some(mut winit) = winit {
+        let still = time.is_paused() && **screen != Screen::Replay;
+        winit.focused_mode = if still {
+            UpdateMode::reactive_low_power(std::time::Duration::from_millis(80))
+        } else {
+            UpdateMode::Continuous
+        };
+        winit.unfocused_mode = if still { winit.focused_mode } else { WinitSettings::game().unfocused_mode };
+    }
 }

@@ -100,7 +100,9 @@ fn focus_on_hover(
     buttons: Query<(), With<OnPress>>,
     mut focus: ResMut<InputFocus>,
 ) {
-    if buttons.contains(moved.entity) && focus.get() != Some(moved.entity) {
+    // A window that opens under a resting pointer reports one move, from its corner.
+    let real = moved.delta != moved.pointer_location.position;
+    if real && buttons.contains(moved.entity) && focus.get() != Some(moved.entity) {
         focus.set(moved.entity, FocusCause::Navigated);
     }
 }

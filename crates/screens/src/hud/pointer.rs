@@ -13,7 +13,7 @@ use super::Hud;
 /// A horse is 110 units long.
 const METRE: f32 = 45.0;
 /// The pointer keeps within this share of the way from the middle to each edge.
-const MARGIN: Vec2 = Vec2::new(0.91, 0.6);
+const MARGIN: Vec2 = Vec2::new(0.91, 0.48);
 
 #[derive(Component)]
 struct Signpost;
