@@ -28,7 +28,7 @@ fn a_level_a_camp_its_card_and_its_shop_are_played_by_gamepad_alone() {
     assert!(player.words().contains("Willow Ford is free") && player.get::<Warband>().count() > 5);
     push(&mut player, GamepadButton::South, 1);
     push(&mut player, GamepadButton::DPadRight, 2);
-    push(&mut player, GamepadButton::South, 2);
+    push(&mut player, GamepadButton::South, 3);
     assert_eq!(player.screen(), Screen::Shop, "{}", player.words());
     player.wait(0.6);
     push(&mut player, GamepadButton::South, 1);

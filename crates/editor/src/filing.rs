@@ -204,7 +204,8 @@ fn keep_recovery(
     mut recovery: ResMut<Recovery>,
 ) {
     if std::mem::replace(&mut *begun, true) && desk.is_changed() {
-        due.get_or_insert(time.elapsed_secs() + if desk.is_saved() { 0.0 } else { RECOVERY_SECONDS });
+        let now = time.elapsed_secs();
+        *due = Some(if desk.is_saved() { now } else { due.unwrap_or(now + RECOVERY_SECONDS) });
     }
     if due.take_if(|due| *due <= time.elapsed_secs() && !hand.is_busy()).is_some()
         && let Ok(art) = desk.art()

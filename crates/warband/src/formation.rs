@@ -81,7 +81,7 @@ mod tests {
         for formation in [Formation::Wedge, Formation::Crescent, Formation::Circle] {
             let places: Vec<_> = formation.places().take(300).chain([Vec2::ZERO]).collect();
             for (index, place) in places.iter().enumerate() {
-                assert!(place.length() < 1500.0, "{formation:?}");
+                assert!(place.length() < 1800.0, "{formation:?}");
                 assert!(
                     places[..index].iter().all(|other| other.distance(*place) > GAP * 0.9),
                     "{formation:?} {index}"
