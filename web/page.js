@@ -1,6 +1,5 @@
 // Fetches the game behind a loading bar, and starts it. With ?verify=FILE it checks that replay instead.
 
-import start from "./keshik.js";
 import { openStore } from "./store.js";
 
 const [cover, bar, note, canvas] = ["cover", "bar", "note", "game"].map((id) => document.getElementById(id));
@@ -57,6 +56,8 @@ try {
       canvas.focus();
     },
   };
+  // The glue takes hold of AudioContext as it loads, so it must come after the class above.
+  const { default: start } = await import("./keshik.js");
   await start({ module_or_path: await downloadGame() });
 } catch (error) {
   say(`Keshik could not start. ${error.message}`);

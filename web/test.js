@@ -20,11 +20,11 @@ const site = `http://localhost:${server.address().port}/`;
 
 const browser = await chromium.launch({
   executablePath: execSync("command -v chromium").toString().trim(),
-  args: ["--use-angle=vulkan", "--ignore-gpu-blocklist", "--enable-gpu", "--disable-background-networking", "--autoplay-policy=document-user-activation-required"],
+  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking", "--autoplay-policy=document-user-activation-required"],
 });
 // The interface is laid out for 1280 × 720, and shown here at half that size.
 const page = await browser.newPage({ viewport: { width: 640, height: 360 }, hasTouch: true, isMobile: true });
-page.setDefaultTimeout(120_000);
+page.setDefaultTimeout(40_000);
 const errors = [];
 page.on("pageerror", (error) => errors.push(error.message));
 page.on("console", (message) => message.text().includes("ERROR") && errors.push(message.text()));
@@ -44,12 +44,13 @@ async function touch(points, holding = 0) {
   await frames(6);
 }
 async function on(screen, picture = screen) {
-  await page.waitForSelector(`body[data-screen=${screen}]`, { state: "attached" });
+  await page.waitForSelector(`body[data-screen=${screen}], body[data-said]`, { state: "attached" });
+  assert.equal(await page.getAttribute("body", "data-screen"), screen, await page.textContent("#note"));
   await frames(12);
   if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/web-${picture}.png` });
 }
 const stored = (name) => page.evaluate((name) => JSON.parse(new TextDecoder().decode(keshikStore.get(name))).data, name);
-const button = (row) => [[960, 305 + row * 51]];
+const button = (row) => [[960, 354 + row * 53]];
 
 try {
   await page.goto(site);
