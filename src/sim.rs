@@ -8,7 +8,7 @@ use bevy::{
     time::{TimePlugin, TimeUpdateStrategy},
 };
 use keshik_combat::Tally;
-use keshik_core::{Clock, Levels, Outcome, Setup, state_hash};
+use keshik_core::{Clock, Crowd, Levels, Obstacles, Outcome, Setup, state_hash};
 use keshik_enemies::{Enemy, overlap};
 use keshik_replay::{Playback, ReplayPlugin};
 use keshik_story::Quest;
@@ -70,6 +70,8 @@ impl Sim {
     }
 
     pub(crate) fn begin(&mut self, setup: Setup) -> &mut Self {
+        // A bot looks round before the first tick, and must not see the last run.
+        self.app.insert_resource(Crowd::default()).insert_resource(Obstacles::default());
         setup.apply(self.app.world_mut());
         (self.peak, self.times) = default();
         self
