@@ -1,6 +1,6 @@
 //! What a player of each released version has stored. These samples never change.
 
-use std::fs;
+use std::{collections::BTreeSet, fs};
 
 use keshik_core::{Action, Bindings, Clock, Stat};
 use keshik_replay::{Playback, Replay};
@@ -59,7 +59,9 @@ fn damage_to_any_stored_file_is_survived() {
     let mut dice = keshik_core::Scatter::default();
     for _ in 0..12 {
         let home = home();
-        for path in fs::read_dir(home.path()).unwrap().flatten().map(|file| file.path()) {
+        let paths: BTreeSet<_> =
+            fs::read_dir(home.path()).unwrap().flatten().map(|file| file.path()).collect();
+        for path in paths {
             // Changed digits keep the file well formed, and so reach further in than broken syntax does.
             let mut text = fs::read_to_string(&path).unwrap();
             for _ in 0..1 + text.len() / 9000 {
