@@ -46,6 +46,7 @@ pub(crate) struct Report {
 /// The simulation alone. Each `update` is one tick.
 pub(crate) struct Sim {
     pub(crate) app: App,
+    enemies: QueryState<(), With<Enemy>>,
     peak: usize,
     /// The seconds that each step took.
     times: Vec<f32>,
@@ -66,7 +67,7 @@ impl Sim {
         app.finish();
         // The first update only starts the clock.
         app.update();
-        Self { app, peak: 0, times: Vec::new() }
+        Self { enemies: app.world_mut().query_filtered(), app, peak: 0, times: Vec::new() }
     }
 
     pub(crate) fn begin(&mut self, setup: Setup) -> &mut Self {
@@ -78,8 +79,7 @@ impl Sim {
     }
 
     fn enemies(&mut self) -> usize {
-        let world = self.app.world_mut();
-        world.query_filtered::<(), With<Enemy>>().query(world).count()
+        self.enemies.query(self.app.world()).count()
     }
 
     /// Plays until the run or its recording ends, or its clock reads `ticks`.

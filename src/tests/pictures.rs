@@ -1,6 +1,7 @@
 //! Checks of what is really drawn. They need a GPU driver; a software one will do.
 
 use bevy::prelude::*;
+use keshik_blitter::{Bobs, Sheet};
 use keshik_swarm::{Engine, Swarm};
 
 use super::loaded;
@@ -48,6 +49,27 @@ fn both_blitter_modes_and_bevys_sprites_draw_the_same_swarm() {
         // A sine that falls on half a pixel can round the other way on the GPU.
         let different = picture.pixels().zip(blitter.0.pixels()).filter(differ).count();
         assert!(different < pixels / 500 && calls == 1 && blitter.1 == 1, "{different} pixels differ");
+    }
+}
+
+#[test]
+fn a_bob_is_drawn_at_its_sheets_size_and_changes_its_tile() {
+    let mut view = Offscreen::new(UVec2::splat(64), Offscreen::plugins(), |app| {
+        app.add_plugins(keshik_blitter::BlitterPlugin);
+    })
+    .unwrap();
+    let red_and_blue =
+        image::RgbaImage::from_fn(8, 4, |x, _| [[255, 0, 0, 255], [0, 0, 255, 255]][x as usize / 4].into());
+    let mut image = Image::from_dynamic(red_and_blue.into(), true, default());
+    image.sampler = bevy::image::ImageSampler::nearest();
+    let sheet = Sheet::new(view.app.world_mut().add_asset(image), UVec2::splat(4));
+    let mut bobs = Bobs::new(sheet.drawn_at(Vec2::new(10.0, 20.0)));
+    bobs.push(default(), 0);
+    let layer = view.app.world_mut().spawn(bobs).id();
+    for (tile, colour) in [(0, [255, 0, 0, 255]), (1, [0, 0, 255, 255])] {
+        view.app.world_mut().get_mut::<Bobs>(layer).unwrap().tiles_mut()[0] = tile;
+        view.settle().unwrap();
+        assert_eq!(view.picture().unwrap().pixels().filter(|pixel| pixel.0 == colour).count(), 200);
     }
 }
 

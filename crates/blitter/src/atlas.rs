@@ -82,18 +82,20 @@ impl Atlas {
     }
 }
 
-fn mipmapped(pixels: Vec<[u8; 4]>, height: u32) -> Image {
-    let mut levels = vec![pixels];
-    for level in 0..MIP_LEVELS as usize - 1 {
-        levels.push(halved(&levels[level], WIDTH as usize >> level));
-    }
-    for (level, pixels) in levels.iter_mut().enumerate() {
-        bleed(pixels, WIDTH as usize >> level);
+fn mipmapped(mut pixels: Vec<[u8; 4]>, height: u32) -> Image {
+    let mut start = 0;
+    for level in 0..MIP_LEVELS {
+        let (width, end) = ((WIDTH >> level) as usize, pixels.len());
+        if level + 1 < MIP_LEVELS {
+            pixels.append(&mut halved(&pixels[start..], width));
+        }
+        bleed(&mut pixels[start..end], width);
+        start = end;
     }
     let size = Extent3d { width: WIDTH, height, depth_or_array_layers: 1 };
     let format = TextureFormat::Rgba8UnormSrgb;
     let mut image = Image::new_uninit(size, TextureDimension::D2, format, RenderAssetUsages::RENDER_WORLD);
-    image.data = Some(levels.concat().into_flattened());
+    image.data = Some(pixels.into_flattened());
     image.texture_descriptor.mip_level_count = MIP_LEVELS;
     image.sampler = ImageSampler::linear();
     image
@@ -110,19 +112,22 @@ fn mean<const N: usize>(pixels: [[u8; 4]; N]) -> [u8; 4] {
 }
 
 fn halved(pixels: &[[u8; 4]], width: usize) -> Vec<[u8; 4]> {
-    let row_pairs = pixels.chunks_exact(width * 2);
-    row_pairs
-        .flat_map(|rows| {
-            (0..width).step_by(2).map(|x| mean([rows[x], rows[x + 1], rows[width + x], rows[width + x + 1]]))
-        })
-        .collect()
+    let mut half = Vec::with_capacity(pixels.len() / 4);
+    for (upper, lower) in pixels.chunks_exact(width * 2).map(|rows| rows.split_at(width)) {
+        let squares = upper.as_chunks().0.iter().zip(lower.as_chunks().0);
+        half.extend(
+            squares.map(|(&[a, b], &[c, d])| if [b, c, d] == [a; 3] { a } else { mean([a, b, c, d]) }),
+        );
+    }
+    half
 }
 
 /// Gives clear pixels their neighbours' colour, so that filtering leaves no dark fringe.
 fn bleed(pixels: &mut [[u8; 4]], width: usize) {
     for i in width..pixels.len().saturating_sub(width) {
-        if pixels[i][3] == 0 {
-            let [r, g, b, _] = mean([pixels[i - 1], pixels[i + 1], pixels[i - width], pixels[i + width]]);
+        let around = [i - 1, i + 1, i - width, i + width];
+        if pixels[i][3] == 0 && around.iter().any(|&other| pixels[other][3] > 0) {
+            let [r, g, b, _] = mean(around.map(|other| pixels[other]));
             pixels[i] = [r, g, b, 0];
         }
     }

@@ -1,9 +1,9 @@
-//! The lists through which scenery, enemies and weapons meet within a tick, without knowing each other.
+//! The lists through which enemies and weapons meet within a tick, without knowing each other.
 
 use bevy::{math::DVec2, prelude::*};
 use serde::{Deserialize, Serialize};
 
-use crate::{Body, Grid, Id, Round};
+use crate::{Grid, Id, Round};
 
 /// What a weapon or a rider can learn of an enemy.
 #[derive(Clone, Copy, Debug)]
@@ -50,45 +50,6 @@ impl Round for Foe {
 /// Every enemy, indexed by place. It is rebuilt in [`Phase::Pursue`](crate::Phase::Pursue).
 #[derive(Resource, Debug, Default, Deref, DerefMut)]
 pub struct Crowd(Grid<Foe>);
-
-/// Round things that stop horses and arrows.
-#[derive(Resource, Debug, Default)]
-pub struct Obstacles(Grid<(u32, f32)>);
-
-impl Obstacles {
-    /// Replaces them with these places and radii, which lie around `origin`.
-    pub fn replace(&mut self, origin: DVec2, circles: impl Iterator<Item = (DVec2, f32)>) {
-        self.0.rebuild(
-            origin,
-            128.0,
-            circles.zip(0..).map(|((place, radius), rank)| (place, (rank, radius))),
-        );
-    }
-
-    /// The shortest move that takes a circle clear of the obstacles, if it touches any.
-    #[inline]
-    pub fn way_out(&self, place: DVec2, radius: f32) -> Option<Vec2> {
-        let mut way = None;
-        self.0.touching(place, radius, |offset, (_, other)| {
-            *way.get_or_insert(Vec2::ZERO) -=
-                offset.normalize_or(Vec2::Y) * (radius + other - offset.length());
-        });
-        way
-    }
-
-    /// Moves a body out of any obstacle and turns it along the edge, so that it slides past.
-    #[inline]
-    pub fn deflect(&self, body: &mut Body, radius: f32) {
-        let Some(way) = self.way_out(body.place, radius) else { return };
-        body.shift(way);
-        let outward = way.normalize_or_zero();
-        let inward_speed = -body.velocity.dot(outward);
-        if inward_speed > 0.0 {
-            let along = outward.perp() * 1f32.copysign(body.velocity.dot(outward.perp()));
-            body.velocity += (outward + along * 0.35) * inward_speed;
-        }
-    }
-}
 
 /// Who struck a [`Hit`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -2,12 +2,18 @@
 //!
 //! Entities are listed by [`Id`], so no result depends on `Entity` values or on query order.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{
+    collections::BTreeMap,
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
+};
 
 use bevy::{platform::collections::HashMap, prelude::*};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::{Id, Scatter};
+use crate::{Id, Scatter, batch, share_out};
 
 /// Declares simulation state. Anything that one tick leaves for the next must be declared.
 pub trait StateApp {
@@ -17,7 +23,7 @@ pub trait StateApp {
         name: &'static str,
     ) -> &mut Self;
 
-    /// Declares a component of entities that have an [`Id`].
+    /// Declares a component of entities that have an [`Id`]. It must be stored in tables, as is the default.
     fn state_component<C: Component + Serialize + DeserializeOwned>(
         &mut self,
         name: &'static str,
@@ -59,10 +65,7 @@ impl StateApp for App {
     ) -> &mut Self {
         let entry = Entry {
             reset: |_| {},
-            // A sum is the same in any order, so nothing needs sorting.
-            hash: |world| {
-                world.query::<(&Id, &C)>().iter(world).fold(0, |sum, row| hash(&row).wrapping_add(sum))
-            },
+            hash: hash_rows::<C>,
             text: |world| ron::to_string(&by_id::<C>(world)).expect(PLAIN_DATA),
             restore: |world, entities, text| {
                 for (id, component) in ron::from_str::<Vec<(Id, C)>>(text)? {
@@ -109,6 +112,19 @@ impl postcard::ser_flavors::Flavor for Hasher {
 
 fn hash(value: &impl Serialize) -> u64 {
     postcard::serialize_with_flavor(value, Hasher(0)).expect(PLAIN_DATA)
+}
+
+/// A sum is the same in any order, so nothing needs sorting, and a horde can be shared over the cores.
+fn hash_rows<C: Component + Serialize>(world: &mut World) -> u64 {
+    let (mut query, sum) = (world.query::<(&Id, &C)>(), &AtomicU64::new(0));
+    for (ids, components) in query.contiguous_iter(world).expect("state is stored in tables") {
+        let size = batch(ids.len());
+        share_out(ids.chunks(size).zip(components.chunks(size)).map(|(ids, components)| {
+            let hashes = ids.iter().zip(components).map(|row| hash(&row));
+            move || _ = sum.fetch_add(hashes.fold(0, u64::wrapping_add), Relaxed)
+        }));
+    }
+    sum.load(Relaxed)
 }
 
 fn by_id<C: Component>(world: &mut World) -> Vec<(&Id, &C)> {

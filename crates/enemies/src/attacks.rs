@@ -161,9 +161,17 @@ pub(crate) fn command(
     mut fight: Fight,
     pressure: Pressure,
     mut heralds: MessageWriter<Herald>,
+    mut order: Local<Vec<(Id, Entity)>>,
 ) {
-    for (entity, _, mut boss) in bosses.iter_mut().sort::<&Id>() {
-        let Ok((enemy, body, health)) = fight.enemies.get(entity) else { continue };
+    // The query's own `sort` allocates on every call.
+    order.extend(bosses.iter().map(|(entity, id, _)| (*id, entity)));
+    order.sort_unstable();
+    for (_, entity) in order.drain(..) {
+        let (Ok((.., mut boss)), Ok((enemy, body, health))) =
+            (bosses.get_mut(entity), fight.enemies.get(entity))
+        else {
+            continue;
+        };
         let known =
             pressure.bestiary.kind(enemy.kind).attacks.iter().filter(|attack| health.share() <= attack.below);
         let count = known.clone().count() as u32;

@@ -16,6 +16,8 @@ mod waves;
 mod wounds;
 mod wounds_view;
 
+use std::num::NonZeroU32;
+
 pub use attacks::Boss;
 pub use bestiary::Bestiary;
 use bevy::{math::DVec2, prelude::*};
@@ -34,8 +36,8 @@ pub struct Enemy {
     goal: DVec2,
     /// The tick at which it came into the world.
     arrived: u32,
-    /// Its number in a horde's columns.
-    post: Option<u32>,
+    /// Its number in a horde's columns, counted from 1 so that the whole struct is 32 bytes.
+    post: Option<NonZeroU32>,
     /// Ticks for which it stands, winding up an attack.
     wait: u16,
     /// Ticks for which it holds to its goal, at a rush.
@@ -48,6 +50,11 @@ impl Enemy {
     /// The place that it is riding for.
     pub fn goal(&self) -> DVec2 {
         self.goal
+    }
+
+    #[inline]
+    fn post(&self) -> Option<u32> {
+        self.post.map(|post| post.get() - 1)
     }
 }
 

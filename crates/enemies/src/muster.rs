@@ -1,6 +1,6 @@
 //! Brings enemies into the world: troops from beyond the view, and whoever is summoned to a place.
 
-use std::f32::consts::TAU;
+use std::{f32::consts::TAU, num::NonZeroU32};
 
 use bevy::{math::DVec2, prelude::*};
 use keshik_core::{Body, Gait, Health, Hero, Id, Ids, Outcome, Scatter, SeededRng, TICKS_PER_SECOND, ticks};
@@ -169,7 +169,7 @@ pub(crate) fn fill_posts(
     let mut posted = |host: &Host, post: u32, from: Option<DVec2>| {
         let (kind, place) = columns.post(host, post, pressure.clock.tick())?;
         let mut recruit = recruit(kind.into(), from.unwrap_or(place), &pressure, &mut ids);
-        recruit.1.post = Some(post);
+        recruit.1.post = NonZeroU32::new(post + 1);
         Some(recruit)
     };
     if host.mustered < count {

@@ -3,10 +3,10 @@
 //! With more than a few hundred all aiming through one hero, no pushing can keep them apart. So only the
 //! nearest keep their kind's own leash and spread, and the rest get room that grows with their number.
 
-use bevy::{math::DVec2, prelude::*, tasks::ComputeTaskPool};
+use bevy::{math::DVec2, prelude::*};
 use keshik_core::{
     Body, Circumstances, Crowd, Foe, Gait, Health, Hero, Id, Momentum, Obstacles, Outcome, Scatter,
-    SeededRng, TICKS_PER_SECOND,
+    SeededRng, TICKS_PER_SECOND, batch, share_out,
 };
 use serde::{Deserialize, Serialize};
 
@@ -15,7 +15,7 @@ use crate::{
     bestiary::Kind,
     host::{Columns, Host},
     muster::horizon,
-    spacing::{CELL, batch},
+    spacing::CELL,
     waves::Pressure,
 };
 
@@ -111,7 +111,7 @@ impl Field<'_> {
         } else if enemy.rush > 0 {
             enemy.rush -= 1;
             return body.offset_to(enemy.goal);
-        } else if let Some(post) = enemy.post.filter(|_| !pressing) {
+        } else if let Some(post) = enemy.post().filter(|_| !pressing) {
             if self.tick.wrapping_add(post / 16).is_multiple_of(DRESSING)
                 && let Some((_, place)) = self.columns.post(self.host, post, self.tick + DRESSING * 2)
             {
@@ -233,19 +233,10 @@ pub(crate) fn pursue(
                     }
                 }
             });
-            share_out(jobs, ids.len() > size);
+            share_out(jobs);
         }
     });
     Ok(())
-}
-
-/// Does the jobs, on all cores if they are `worth_sharing`.
-pub(crate) fn share_out(jobs: impl Iterator<Item = impl FnOnce() + Send>, worth_sharing: bool) {
-    if worth_sharing {
-        ComputeTaskPool::get().scope(|scope| jobs.for_each(|job| scope.spawn(async move { job() })));
-    } else {
-        jobs.for_each(|job| job());
-    }
 }
 
 #[cfg(test)]

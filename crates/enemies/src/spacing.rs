@@ -2,10 +2,10 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use bevy::{prelude::*, tasks::ComputeTaskPool};
-use keshik_core::{Body, Crowd, Gait, Grid, Health, Hero, Id};
+use bevy::{math::FloatOrd, prelude::*};
+use keshik_core::{Body, Crowd, Gait, Health, Hero, Id, batch, share_out};
 
-use crate::{Enemy, pursuit::share_out};
+use crate::Enemy;
 
 /// Each enemy up to this radius finds its own neighbours. A larger one pushes its neighbours for them, so
 /// that a few giants do not widen every search.
@@ -17,11 +17,6 @@ const YIELD: f32 = 0.45;
 const REBOUND: f32 = 0.12;
 /// The furthest that one tick pushes an enemy.
 const HARDEST_PUSH: f32 = 12.0;
-
-/// How many enemies go in one job. Fewer than 6,000 are not worth waking another thread for.
-pub(crate) fn batch(count: usize) -> usize {
-    if count < 6000 { count.max(1) } else { count.div_ceil(ComputeTaskPool::get().thread_num().max(1) * 3) }
-}
 
 /// An enemy's push, which any thread may set.
 #[derive(Default)]
@@ -55,7 +50,7 @@ pub(crate) fn keep_apart(
             }
         }
     });
-    share_out(jobs, count > size);
+    share_out(jobs);
 
     for (place, _, giant) in crowd.wider_than(COMMON_RADIUS) {
         crowd.visit(place, giant.radius + COMMON_RADIUS, |offset, index, other| {
@@ -77,21 +72,32 @@ pub(crate) fn keep_apart(
                 }
             }
         });
-        share_out(jobs, pushes.len() > size);
+        share_out(jobs);
     }
     Ok(())
 }
 
 /// The share of enemies whose centre lies within 20 units of another's.
+///
+/// It sorts them along strips that are 20 high, which takes a tenth of a grid's memory.
 pub fn overlap(world: &mut World) -> f32 {
-    let places: Vec<_> =
-        world.query_filtered::<&Body, With<Enemy>>().iter(world).map(|body| body.place).collect();
-    let numbered = || places.iter().zip(0..).map(|(place, index)| (*place, (index, 0.0)));
-    let mut grid = Grid::default();
-    grid.rebuild(places.first().copied().unwrap_or_default(), 40.0, numbered());
-    let crowded =
-        numbered().filter(|(place, own)| grid.nearest(*place, 20.0, |_, other| other != own).is_some());
-    crowded.count() as f32 / places.len().max(1) as f32
+    const NEAR: f32 = 20.0;
+    let mut bodies = world.query_filtered::<&Body, With<Enemy>>();
+    let Some(first) = bodies.iter(world).next() else { return 0.0 };
+    let mut points: Vec<_> = bodies.iter(world).map(|body| first.offset_to(body.place)).collect();
+    let key = |point: Vec2| ((point.y / NEAR).floor() as i32, FloatOrd(point.x));
+    points.sort_unstable_by_key(|point| key(*point));
+    let crowded = points.iter().filter(|own| {
+        let strip = |step: i32| {
+            let [from, to] =
+                [-NEAR, NEAR].map(|aside| (key(**own).0.saturating_add(step), FloatOrd(own.x + aside)));
+            let rest = &points[points.partition_point(|point| key(*point) < from)..];
+            rest.iter().take_while(move |point| key(**point) <= to)
+        };
+        // The first that is near may be itself.
+        (-1..=1).flat_map(strip).filter(|other| other.distance(**own) <= NEAR).nth(1).is_some()
+    });
+    crowded.count() as f32 / points.len() as f32
 }
 
 #[cfg(test)]
@@ -106,5 +112,14 @@ mod tests {
         world
             .spawn_batch([0.0, 19.0, 100.0, 121.0].map(|x| (Enemy::default(), Body::at(DVec2::new(x, 5.0)))));
         assert_eq!(overlap(&mut world), 0.5);
+    }
+
+    #[test]
+    fn overlap_agrees_with_looking_at_every_pair() {
+        let (mut world, mut dice) = (World::new(), keshik_core::Scatter::default());
+        let places: Vec<_> = (0..800).map(|_| (dice.square() * 1200.0).as_dvec2()).collect();
+        world.spawn_batch(places.iter().map(|place| (Enemy::default(), Body::at(*place))));
+        let near = |own: &&DVec2| places.iter().filter(|other| other.distance(**own) <= 20.0).count() > 1;
+        assert_eq!(overlap(&mut world), places.iter().filter(near).count() as f32 / 800.0);
     }
 }

@@ -70,7 +70,7 @@ pub(crate) fn take_hits(
         fall.score = (f32::from(kind.score) * pressure.odds().score) as u32;
         (fall.experience, fall.boss) = (kind.experience.into(), kind.title.is_some());
         perils.extend(kind.bursts.iter().map(|attack| peril(attack, body.place, &pressure)));
-        host.vacant.extend(enemy.post);
+        host.vacant.extend(enemy.post());
         slain.write(Slain { enemy: *enemy, body: *body, gait, shove: hit.shove / kind.weight });
         commands.entity(hit.target).despawn();
     }

@@ -50,9 +50,10 @@ impl Art {
                 }
             }
         }
-        let bands = samples.chunks_exact(width * SAMPLES);
-        let pixels =
-            bands.flat_map(|band| (0..width).step_by(SAMPLES).map(|x| average(band, width, x))).collect();
+        let (mut pixels, across) = (Vec::with_capacity(size.element_product() as usize), size.x as usize);
+        for band in samples.as_chunks().0.chunks_exact(across * SAMPLES) {
+            pixels.extend((0..across).map(|x| average(std::array::from_fn(|y| band[y * across + x]))));
+        }
         Raster { size, hot_spot, pixels }
     }
 }
@@ -84,9 +85,15 @@ fn fill(samples: &mut [[u8; 4]], width: usize, mut corners: [Vec2; 3], colour: [
     }
 }
 
-fn average(band: &[[u8; 4]], width: usize, x: usize) -> [u8; 4] {
+#[inline]
+fn average(samples: [[[u8; 4]; SAMPLES]; SAMPLES]) -> [u8; 4] {
+    // Most pixels are wholly inside one shape, or outside all.
+    let first = samples[0][0];
+    if matches!(first, [.., 255] | [0, 0, 0, 0]) && samples.iter().all(|row| *row == [first; SAMPLES]) {
+        return first;
+    }
     let mut sum = [0u32; 4];
-    for sample in (0..SAMPLES).flat_map(|y| &band[y * width + x..][..SAMPLES]) {
+    for sample in samples.as_flattened() {
         sum = std::array::from_fn(|c| sum[c] + u32::from(sample[c]));
     }
     if sum[3] == 0 {

@@ -3,15 +3,16 @@
 //! Items are counting-sorted by cell, so the cells of one row are one slice of memory. Within a cell they
 //! are ordered by place, so every search sees them the same way however they were fed in.
 
+mod lattice;
+mod sorting;
+
 use std::ops::Range;
 
 use bevy::{math::DVec2, prelude::*};
-
-/// Cells grow when there would be more than this many for each item, which keeps a rebuild linear.
-const CELLS_PER_ITEM: f32 = 6.0;
+pub(crate) use lattice::Lattice;
 
 /// Something that a [`Grid`] can hold.
-pub trait Round: Copy {
+pub trait Round: Copy + Sync {
     /// Half its width.
     fn radius(&self) -> f32;
     /// A number that no two items share. It orders those at the very same place.
@@ -40,97 +41,34 @@ struct Entry {
 /// Items at places, searchable by distance.
 #[derive(Debug)]
 pub struct Grid<T> {
-    origin: DVec2,
-    corner: Vec2,
-    cells_per_unit: f32,
-    size: UVec2,
+    pub(crate) origin: DVec2,
+    lattice: Lattice,
     widest: f32,
     /// Where each cell begins in `entries`, and where the last one ends.
     starts: Vec<u32>,
     /// The items, cell by cell, and three blanks so that any four in a row can be read at once.
     entries: Vec<Entry>,
     /// Each with its offset from `origin`.
-    items: Vec<(Vec2, T)>,
-    /// The cells that hold more than one item.
-    shared: Vec<u32>,
+    pub(crate) items: Vec<(Vec2, T)>,
+    /// The cell of each item.
+    cells: Vec<u32>,
 }
 
 impl<T> Default for Grid<T> {
     fn default() -> Self {
         Self {
             origin: DVec2::ZERO,
-            corner: Vec2::ZERO,
-            cells_per_unit: 1.0,
-            size: UVec2::ONE,
+            lattice: Lattice::default(),
             widest: 0.0,
             starts: vec![0, 0],
             entries: Vec::new(),
             items: Vec::new(),
-            shared: Vec::new(),
+            cells: Vec::new(),
         }
     }
 }
 
 impl<T: Round> Grid<T> {
-    /// Replaces the contents. `origin` is any place near the items, and `cell` the usual search radius.
-    pub fn rebuild(&mut self, origin: DVec2, cell: f32, items: impl Iterator<Item = (DVec2, T)>) {
-        self.rebuild_with(origin, cell, |list| {
-            list.clear();
-            list.extend(items.map(|(place, item)| ((place - origin).as_vec2(), item)));
-        });
-    }
-
-    /// The same, but `fill` rewrites the list of items in place, each with its offset from `origin`.
-    pub fn rebuild_with(&mut self, origin: DVec2, cell: f32, fill: impl FnOnce(&mut Vec<(Vec2, T)>)) {
-        fill(&mut self.items);
-        let (mut low, mut high) = (Vec4::ZERO, Vec4::ZERO);
-        for (point, item) in &self.items {
-            let lanes = Vec4::new(point.x, point.y, item.radius(), 0.0);
-            (low, high) = (low.min(lanes), high.max(lanes));
-        }
-        let extent = (high - low).xy();
-        let most_cells = self.items.len() as f32 * CELLS_PER_ITEM + 1024.0;
-        let cell = cell.max((extent.x * extent.y / most_cells).sqrt()).max(extent.max_element() / most_cells);
-        (self.origin, self.corner, self.cells_per_unit, self.widest) = (origin, low.xy(), 1.0 / cell, high.z);
-        self.size = (extent / cell).as_uvec2() + 1;
-        self.sort();
-    }
-
-    fn sort(&mut self) {
-        let mut starts = std::mem::take(&mut self.starts);
-        starts.clear();
-        starts.resize(self.size.element_product() as usize + 1, 0);
-        self.shared.resize(self.items.len() / 2 + 1, 0);
-        let mut shared = 0;
-        for (point, _) in &self.items {
-            let cell = self.cell_index(*point);
-            starts[cell] += 1;
-            // Writing always and counting sometimes is quicker than a branch that cannot be predicted.
-            self.shared[shared] = cell as u32;
-            shared += usize::from(starts[cell] == 2);
-        }
-        let mut total = 0;
-        for start in &mut starts {
-            total += *start;
-            *start = total;
-        }
-        self.entries.truncate(self.items.len());
-        self.entries.resize(self.items.len() + 3, Entry::default());
-        for (index, (point, item)) in (0..).zip(&self.items) {
-            let start = &mut starts[self.cell_index(*point)];
-            *start -= 1;
-            self.entries[*start as usize] = Entry { point: *point, radius: item.radius(), index };
-        }
-        let rank = |entry: &Entry| self.items[entry.index as usize].1.rank();
-        for &cell in &self.shared[..shared] {
-            let sharers =
-                &mut self.entries[starts[cell as usize] as usize..starts[cell as usize + 1] as usize];
-            sharers
-                .sort_unstable_by(|a, b| a.point.x.total_cmp(&b.point.x).then_with(|| rank(a).cmp(&rank(b))));
-        }
-        self.starts = starts;
-    }
-
     /// How many items it holds.
     pub fn count(&self) -> usize {
         self.items.len()
@@ -233,26 +171,9 @@ impl<T: Round> Grid<T> {
     }
 
     #[inline]
-    fn cell(&self, point: Vec2) -> UVec2 {
-        ((point - self.corner) * self.cells_per_unit)
-            .as_ivec2()
-            .clamp(IVec2::ZERO, self.size.as_ivec2() - 1)
-            .as_uvec2()
-    }
-
-    #[inline]
-    fn cell_index(&self, point: Vec2) -> usize {
-        let cell = self.cell(point);
-        (cell.y * self.size.x + cell.x) as usize
-    }
-
-    #[inline]
     fn rows(&self, centre: Vec2, radius: f32) -> impl Iterator<Item = Range<usize>> {
-        let (low, high) = (self.cell(centre - radius), self.cell(centre + radius));
-        (low.y..high.y + 1).map(move |y| {
-            let start = |x: u32| self.starts[(y * self.size.x + x) as usize] as usize;
-            start(low.x)..start(high.x + 1)
-        })
+        let start = |cell: usize| self.starts[cell] as usize;
+        self.lattice.rows(centre, radius).map(move |cells| start(cells.start)..start(cells.end))
     }
 }
 
@@ -295,6 +216,16 @@ mod tests {
                 (seen, (0..grid.count()).map(|position| grid.clearance(position, 28.0).1).collect::<Vec<_>>())
             });
             prop_assert_eq!(forward, backward);
+        }
+
+        #[test]
+        fn any_number_of_bands_sorts_by_cell_then_x_then_rank(points in points(), bands in 1usize..=8) {
+            let mut grid = grid((0..).zip(points.iter().chain(&points).copied()));
+            let starts = grid.starts.clone();
+            grid.sort(40.0, bands);
+            let keys = grid.entries[..grid.count()].iter().map(|entry| (grid.lattice.number(entry.point), entry.point.x, entry.index));
+            prop_assert!(keys.is_sorted_by(|a, b| a < b));
+            prop_assert_eq!(grid.starts, starts);
         }
 
         #[test]
