@@ -33,6 +33,10 @@ export async function openStore() {
     get: (name) => files.get(name),
     set(name, bytes) {
       bytes ? files.set(name, bytes) : files.delete(name);
+      // What is stored here cannot be opened by the player, so a text that is meant for them is downloaded too.
+      if (bytes && name.endsWith(".txt")) {
+        Object.assign(document.createElement("a"), { href: URL.createObjectURL(new Blob([bytes])), download: name }).click();
+      }
       const change = database?.transaction("files", "readwrite");
       if (change) {
         bytes ? change.objectStore("files").put(bytes, name) : change.objectStore("files").delete(name);

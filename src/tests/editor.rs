@@ -111,3 +111,28 @@ fn unsaved_work_is_asked_about_on_closing_and_survives_a_kill() {
     drop(player);
     assert!(!editor(Some(home.path()), 30).words().contains("Restore it"));
 }
+
+#[test]
+fn undo_takes_back_a_corner_of_the_pen_and_closing_asks_about_its_shape() {
+    let mut player = editor(None, 30);
+    player.tap(KeyCode::KeyP);
+    SQUARE.iter().for_each(|corner| player.drag(&[*corner]));
+    shortcut(&mut player, KeyCode::KeyZ);
+    player.app.world_mut().write_message(WindowCloseRequested { window: player.window });
+    player.frames(3);
+    assert!(corners(&player).len() == 3 && player.words().contains("Save the changes"));
+}
+
+#[test]
+fn saving_packed_art_asks_for_a_file_that_keeps_everything() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut player, file) = (editor(None, 30), folder.path().join("yak.kart"));
+    let packed = Art::still(Vec::new()).encode(keshik_vector::Format::Packed).unwrap();
+    fs::write(&file, &packed).unwrap();
+    keshik_editor::open(player.app.world_mut(), &file).unwrap();
+    draw_square(&mut player);
+    shortcut(&mut player, KeyCode::KeyS);
+    player.tap(KeyCode::Enter);
+    assert_eq!(fs::read(&file).unwrap(), packed);
+    assert_eq!(Art::open(&file.with_extension("ron")).unwrap().0.frames()[0][0].outline, corners(&player));
+}

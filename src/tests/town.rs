@@ -79,3 +79,16 @@ fn a_larger_town_has_more_walkers_and_they_go_home_at_night() {
         assert_eq!(player.get::<Walkers>().abroad(), expected);
     }
 }
+
+#[test]
+fn a_building_that_no_longer_fits_is_paid_back_when_it_is_built_again() {
+    let mut player = in_town(80);
+    let mut town = serde_json::to_value(player.get::<Town>()).unwrap();
+    let on_the_road = serde_json::json!({ "kind": "well", "at": [17, 20], "level": 2, "paid": 60 });
+    town["pieces"].as_array_mut().unwrap().push(on_the_road);
+    player.app.insert_resource(serde_json::from_value::<Town>(town).unwrap());
+    player.tap(KeyCode::KeyB);
+    player.press("Well");
+    player.drag(&[pixel(&player, 13, 21)]);
+    assert_eq!(standing(&player).0, 100 + 60 - 20);
+}

@@ -64,6 +64,10 @@ impl Easel {
 #[derive(Component)]
 struct Canvas([Handle<ColorMaterial>; 3]);
 
+/// The sprite that shows the reference.
+#[derive(Component)]
+struct Underlay;
+
 pub(crate) fn plugin(app: &mut App) {
     let changed = resource_changed::<Desk>
         .or_else(resource_changed::<Easel>)
@@ -81,7 +85,7 @@ fn stretch(mut materials: ResMut<Assets<ColorMaterial>>, mut commands: Commands)
         Canvas(tints),
         Transform::default(),
         Visibility::default(),
-        children![(Sprite::default(), Visibility::Hidden)],
+        children![(Underlay, Sprite::default(), Visibility::Hidden)],
     ));
 }
 
@@ -108,8 +112,8 @@ fn fit(
 }
 
 fn lay(
-    canvas: Single<(&Canvas, &mut Transform), Without<Sprite>>,
-    underlay: Single<(&mut Sprite, &mut Transform, &mut Visibility)>,
+    canvas: Single<(&Canvas, &mut Transform), Without<Underlay>>,
+    underlay: Single<(&mut Sprite, &mut Transform, &mut Visibility), With<Underlay>>,
     (desk, easel, reference): (Res<Desk>, Res<Easel>, Option<Res<Reference>>),
     mut materials: ResMut<Assets<ColorMaterial>>,
 ) {
@@ -118,17 +122,16 @@ fn lay(
     transform.set_if_neq(
         Transform::from_translation(origin.extend(0.0)).with_scale(Vec3::new(easel.zoom, easel.zoom, 1.0)),
     );
-    let Some(reference) = reference else { return };
-    if reference.is_changed()
+    let (mut sprite, mut transform, mut visibility) = underlay.into_inner();
+    if visibility.set_if_neq(if reference.is_some() { Visibility::Inherited } else { Visibility::Hidden })
         && let Some(mut material) = materials.get_mut(&canvas.0[0])
     {
-        material.color = Color::WHITE.with_alpha(OVER_REFERENCE);
+        material.color = Color::WHITE.with_alpha(if reference.is_some() { OVER_REFERENCE } else { 1.0 });
     }
-    let (mut sprite, mut transform, mut visibility) = underlay.into_inner();
+    let Some(reference) = reference else { return };
     let (rect, area) = (Some(reference.cell(desk.frame).as_rect()), reference.area());
     *sprite = Sprite { rect, custom_size: Some(area.size()), ..Sprite::from_image(reference.image.clone()) };
-    (*transform, *visibility) =
-        (Transform::from_xyz(area.center().x, -area.center().y, -20.0), Visibility::Inherited);
+    *transform = Transform::from_xyz(area.center().x, -area.center().y, -20.0);
 }
 
 /// Keeps an entity for each shape in view. One whose shape has not changed keeps its mesh.

@@ -145,7 +145,11 @@ pub(crate) fn ask_for_file(
     let (kept, words, base) = (folder.len(), folder.clone() + &name, PathBuf::from(&folder));
     // A whole path that is typed after the folder stands by itself.
     let panel = ask_for_words(world, title, words, move |world, words| {
-        then(world, words.strip_prefix(&folder).map_or_else(|| words.clone().into(), |rest| base.join(rest)))
+        let typed = Path::new(words.strip_prefix(&folder).unwrap_or(&words));
+        let homely =
+            typed.strip_prefix("~").ok().zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
+        let path = homely.unwrap_or_else(|| base.join(typed));
+        then(world, if path.is_dir() { path.join(&name) } else { path })
     });
     world.resource_mut::<Field>().kept = Some(kept);
     let node = Node {

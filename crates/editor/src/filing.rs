@@ -12,7 +12,7 @@ use crate::{
     Desk,
     canvas::Easel,
     dialogs::{Action, ask, ask_for_file, is_asking},
-    hand::Hand,
+    hand::{Hand, Tool, take},
     reference::Reference,
 };
 
@@ -80,6 +80,7 @@ fn open_with_care(world: &mut World, path: PathBuf) {
 
 /// Does something that clears the desk, once the work on it is saved or given up.
 fn unless_unsaved(world: &mut World, then: Action) {
+    take(Tool::Edit)(world);
     let desk = world.resource::<Desk>();
     if desk.is_saved() {
         return then.run(world);
@@ -90,7 +91,11 @@ fn unless_unsaved(world: &mut World, then: Action) {
 }
 
 pub(crate) fn new(world: &mut World) {
-    unless_unsaved(world, Action::new(|world| world.insert_resource(Desk::default())));
+    let clear = |world: &mut World| {
+        world.insert_resource(Desk::default());
+        world.remove_resource::<Reference>();
+    };
+    unless_unsaved(world, Action::new(clear));
 }
 
 pub(crate) fn choose_and_open(world: &mut World) {
@@ -121,12 +126,11 @@ fn write(world: &mut World, path: &Path) -> Result<Format, Fault> {
         .map_err(|error| fault(error.to_string()))
 }
 
-/// Only `.ron` keeps everything, so writing any other kind is an export, unless that is the file that was opened.
+/// Only `.ron` keeps everything, so writing any other kind is an export.
 fn save_to(world: &mut World, path: &Path, then: &Action) {
+    take(Tool::Edit)(world);
     match write(world, path) {
-        Ok(format)
-            if format == Format::Editable || world.resource::<Desk>().path.as_deref() == Some(path) =>
-        {
+        Ok(Format::Editable) => {
             let mut desk = world.resource_mut::<Desk>();
             (desk.saved, desk.path) = (desk.sketch.clone(), Some(path.to_owned()));
             then.run(world);
@@ -137,8 +141,8 @@ fn save_to(world: &mut World, path: &Path, then: &Action) {
 }
 
 fn save_then(world: &mut World, then: Action) {
-    // Saving over an SVG would drop whatever the import had to leave out.
-    let own = world.resource::<Desk>().path.clone().filter(|path| Format::of(path) != Ok(Format::Svg));
+    // Saving over an SVG would drop whatever the import left out, and a `.kart` would round the corners.
+    let own = world.resource::<Desk>().path.clone().filter(|path| Format::of(path) == Ok(Format::Editable));
     match own {
         Some(path) => save_to(world, &path, &then),
         None => save_as_then(world, then),
@@ -172,7 +176,13 @@ pub(crate) fn save_as(world: &mut World) {
 fn take_drops(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop.clone() {
-            commands.queue(move |world: &mut World| open_with_care(world, path_buf));
+            commands.queue(move |world: &mut World| {
+                if is_asking(world) {
+                    tell(world, "Answer the question first.")
+                } else {
+                    open_with_care(world, path_buf)
+                }
+            });
         }
     }
 }

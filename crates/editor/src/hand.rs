@@ -72,6 +72,24 @@ pub(crate) fn take(tool: Tool) -> impl Fn(&mut World) + Clone {
     }
 }
 
+/// Puts the pen down without keeping its shape. Redo brings that back.
+pub(crate) fn abandon(world: &mut World) {
+    let closes = world.resource::<Hand>().pen.len() >= 3;
+    take(Tool::Edit)(world);
+    if closes {
+        world.resource_mut::<Desk>().rewind(false);
+    }
+}
+
+/// An action that takes back the pen's last corner, or if there is none does something else.
+pub(crate) fn unless_drawing(action: impl Fn(&mut World) + Clone) -> impl Fn(&mut World) + Clone {
+    move |world| {
+        if world.resource_mut::<Hand>().pen.pop().is_none() {
+            action(world);
+        }
+    }
+}
+
 fn under(pixel: Vec2, hand: &Hand, desk: &Desk, easel: &Easel) -> Option<Touch> {
     touch(desk.shapes(), desk.shape, easel.to_art(pixel), REACH / easel.zoom)
         .filter(|_| hand.tool == Tool::Edit)

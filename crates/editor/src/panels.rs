@@ -2,7 +2,7 @@
 
 use bevy::{input::keyboard::Key, input_focus::InputFocus, prelude::*};
 use keshik_save::Notice;
-use keshik_theme::{Reading, colours, column, each, heading, plaque, row, text, tile};
+use keshik_theme::{Reading, Shortcuts, colours, column, each, heading, plaque, row, text, tile};
 
 use crate::{
     Desk, RideIt,
@@ -10,7 +10,7 @@ use crate::{
     desk::edit,
     dialogs::{Action, Dialog, ask_for_words},
     filing,
-    hand::{Hand, Tool, take},
+    hand::{Hand, Tool, abandon, take, unless_drawing},
     reference::{Reference, trace_cells},
     strip::PackedSize,
 };
@@ -94,7 +94,7 @@ fn bar(mut commands: Commands) {
             key(64.0, "Open", filing::choose_and_open),
             key(64.0, "Save", filing::save),
             key(140.0, "Save as, export", filing::save_as),
-            key(64.0, "Undo", edit(|desk| desk.rewind(false))),
+            key(64.0, "Undo", unless_drawing(edit(|desk| desk.rewind(false)))),
             key(64.0, "Redo", edit(|desk| desk.rewind(true))),
             key(84.0, "Ride it", ride),
             (
@@ -239,27 +239,27 @@ fn tools(mut commands: Commands) {
     ));
 }
 
-/// Shortcuts follow the letter on the key, and not its place.
 fn shortcuts(
-    keys: Res<ButtonInput<Key>>,
+    (keys, pressed): (Res<ButtonInput<Key>>, Res<Shortcuts>),
     hand: Res<Hand>,
     mut focus: ResMut<InputFocus>,
     mut commands: Commands,
 ) {
     let held = |key: Key| keys.pressed(key.clone()) || keys.just_pressed(key);
     let (command, shift) = (held(Key::Control) || held(Key::Super), held(Key::Shift));
-    for key in keys.get_just_pressed().filter(|_| !hand.is_busy()) {
+    for key in pressed.keys().iter().filter(|_| !hand.is_busy()) {
         let nudge = |way: Vec2| {
             Action::new(edit(move |desk| {
                 desk.transform(|corner| corner + way * if shift { 1.0 } else { 10.0 })
             }))
         };
-        let letter = if let Key::Character(letter) = key { letter.to_lowercase() } else { String::new() };
-        let action = match (command, &*letter, key) {
+        let letter = if let Key::Character(letter) = key { letter.as_str() } else { "" };
+        let action = match (command, letter, key) {
             (true, "n", _) => Action::new(filing::new),
             (true, "o", _) => Action::new(filing::choose_and_open),
             (true, "s", _) => Action::new(if shift { filing::save_as } else { filing::save }),
-            (true, "z" | "y", _) => Action::new(edit(move |desk| desk.rewind(shift || letter == "y"))),
+            (true, "z", _) if !shift => Action::new(unless_drawing(edit(|desk| desk.rewind(false)))),
+            (true, "z" | "y", _) => Action::new(edit(|desk| desk.rewind(true))),
             (true, "d", _) => Action::new(edit(Desk::copy_shape)),
             (false, "p", _) => Action::new(take(Tool::Pen)),
             (false, "h", _) => Action::new(take(Tool::HotSpot)),
@@ -276,11 +276,11 @@ fn shortcuts(
             (_, ".", _) => {
                 Action::new(edit(|desk| desk.turn_to((desk.frame + 1) % desk.sketch.frames.len())))
             }
-            (.., Key::Delete | Key::Backspace) => Action::new(edit(Desk::delete_shape)),
+            (.., Key::Delete | Key::Backspace) => Action::new(unless_drawing(edit(Desk::delete_shape))),
             (.., Key::PageUp) => Action::new(edit(|desk| desk.restack(1))),
             (.., Key::PageDown) => Action::new(edit(|desk| desk.restack(-1))),
             (.., Key::Enter) => Action::new(take(Tool::Edit)),
-            (.., Key::Escape) => Action::new(|world| world.insert_resource(Hand::default())),
+            (.., Key::Escape) => Action::new(abandon),
             (.., Key::ArrowLeft) => nudge(Vec2::NEG_X),
             (.., Key::ArrowRight) => nudge(Vec2::X),
             (.., Key::ArrowUp) => nudge(Vec2::NEG_Y),

@@ -3,7 +3,7 @@
 use std::{io::Cursor, path::Path};
 
 use bevy::{asset::RenderAssetUsages, prelude::*};
-use image::{DynamicImage, GrayImage, ImageReader, imageops::FilterType};
+use image::{DynamicImage, GrayImage, ImageDecoder, ImageReader, imageops::FilterType};
 use keshik_core::content::{Fault, read_file};
 use keshik_save::Notice;
 use keshik_vector::Outline;
@@ -24,10 +24,20 @@ pub(crate) struct Reference {
     pub(crate) cells: UVec2,
 }
 
+/// Phones store a photograph as the sensor saw it, with a note of which way is up.
+fn upright(reader: ImageReader<Cursor<Vec<u8>>>) -> image::ImageResult<DynamicImage> {
+    let mut decoder = reader.into_decoder()?;
+    image::Limits::default().reserve(decoder.total_bytes())?;
+    let orientation = decoder.orientation()?;
+    let mut picture = DynamicImage::from_decoder(decoder)?;
+    picture.apply_orientation(orientation);
+    Ok(picture)
+}
+
 impl Reference {
     pub(crate) fn load(world: &mut World, path: &Path) -> Result<(), Fault> {
         let reader = ImageReader::new(Cursor::new(read_file(path)?)).with_guessed_format();
-        let decoded = reader.map_err(Into::into).and_then(ImageReader::decode);
+        let decoded = reader.map_err(Into::into).and_then(upright);
         let mut picture = decoded.map_err(|error| {
             Fault::new(
                 path.display(),

@@ -31,7 +31,10 @@ impl Sketch {
     pub(crate) fn to_art(&self) -> Result<Art, String> {
         let frames =
             self.frames.iter().map(|shapes| shapes.iter().map(|shape| Outline::clone(shape)).collect());
-        Art::new(frames.collect(), self.hot_spot, self.page)
+        // The canvas shows no page, so an export must not crop what it shows.
+        let page =
+            self.page.map(|page| bounds(self.frames.iter().flatten()).map_or(page, |all| page.union(all)));
+        Art::new(frames.collect(), self.hot_spot, page)
     }
 }
 

@@ -63,7 +63,7 @@ impl Home {
     pub(crate) fn claim<T: Stored>(&mut self) -> Option<Notice> {
         let Some(lock) = medium::lock(self.folder.as_ref()?, T::NAME) else {
             self.untouchable.insert(T::NAME);
-            let words = "Keshik is already running, and that copy keeps the saves. Nothing done in this one will be saved.";
+            let words = "Keshik is already running. That copy keeps the saves that both use, so this one will not change them.";
             return (!std::mem::replace(&mut self.shared, true)).then(|| Notice(words.into()));
         };
         self.locks.push(lock);

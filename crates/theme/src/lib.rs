@@ -8,6 +8,7 @@ mod look;
 mod navigation;
 mod notices;
 mod readings;
+mod shortcuts;
 
 use bevy::prelude::*;
 pub use buttons::{Caption, OnPress, button, chip, tile};
@@ -16,6 +17,7 @@ pub use look::{
 };
 pub use navigation::{FirstFocus, Menu, OnBack};
 pub use readings::{Reading, gauge, labelled, stepper, switch};
+pub use shortcuts::Shortcuts;
 
 /// The colours of the interface.
 pub mod colours {
@@ -48,6 +50,7 @@ impl Plugin for ThemePlugin {
             navigation::plugin,
             notices::plugin,
             readings::plugin,
+            shortcuts::plugin,
         ));
     }
 }

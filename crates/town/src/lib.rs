@@ -1,7 +1,8 @@
 //! A town that turns out, on a closer look, to be text. The player builds it with the silver from each ride.
 //!
-//! Insert the [`Plans`] that [`Plans::load`] reads and a `keshik_save::Home`, and add [`TownPlugin`] beside
-//! `keshik_theme::ThemePlugin`. Then set the state [`TownPage::Map`]. See the example `town`.
+//! Insert the [`Plans`] that [`Plans::load`] reads, a `keshik_theme::Theme` and a `keshik_save::Home`, and add
+//! [`TownPlugin`] beside `keshik_theme::ThemePlugin`. Then spawn one `Camera2d`, and set the state
+//! [`TownPage::Map`]. See the example `town`.
 
 mod canvas;
 mod daylight;

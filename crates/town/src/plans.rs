@@ -30,10 +30,16 @@ impl Detail {
 pub(crate) struct Look([Drawing; 2]);
 
 impl Look {
-    fn load(content: &Content, name: &str) -> Result<Self, Fault> {
+    fn load(content: &Content, name: &str, fonts: &Fonts) -> Result<Self, Fault> {
         let read = |folder: &str, detail: Detail| {
             let source = content.source(&format!("{folder}/{name}.txt"))?;
-            Drawing::parse(&source, detail.tile().as_uvec2()).map(|drawing| (drawing, source))
+            let drawing = Drawing::parse(&source, detail.tile().as_uvec2())?;
+            let mut characters = drawing.frames.iter().flatten().flatten().map(|cell| cell.character);
+            if let Some(lacking) = characters.find(|character| !fonts.has(*character)) {
+                let at = source.text().rfind(lacking).unwrap_or(0);
+                return Err(source.fault_at(at, format!("the town's fonts have no `{lacking}`")));
+            }
+            Ok((drawing, source))
         };
         let ((full, first), (low, second)) = (read("town", Detail::Full)?, read("town-low", Detail::Low)?);
         if (full.tiles == UVec2::ZERO) != name.starts_with("walker_") {
@@ -107,17 +113,9 @@ impl Plans {
         let walkers = content.names("town", "txt").filter(|name| name.starts_with("walker_"));
         let names: Vec<_> =
             terms.iter().map(|(key, _)| key.as_str()).chain(["grass"]).chain(walkers).collect();
-        let looks: Vec<_> = names.iter().map(|name| Look::load(content, name)).collect::<Result<_, _>>()?;
         let fonts = Fonts::load(content)?;
-        for (name, look) in names.iter().zip(&looks) {
-            let cells = look.0.iter().flat_map(|drawing| drawing.frames.iter().flatten().flatten());
-            if let Some(lacking) = cells.map(|cell| cell.character).find(|character| !fonts.has(*character)) {
-                return Err(Fault::new(
-                    format!("town/{name}.txt"),
-                    format!("the town's fonts have no `{lacking}`"),
-                ));
-            }
-        }
+        let looks: Vec<_> =
+            names.iter().map(|name| Look::load(content, name, &fonts)).collect::<Result<_, _>>()?;
         let plan = |(look, (key, terms))| Plan {
             terms,
             key,

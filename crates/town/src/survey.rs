@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     Plans, Town,
+    plans::Plan,
     town::{GATE, ROAD, Refusal},
 };
 
@@ -86,6 +87,11 @@ impl Survey {
 
     pub(crate) fn at(&self, tile: IVec2) -> Option<&Site> {
         self.sites.get(self.standing[self.index(tile)?]? as usize)
+    }
+
+    /// Whether one of these stands on the map.
+    pub(crate) fn shows(&self, plan: &Plan) -> bool {
+        self.sites.iter().any(|site| site.plan == plan.look)
     }
 
     /// Whether there is road on a tile, or the arch of the gate.

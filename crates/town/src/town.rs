@@ -82,7 +82,7 @@ impl Town {
         survey: &Survey,
         plans: &Plans,
     ) -> Result<(), Refusal> {
-        if plan.perk.is_some() && self.pieces.iter().any(|piece| piece.kind == plan.key) {
+        if plan.perk.is_some() && survey.shows(plan) {
             return Err(format!("The town has its {} already.", plan.name.to_lowercase()));
         }
         let laid = |at: &&IVec2| {
@@ -90,6 +90,12 @@ impl Town {
         };
         let tiles: Vec<_> = tiles.iter().filter(|at| !laid(at)).collect();
         tiles.iter().try_for_each(|at| survey.admits(**at, plan.tiles, None, plans))?;
+        // One that a larger drawing has crowded off the map is paid back.
+        if let Some(hidden) =
+            self.pieces.iter().position(|piece| plan.perk.is_some() && piece.kind == plan.key)
+        {
+            self.pull_down(hidden)?;
+        }
         self.pay(u32::from(plan.cost) * tiles.len() as u32)?;
         let piece = |at: &IVec2| Piece {
             kind: plan.key.clone(),

@@ -77,11 +77,19 @@ impl Outline {
 }
 
 /// An animation: frames of shapes, each painted over those before it.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Art {
-    #[serde(deserialize_with = "version")]
-    version: u32,
+    hot_spot: Vec2,
+    page: Option<Rect>,
+    frames: Vec<Vec<Outline>>,
+}
+
+/// What a `.ron` file holds, before its limits are checked.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename = "Art")]
+struct Written {
+    #[serde(rename = "version", deserialize_with = "version")]
+    _version: u32,
     #[serde(default, deserialize_with = "corner")]
     hot_spot: Vec2,
     #[serde(default, deserialize_with = "page")]
@@ -92,7 +100,7 @@ pub struct Art {
 impl Art {
     /// Art of one frame, with its hot spot at the origin.
     pub fn still(shapes: Vec<Outline>) -> Self {
-        Self { version: VERSION, hot_spot: Vec2::ZERO, page: None, frames: vec![shapes] }
+        Self { hot_spot: Vec2::ZERO, page: None, frames: vec![shapes] }
     }
 
     /// Art of these frames. The `page` is the size of the picture, if it is not just the box around the shapes.
@@ -111,7 +119,7 @@ impl Art {
         } else if frames.iter().flatten().any(|shape| shape.tag.len() > LONGEST_TAG) {
             Err(format!("a tag may be at most {LONGEST_TAG} bytes long"))
         } else {
-            Ok(Self { version: VERSION, hot_spot, page, frames })
+            Ok(Self { hot_spot, page, frames })
         }
     }
 
@@ -120,7 +128,7 @@ impl Art {
     /// # Errors
     /// When it is malformed, or past the limits of [`new`](Self::new).
     pub fn parse(source: &Source) -> Result<Self, Fault> {
-        let Self { frames, hot_spot, page, .. } = source.ron()?;
+        let Written { frames, hot_spot, page, .. } = source.ron()?;
         Self::new(frames, hot_spot, page).map_err(|cause| source.fault(cause))
     }
 
@@ -190,12 +198,7 @@ impl Art {
         let keep = |frame: &Vec<Outline>| {
             frame.iter().filter(|shape| tags.contains(&&*shape.tag)).cloned().collect()
         };
-        Self {
-            version: VERSION,
-            hot_spot: self.hot_spot + pivot,
-            page: None,
-            frames: self.frames.iter().map(keep).collect(),
-        }
+        Self { hot_spot: self.hot_spot + pivot, page: None, frames: self.frames.iter().map(keep).collect() }
     }
 
     /// The box around a frame, from the hot spot.

@@ -58,19 +58,18 @@ impl Plugin for LiveArtPlugin {
 }
 
 fn build(
-    figures: Query<(Entity, &LiveArt, Option<&Built>), Changed<LiveArt>>,
+    figures: Query<(Entity, &LiveArt, Option<&Built>, Option<&Children>), Changed<LiveArt>>,
+    shapes: Query<Entity, With<InFrame>>,
     mut materials: ResMut<Assets<ColorMaterial>>,
     mut commands: Commands,
 ) {
-    for (entity, live, built) in &figures {
+    for (entity, live, built, children) in &figures {
         if built.is_some_and(|built| Arc::ptr_eq(&built.art, &live.art)) {
             continue;
         }
         let material = materials.add(ColorMaterial::default());
-        commands
-            .entity(entity)
-            .despawn_children()
-            .insert(Built { art: live.art.clone(), material: material.clone() });
+        shapes.iter_many(children.into_iter().flatten()).for_each(|shape| commands.entity(shape).despawn());
+        commands.entity(entity).insert(Built { art: live.art.clone(), material: material.clone() });
         for (frame, outlines) in live.art.frames().iter().enumerate() {
             for (index, outline) in outlines.iter().enumerate() {
                 let mut shape = Shape::default();

@@ -20,11 +20,11 @@ pub(crate) struct Revision(u64);
 impl Revision {
     pub(crate) fn fresh() -> Self {
         static NEXT: AtomicU64 = AtomicU64::new(0);
-        Self(NEXT.fetch_add(1 << 40, Ordering::Relaxed))
+        Self(NEXT.fetch_add(1, Ordering::Relaxed))
     }
 
     pub(crate) fn advance(&mut self) {
-        self.0 = self.0.wrapping_add(1);
+        *self = Self::fresh();
     }
 }
 

@@ -92,7 +92,7 @@ impl ShownCard {
     }
 
     /// The result, once there is one.
-    pub(crate) fn result(&self) -> Option<CardResult> {
+    pub fn result(&self) -> Option<CardResult> {
         let right = self.is_right(self.answer?);
         Some(CardResult {
             card: Some(self.card().clone()),

@@ -110,9 +110,11 @@ fn open(
                 button("Back", go(CardsPage::Closed))
             ],
         ));
-        page.spawn(note(
-            "To play your own deck, drop a CSV file with the columns emoji and word on this window.",
-        ));
+        if cfg!(not(target_family = "wasm")) {
+            page.spawn(note(
+                "Your own deck is a CSV file with the columns emoji and word. Drop it here, or start keshik cards --deck FILE.",
+            ));
+        }
     });
 }
 

@@ -1,11 +1,7 @@
 //! The mouse, keys, gamepad and touch, over the map.
 
-use bevy::{
-    input::{keyboard::Key, mouse::MouseScrollUnit},
-    input_focus::InputFocus,
-    prelude::*,
-};
-use keshik_theme::screen;
+use bevy::{input::mouse::MouseScrollUnit, input_focus::InputFocus, prelude::*};
+use keshik_theme::{Shortcuts, screen};
 
 use super::{Hand, Tool, go, press, release, restyle, save_text, take, undo};
 use crate::{
@@ -128,9 +124,8 @@ pub(super) fn take_road(world: &mut World) {
     take(world.resource::<Plans>().find(ROAD).map_or(Tool::Look, |road| Tool::Build(road.look)))(world);
 }
 
-/// Shortcuts follow the letter on the key, and not its place.
 fn shortcuts(
-    (keys, letters): (Res<ButtonInput<KeyCode>>, Res<ButtonInput<Key>>),
+    (keys, letters): (Res<ButtonInput<KeyCode>>, Res<Shortcuts>),
     pads: Query<&Gamepad>,
     focus: Res<InputFocus>,
     buttons: Query<(), With<keshik_theme::OnPress>>,
@@ -139,11 +134,7 @@ fn shortcuts(
     mut commands: Commands,
 ) {
     let pad = |button| pads.iter().any(|pad| pad.just_pressed(button));
-    let typed = |letter: &str| {
-        letters
-            .get_just_pressed()
-            .any(|key| matches!(key, Key::Character(typed) if typed.eq_ignore_ascii_case(letter)))
-    };
+    let typed = |letter: &str| letters.typed(letter);
     let shift = keys.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]);
     if typed("b") || keys.just_pressed(KeyCode::Tab) || pad(GamepadButton::North) || pad(GamepadButton::Start)
     {

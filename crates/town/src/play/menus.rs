@@ -96,7 +96,7 @@ fn sheet(page: TownPage) -> impl Bundle {
     )
 }
 
-fn catalogue(town: Res<Town>, plans: Res<Plans>, mut commands: Commands) {
+fn catalogue(town: Res<Town>, plans: Res<Plans>, survey: Res<Survey>, mut commands: Commands) {
     let [signed, others] = [(); 2].map(|()| {
         commands
             .spawn(Node {
@@ -109,7 +109,7 @@ fn catalogue(town: Res<Town>, plans: Res<Plans>, mut commands: Commands) {
             .id()
     });
     for plan in plans.list.iter().filter(|plan| plan.key != GATE) {
-        let built = plan.perk.is_some() && town.pieces.iter().any(|piece| piece.kind == plan.key);
+        let built = plan.perk.is_some() && survey.shows(plan);
         let (open, cost) = (
             !built && town.silver >= plan.cost.into(),
             if built { "built".into() } else { plan.cost.to_string() },

@@ -183,12 +183,12 @@ fn fill(
 
 /// Lays every layer under the lens, and tells its shader the time of day.
 fn light(
-    camera: Single<(&Camera, &Projection), With<Camera2d>>,
+    camera: Single<(&Camera, &Projection, &Transform), With<Camera2d>>,
     (lens, style, overlay, daylight): (Res<Lens>, Res<Style>, Res<Overlay>, Res<Daylight>),
     (survey, time): (Res<Survey>, Res<Time>),
-    mut layers: Query<(&Part, &mut Quads, &mut Transform)>,
+    mut layers: Query<(&Part, &mut Quads, &mut Transform), Without<Camera2d>>,
 ) {
-    let (camera, Projection::Orthographic(projection)) = *camera else { return };
+    let (camera, Projection::Orthographic(projection), eye) = *camera else { return };
     let Some(window) = camera.physical_viewport_size().map(|size| size.as_vec2().max(Vec2::ONE)) else {
         return;
     };
@@ -199,8 +199,10 @@ fn light(
     let units = projection.area.size() / window;
     let (gate, land) = (survey.gate.as_vec2() * cells, survey.size.as_vec2() * cells);
     for (part, mut quads, mut transform) in &mut layers {
-        *transform = Transform::from_translation((corner * units).extend(DEPTH + *part as u8 as f32))
-            .with_scale((tile / cells * units).extend(1.0));
+        *transform = Transform::from_translation(
+            (eye.translation.xy() + corner * units).extend(DEPTH + *part as u8 as f32),
+        )
+        .with_scale((tile / cells * units).extend(1.0));
         let Some(shading) = &mut quads.bypass_change_detection().shading else { continue };
         shading.numbers = [
             Vec4::new(

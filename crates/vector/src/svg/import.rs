@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     Art, Outline,
-    art::{FURTHEST, MOST_CORNERS, MOST_FRAMES},
+    art::{FURTHEST, MOST_CORNERS, MOST_FRAMES, bounds},
 };
 
 const MOST_DASHES: f32 = 20_000.0;
@@ -86,9 +86,12 @@ pub(crate) fn import(source: &Source) -> Result<(Art, Vec<String>), Fault> {
     if importer.corners == 0 {
         importer.survey.lost.insert("there is no shape in it");
     }
+    // A drawing from another program stands on the middle of its foot.
+    let foot =
+        bounds(importer.frames.iter().flatten()).map(|all| Vec2::new(all.center().x, all.max.y).round());
     let art = Art::new(
         importer.frames,
-        point("data-hot-spot").unwrap_or_default(),
+        point("data-hot-spot").or(foot).unwrap_or_default(),
         Some(Rect::from_corners(origin, origin + size)),
     );
     Ok((

@@ -62,6 +62,12 @@ fn frames_tags_corners_and_the_hot_spot_survive_the_round_trip() {
 }
 
 #[test]
+fn a_drawing_from_elsewhere_stands_on_the_middle_of_its_foot() {
+    let (art, _) = read(&page(r#"<rect x="10" y="20" width="40" height="30"/>"#)).unwrap();
+    assert_eq!(art.hot_spot().to_array(), [30.0, 50.0]);
+}
+
+#[test]
 fn what_cannot_be_kept_is_named() {
     let body = r##"<linearGradient id="g"><stop stop-color="red"/><stop offset="1" stop-color="blue"/></linearGradient>
         <filter id="f"><feGaussianBlur stdDeviation="2"/></filter><mask id="m"><rect width="9" height="9" fill="white"/></mask>
