@@ -27,7 +27,6 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup update stable
-      - run: scripts/setup
       - run: scripts/package
       - name: The same run on every platform
         run: target/release/keshik replay tests/current.replay --verify
