@@ -17,6 +17,7 @@ use keshik_sound::Songbook;
 use keshik_stage::Gallery;
 use keshik_story::Tale;
 use keshik_theme::Theme;
+use keshik_vector::Art;
 use keshik_warband::Drill;
 
 use crate::failure::Failure;
@@ -59,12 +60,16 @@ fn rulebook(content: &Content) -> Rulebook {
         RULES.contains(&path.trim_end_matches(".toml"))
             || (path.starts_with("art/") && !EMBEDDED.contains(path))
     });
-    Rulebook(
-        carried
-            .filter_map(|(path, bytes)| Some((path.to_owned(), str::from_utf8(bytes).ok()?.to_owned())))
-            .collect(),
-    )
+    let as_text = |(path, bytes): (&str, &[u8])| match path.strip_suffix(".kart") {
+        Some(name) => Some((format!("{name}.ron"), Art::unpack(bytes).ok()?.to_ron())),
+        None => Some((path.to_owned(), str::from_utf8(bytes).ok()?.to_owned())),
+    };
+    Rulebook(carried.filter_map(as_text).collect())
 }
+
+/// The files that the installed resources were read from.
+#[derive(Resource, Clone)]
+pub(crate) struct Installed(pub(crate) Content);
 
 /// Finds the faults in everything, even in the files that the game reads only when it needs them.
 pub(crate) fn check(content: &Content) -> Result<(), Failure> {
@@ -107,6 +112,7 @@ impl Loaded {
         loaded.add(armoury);
         loaded.add(Drill::load(content));
         loaded.add(Ok(rulebook(content)));
+        loaded.add(Ok(Installed(content.clone())));
         loaded.add(Theme::load(content));
         loaded.add(BobArt::load(content));
         loaded.add(Credits::load(content));

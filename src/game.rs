@@ -42,6 +42,7 @@ fn presentation(app: &mut App) {
         keshik_town::TownPlugin,
         keshik_sound::SoundPlugin,
         keshik_screens::ScreensPlugin,
+        crate::replay::plugin,
     ))
     .insert_resource(keshik_screens::Today(today));
 }

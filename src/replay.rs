@@ -1,13 +1,44 @@
 //! Plays a recording under the rules that it carries, and checks it.
 
+use bevy::prelude::*;
 use keshik_core::content::{Content, Fault};
-use keshik_replay::{Playback, Replay, SIMULATION};
+use keshik_replay::{Playback, Replay, Rulebook, SIMULATION};
+use keshik_screens::Screen;
 
 use crate::{
-    assets::Loaded,
+    assets::{Installed, Loaded},
     failure::Failure,
     sim::{Report, Sim},
 };
+
+/// The player's own files, while a recording's rules are in their place.
+#[derive(Resource)]
+struct Usual(Content);
+
+/// Has the viewer play each recording under its own rules, and put the player's back afterwards.
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Replay), borrow_rules).add_systems(OnExit(Screen::Replay), return_rules);
+}
+
+fn borrow_rules(world: &mut World) {
+    let recorded = world.get_resource::<Playback>().map(Playback::replay);
+    let Some(replay) = recorded.filter(|replay| *replay.content() != world.resource::<Rulebook>().0).cloned()
+    else {
+        return;
+    };
+    let Installed(usual) = world.resource::<Installed>().clone();
+    if let Ok(loaded) = rules_for(&replay, &usual) {
+        loaded.install(world);
+        world.insert_resource(Usual(usual));
+        Playback::start(world, replay);
+    }
+}
+
+fn return_rules(world: &mut World) {
+    if let Some(Ok(loaded)) = world.remove_resource::<Usual>().map(|usual| Loaded::read(&usual.0)) {
+        loaded.install(world);
+    }
+}
 
 /// The content to play a recording with: its own, unless this Keshik can no longer read that.
 pub(crate) fn rules_for(replay: &Replay, content: &Content) -> Result<Loaded, Failure> {

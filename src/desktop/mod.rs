@@ -158,7 +158,6 @@ fn obey(Cli { seed, assets, command }: Cli) -> Result<(), Failure> {
         Some(Job::Replay { file, verify: false }) => {
             let replay = recording(&file)?;
             in_window(false, &content, None, |app| {
-                replay::rules_for(&replay, &content)?.install(app.world_mut());
                 whole_game(app);
                 app.add_systems(
                     Update,

@@ -102,3 +102,33 @@ fn a_rebound_key_rides_and_is_remembered() {
         assert_eq!(player.hero::<Body>().place.x > 10.0, rides);
     }
 }
+
+#[test]
+fn a_look_at_the_horde_changes_neither_the_chosen_ride_nor_the_next() {
+    let mut player = Player::new(None, 20);
+    keshik_screens::ride_out(player.app.world_mut(), Setup::new(7, Mode::Endless));
+    player.frames(3);
+    player.tap(KeyCode::Escape);
+    for button in ["Save and leave", "Horde", "Back", "Continue", "End the ride"] {
+        player.press(button);
+    }
+    player.wait(0.6);
+    player.press("Ride again");
+    assert_eq!((player.screen(), player.get::<Setup>().mode), (Screen::Ride, Mode::Endless));
+}
+
+#[test]
+fn the_traders_card_can_be_paused_until_it_is_answered() {
+    let mut player = Player::new(None, 20);
+    player.tap(KeyCode::Enter);
+    player.ride_to(Screen::Camp);
+    player.press("To the trader");
+    player.tap(KeyCode::Escape);
+    player.press("Ride on");
+    player.wait(0.6);
+    player.press("To the trader");
+    player.drag(&[Vec2::new(300.0, 300.0), Vec2::new(400.0, 400.0)]);
+    player.tap(KeyCode::Digit1);
+    player.tap(KeyCode::Escape);
+    player.wait_for(Screen::Shop, 1.0);
+}

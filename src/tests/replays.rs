@@ -99,3 +99,19 @@ fn a_crash_leaves_a_report_and_a_replay_up_to_its_last_step() {
     let replay = Replay::from_bytes(&std::fs::read(folder.path().join("crashes/1.replay")).unwrap()).unwrap();
     assert_eq!(playing(loaded(), replay).play(u32::MAX).hash, before.hash);
 }
+
+#[test]
+fn the_viewer_plays_a_modded_ride_by_its_rules_and_then_puts_the_players_back() {
+    let mut content = crate::content();
+    content.insert("horse.toml", include_str!("../../assets/horse.toml").replace("560", "900").into_bytes());
+    let mut sim = Sim::new(Loaded::read(&content).unwrap(), None, true);
+    sim.start(Setup::new(7, Mode::Story), Bot::Skilled).play(200);
+
+    let mut player = super::player::Player::new(None, 20);
+    let usual = player.get::<keshik_horse::Steed>().top_speed;
+    keshik_screens::watch(player.app.world_mut(), Recorder::so_far(sim.app.world_mut(), false));
+    player.wait(4.0);
+    assert!(player.get::<Playback>().is_over() && !player.get::<Playback>().is_approximate());
+    player.press("Leave");
+    assert_eq!(player.get::<keshik_horse::Steed>().top_speed, usual);
+}

@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 use keshik_combat::{Armoury, Tally};
-use keshik_core::{Body, Boosts, Hero, Mode, Obstacles, Outcome, Reins, Setup, Stat, Striker};
+use keshik_core::{Body, Boosts, Hero, Land, Mode, Obstacles, Outcome, Reins, Setup, Stat, Striker};
+use keshik_story::{Quest, Task};
 use keshik_warband::Warband;
 
 use super::loaded;
@@ -48,6 +49,23 @@ fn standing_still_loses_at_once_and_a_story_can_be_won_against_thousands() {
     assert!(sim.app.world().resource::<Warband>().peak() > 150);
     assert_eq!((report.outcome, report.camps), (Outcome::Won, 6), "{report:?}");
     assert!(report.enemies_peak >= 3000 && report.level > 30, "{report:?}");
+}
+
+#[test]
+fn an_endless_ride_comes_back_to_the_steppe_after_the_warlord() {
+    let mut setup = Setup::new(2, Mode::Endless);
+    setup.perks =
+        [(Stat::Revivals, 99.0), (Stat::Might, 50.0), (Stat::Storming, 99.0), (Stat::Speed, 1.0)].into();
+    let mut sim = Sim::new(loaded(), None, false);
+    sim.start(setup, Bot::Skilled);
+    let lands = [Task::Warlord, Task::Journey].map(|task| {
+        (0..60_000).find(|_| {
+            keshik_core::step(sim.app.world_mut());
+            sim.app.world().resource::<Quest>().task() == task
+        })?;
+        Some(sim.app.world().resource::<Land>().0)
+    });
+    assert_eq!(lands, [Some(2), Some(0)]);
 }
 
 #[test]

@@ -1,12 +1,12 @@
 //! What the fallen drop, and how it comes to the hero.
 
 use bevy::{math::DVec2, prelude::*};
-use keshik_core::{Body, Boosts, Circumstances, Clock, Falls, Health, Hero, SeededRng, Stat};
+use keshik_core::{Body, Boosts, Circumstances, Clock, Falls, Health, Hero, Levels, SeededRng, Stat};
 use serde::{Deserialize, Serialize};
 
 use crate::{Armoury, Experience, Tally, flourish::Flourish};
 
-/// No more than this many lie about. Further beads add their worth to one of those.
+/// With this many things about, further beads add their worth to one of those. With twice as many, nothing drops.
 const MOST: usize = 320;
 /// Beads further than this are left behind. Part of their worth turns up ahead, as one jewel.
 const FORSAKEN: f32 = 1900.0;
@@ -50,6 +50,12 @@ impl Loot {
         self.pickups.iter_mut().for_each(|pickup| pickup.speed = pickup.speed.max(PULL));
     }
 
+    /// Gives the hero all the silver that lies about, at once.
+    pub fn bank(&mut self, armoury: &Armoury, tally: &mut Tally) {
+        let ingots = self.pickups.extract_if(.., |pickup| pickup.prize == Prize::Ingot);
+        ingots.for_each(|_| tally.earn(armoury.rules.ingot.into()));
+    }
+
     fn drop(&mut self, place: DVec2, prize: Prize) {
         match prize {
             Prize::Beads(0) => {}
@@ -75,10 +81,12 @@ impl Loot {
 pub(crate) fn scatter(
     hero: Single<&Body, With<Hero>>,
     (falls, armoury, boosts, clock): (Res<Falls>, Res<Armoury>, Res<Boosts>, Res<Clock>),
+    levels: Res<Levels>,
     mut rng: ResMut<SeededRng>,
     mut loot: ResMut<Loot>,
 ) {
-    let (rules, now, mut dice) = (&armoury.rules, Circumstances::at(clock.seconds(), 1), rng.draw("loot"));
+    let (rules, now, mut dice) =
+        (&armoury.rules, Circumstances::at(clock.seconds(), levels.0 + 1), rng.draw("loot"));
     let chances = [(Prize::Ingot, &rules.ingots, Stat::Plunder), (Prize::Flask, &rules.flasks, Stat::Flasks)];
     for fall in falls.iter() {
         loot.drop(fall.place, Prize::Beads(fall.experience));

@@ -149,8 +149,9 @@ fn steer(
     let axis = |less, more| f32::from(held(more)) - f32::from(held(less));
     let pressed = Vec2::new(axis(Action::Left, Action::Right), axis(Action::Up, Action::Down));
     reins.steer(pressed + touch.lean() + pads.iter().map(|pad| lean(pad.left_stick())).sum::<Vec2>());
-    let aiming =
-        buttons.pressed(MouseButton::Left) || pads.iter().any(|pad| lean(pad.right_stick()) != Vec2::ZERO);
+    let aiming = touch.shown().is_some()
+        || buttons.pressed(MouseButton::Left)
+        || pads.iter().any(|pad| lean(pad.right_stick()) != Vec2::ZERO);
     reins.cease_fire = bindings.manual_fire && !aiming && !held(Action::Fire);
     // While the run waits, a tap belongs to a menu.
     if !time.is_paused() && *halt == Halt::Riding {

@@ -1,9 +1,9 @@
 //! The fixed tick, and the order of everything in it.
 //!
 //! ```text
-//!           ┌─ riding ──► Tick: Scenery, Ride, Pursue, Attack, Wound, Tally, Story ─┐
-//!   Steer ──┤                                                                       ├──► Stepped
-//!           └─ halted, and the reins hold a choice ──► Choose ──────────────────────┘
+//!           ┌─ riding ──► Tick: Scenery, Ride, Pursue, Attack, Follow, Wound, Tally, Story ─┐
+//!   Steer ──┤                                                                               ├──► Stepped
+//!           └─ halted, and the reins hold a choice ──► Choose ──────────────────────────────┘
 //! ```
 
 use bevy::{

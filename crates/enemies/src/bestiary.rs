@@ -104,7 +104,7 @@ pub(crate) struct Attack {
     pub(crate) warning: f32,
     #[serde(default, deserialize_with = "content::seconds")]
     pub(crate) lasts: f32,
-    #[serde(default = "one", deserialize_with = "content::distance")]
+    #[serde(default = "in_sight", deserialize_with = "content::distance")]
     pub(crate) range: f32,
     #[serde(default = "one", deserialize_with = "content::distance")]
     pub(crate) radius: f32,
@@ -117,6 +117,10 @@ pub(crate) struct Attack {
 
 fn white() -> Srgba {
     Srgba::WHITE
+}
+
+fn in_sight() -> f32 {
+    700.0
 }
 
 fn one() -> f32 {
@@ -138,7 +142,9 @@ impl Bestiary {
     /// When one is wrong, or names art or a kind that there is not.
     pub fn load(content: &Content, gallery: &Gallery) -> Result<Self, Fault> {
         let (source, waves) = (content.source("enemies.toml")?, content.source("waves.toml")?);
-        let (names, kinds): (Vec<String>, Vec<Kind>) = source.templated()?.into_iter().unzip();
+        let (names, mut kinds): (Vec<String>, Vec<Kind>) = source.templated()?.into_iter().unzip();
+        // A boss comes only when the story calls it, whatever its template's share.
+        kinds.iter_mut().filter(|kind| kind.title.is_some()).for_each(|boss| boss.share = default());
         if !(1..=1000).contains(&kinds.len()) {
             return Err(source.fault("there must be from 1 to 1,000 kinds of enemy"));
         }

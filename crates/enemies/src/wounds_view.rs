@@ -126,7 +126,7 @@ fn throw_down(
 fn mark_mending(mut mendings: MessageReader<Mended>, cache: Res<PoseCache>, mut motes: ResMut<Motes>) {
     for &Mended(place, radius) in mendings.read() {
         let at = Placement {
-            scale: Vec2::new(1.0, 0.6) * radius / 300.0,
+            scale: Vec2::new(1.0, keshik_core::Peril::TILT) * radius / 300.0,
             tint: Srgba::rgb(0.5, 0.2, 0.6),
             ..Placement::at(place)
         };

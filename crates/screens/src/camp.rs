@@ -61,8 +61,9 @@ fn tell(
             let (node, image) = cache.icon(name, side);
             (Node { margin: UiRect::ZERO, ..node }, image)
         });
+    commands.spawn((DespawnOnExit(Screen::Camp), OnBack::new(step_back)));
     commands.spawn((
-        (DespawnOnExit(Screen::Camp), Tidings, Menu::sudden(), OnBack::new(go(Screen::Pause)), dimmed()),
+        (DespawnOnExit(Screen::Camp), Tidings, Menu::sudden(), dimmed()),
         children![(
             panel(),
             children![
@@ -77,6 +78,14 @@ fn tell(
             ],
         )],
     ));
+}
+
+/// Pauses. A pause deals the card afresh, so one that has been answered is settled instead.
+fn step_back(world: &mut World) {
+    match world.query::<&ShownCard>().iter(world).find_map(ShownCard::result) {
+        Some(result) => _ = world.write_message(result),
+        None => go(Screen::Pause)(world),
+    }
 }
 
 fn claim(mut results: MessageReader<CardResult>, mut reins: ResMut<Reins>) {

@@ -35,19 +35,21 @@ fn choice(label: &str, read: fn(&Plan, &World) -> String, change: fn(&mut Plan, 
 
 fn about(world: &World) -> String {
     let plan = world.resource::<Plan>();
-    let about = match plan.mode {
+    let about = match plan.mode() {
         Mode::Story => "Free six camps and beat the warlord, in about twelve minutes.",
         Mode::Daily => "Today's story is the same for everyone: the first rider, normal difficulty, and no help from the town.",
         Mode::Horde(_) => return "You cannot fall, and you have every weapon and 300 riders. Zoom out to see the whole host.".into(),
         _ => "The camps go on for ever, and the horde grows until you fall.",
     };
-    let difficulty = if plan.mode == Mode::Daily { Difficulty::Normal } else { plan.difficulty };
     let aside = world
         .resource::<Aside>()
         .ride
         .as_ref()
         .map_or("", |_| "\nThis ends the ride that you put aside. What it earned is kept.");
-    format!("{about}\nBest: {}{aside}", grouped(world.resource::<Records>().best(plan.mode, difficulty)))
+    format!(
+        "{about}\nBest: {}{aside}",
+        grouped(world.resource::<Records>().best(plan.mode, plan.difficulty()))
+    )
 }
 
 fn open(
@@ -58,15 +60,15 @@ fn open(
     cache: Res<PoseCache>,
     mut commands: Commands,
 ) {
-    let horde = plan.mode.horde().is_some();
+    let horde = plan.horde.is_some();
     let [choices, riders] =
         [column(7.0), Node { align_items: AlignItems::Stretch, flex_wrap: FlexWrap::Wrap, ..row(10.0) }]
             .map(|node| commands.spawn(node).id());
     if horde {
         commands.entity(choices).with_child(choice(
             "Enemies",
-            |plan, _| grouped(plan.mode.horde().unwrap_or(0)),
-            |plan, by| plan.mode = Mode::Horde(neighbour(&HORDES, plan.mode.horde().unwrap_or(0), by)),
+            |plan, _| grouped(plan.horde.unwrap_or(0)),
+            |plan, by| plan.horde = Some(neighbour(&HORDES, plan.horde.unwrap_or(0), by)),
         ));
     } else {
         let mode = choice(
@@ -76,9 +78,7 @@ fn open(
         );
         let difficulty = choice(
             "Difficulty",
-            |plan, _| {
-                format!("{:?}", if plan.mode == Mode::Daily { Difficulty::Normal } else { plan.difficulty })
-            },
+            |plan, _| format!("{:?}", plan.difficulty()),
             |plan, by| {
                 plan.difficulty =
                     neighbour(&[Difficulty::Easy, Difficulty::Normal, Difficulty::Hard], plan.difficulty, by)
@@ -89,7 +89,7 @@ fn open(
     commands.entity(choices).with_child(choice(
         "Seed",
         |plan, world| match plan.seed {
-            _ if plan.mode == Mode::Daily => world.resource::<Today>().0().to_string(),
+            _ if plan.mode() == Mode::Daily => world.resource::<Today>().0().to_string(),
             Some(seed) => seed.to_string(),
             None => "Any, or type it".into(),
         },

@@ -14,7 +14,7 @@ use crate::{
     Screen,
     flow::go,
     grouped, minutes,
-    rides::{Concluded, start},
+    rides::{Concluded, start_again},
     watch,
 };
 
@@ -149,7 +149,7 @@ fn open(
                 (
                     row(10.0),
                     children![
-                        chip("Ride again", start),
+                        chip("Ride again", start_again),
                         chip("To Karakorum", go(Screen::Town)),
                         chip("Watch the replay", replay),
                         chip("To the title", go(Screen::Title))

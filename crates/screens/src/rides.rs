@@ -1,6 +1,9 @@
 //! A ride's life outside the simulation: it is started, put aside, taken up again, and entered in the records.
 
-use bevy::{prelude::*, window::WindowCloseRequested};
+use bevy::{
+    prelude::*,
+    window::{WindowCloseRequested, WindowFocused},
+};
 use keshik_combat::Tally;
 use keshik_core::{Clock, Difficulty, Hero, Mode, Outcome, Reins, SeededRng, Setup};
 use keshik_replay::{Playback, Recorder, Replay};
@@ -50,11 +53,25 @@ pub(crate) struct Plan {
     pub(crate) rider: String,
     #[serde(skip)]
     pub(crate) seed: Option<u64>,
+    /// The size of a horde that is to be ridden in its place, this once.
+    #[serde(skip)]
+    pub(crate) horde: Option<u32>,
+}
+
+impl Plan {
+    pub(crate) fn mode(&self) -> Mode {
+        self.horde.map_or(self.mode, Mode::Horde)
+    }
+
+    /// The daily ride is the same for everyone.
+    pub(crate) fn difficulty(&self) -> Difficulty {
+        if self.mode() == Mode::Daily { Difficulty::Normal } else { self.difficulty }
+    }
 }
 
 impl Default for Plan {
     fn default() -> Self {
-        Self { mode: Mode::Story, difficulty: default(), rider: String::new(), seed: None }
+        Self { mode: Mode::Story, difficulty: default(), rider: String::new(), seed: None, horde: None }
     }
 }
 
@@ -85,7 +102,12 @@ pub(crate) struct Concluded {
 
 pub(crate) fn plugin(app: &mut App) {
     let over = |outcome: Res<Outcome>| *outcome != Outcome::Running;
-    let leaving = on_message::<WindowCloseRequested>.or_else(on_message::<AppExit>);
+    // A browser gives no word that its tab is closing, but the focus usually goes first. A ride then pauses.
+    let unfocused = |mut windows: MessageReader<WindowFocused>, screen: Res<State<Screen>>| {
+        windows.read().last().is_some_and(|window| !window.focused)
+            && matches!(**screen, Screen::LevelUp | Screen::Shop)
+    };
+    let leaving = unfocused.or_else(on_message::<WindowCloseRequested>).or_else(on_message::<AppExit>);
     app.add_plugins((keshik_save::keep::<Aside>, keshik_save::keep::<Plan>))
         .add_systems(OnEnter(Screen::Pause), put_aside)
         .add_systems(OnEnter(Screen::Camp), put_aside)
@@ -102,17 +124,29 @@ fn is_live(world: &mut World) -> bool {
 pub(crate) fn start(world: &mut World) {
     let plan = world.resource::<Plan>().clone();
     // A ride that was put aside ends where it stood, and keeps what it earned.
-    if plan.mode.horde().is_none() && take_up(world) {
+    if plan.horde.is_none() && take_up(world) {
         conclude(world);
     }
-    let mut setup = Setup::new(world.resource::<Today>().0(), plan.mode);
-    // The daily ride is the same for everyone.
-    if plan.mode != Mode::Daily {
+    let mut setup = Setup::new(world.resource::<Today>().0(), plan.mode());
+    if plan.mode() != Mode::Daily {
         setup.seed = plan.seed.unwrap_or_else(|| world.resource_mut::<Seeds>().next());
         (setup.difficulty, setup.rider) = (plan.difficulty, plan.rider);
         setup.perks = world.resource::<Town>().perks(world.resource());
     }
     ride_out(world, setup);
+}
+
+/// Starts another ride of the kind that has just ended.
+pub(crate) fn start_again(world: &mut World) {
+    let Setup { mode, difficulty, rider, .. } = world.resource::<Setup>().clone();
+    let mut plan = world.resource_mut::<Plan>();
+    plan.horde = mode.horde();
+    match mode {
+        Mode::Horde(_) => {}
+        Mode::Daily => plan.mode = mode,
+        _ => (plan.mode, plan.difficulty, plan.rider) = (mode, difficulty, rider),
+    }
+    start(world);
 }
 
 /// Starts this ride in place of whatever is on screen.

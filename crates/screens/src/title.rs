@@ -1,7 +1,7 @@
 //! The main menu.
 
 use bevy::prelude::*;
-use keshik_core::{Mode, TICKS_PER_SECOND};
+use keshik_core::TICKS_PER_SECOND;
 use keshik_scroller::{Line, Script, Scroller};
 use keshik_theme::{Menu, button, chip, colours, column, over_scenery, row, screen, text};
 
@@ -17,17 +17,10 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Title), open);
 }
 
-/// Changes the plan to a horde, or back from one.
-fn plan(world: &mut World, horde: bool) {
-    if world.resource::<Plan>().mode.horde().is_some() != horde {
-        world.resource_mut::<Plan>().mode = if horde { Mode::Horde(10_000) } else { Mode::Story };
-    }
-}
-
 /// Takes up the ride that was put aside, or else starts the kind that the player last chose.
 pub(crate) fn ride(world: &mut World) {
     if world.resource::<Aside>().ride.is_none() {
-        plan(world, false);
+        world.resource_mut::<Plan>().horde = None;
         start(world);
     } else if take_up(world) {
         go(Screen::Pause)(world);
@@ -36,7 +29,7 @@ pub(crate) fn ride(world: &mut World) {
 
 fn muster(horde: bool) -> impl Fn(&mut World) {
     move |world| {
-        plan(world, horde);
+        world.resource_mut::<Plan>().horde = horde.then_some(10_000);
         go(Screen::Muster)(world);
     }
 }

@@ -77,11 +77,6 @@ impl Songbook {
         Ok(Self { sounds, tunes })
     }
 
-    /// The tunes' names.
-    pub fn tunes(&self) -> impl Iterator<Item = &str> {
-        self.tunes.keys().map(String::as_str)
-    }
-
     /// The sounds' names.
     pub fn sounds(&self) -> impl Iterator<Item = &str> {
         self.sounds.keys().map(String::as_str)

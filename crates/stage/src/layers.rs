@@ -138,7 +138,8 @@ impl Stage {
         for tongue in 0..(radius / 9.0).min(24.0) as u8 {
             let (turn, out) =
                 (f32::from(tongue) * 2.4, (f32::from(tongue) * 9.0 / radius).sqrt() * radius * 0.9);
-            let place = at.place + (Vec2::from_angle(turn) * Vec2::new(1.0, 0.6) * out).as_dvec2();
+            let place = at.place
+                + (Vec2::from_angle(turn) * Vec2::new(1.0, keshik_core::Peril::TILT) * out).as_dvec2();
             let flicker = ops::sin(age * 0.3 + turn * 3.0);
             let scale = Vec2::new(1f32.copysign(flicker), 1.0 + flicker * 0.25) * at.tint.alpha.sqrt();
             self.draw(Layer::Crowd, flame, &Placement { place, scale, ..*at });

@@ -1,7 +1,7 @@
 //! The way from camp to camp, each siege, and the warlord at the end.
 
 use bevy::{math::DVec2, prelude::*};
-use keshik_combat::{Loot, Tally};
+use keshik_combat::{Armoury, Loot, Tally};
 use keshik_core::{
     Body, Boosts, Clock, Halt, Hero, Land, Mode, Outcome, Peril, SeededRng, Setup, Stat, TICKS_PER_SECOND,
 };
@@ -100,8 +100,8 @@ pub(crate) fn advance(
     bosses: Query<(), With<Boss>>,
     (tale, setup, boosts, clock, rng): (Res<Tale>, Res<Setup>, Res<Boosts>, Res<Clock>, Res<SeededRng>),
     (mut quest, mut summons, mut warband): (ResMut<Quest>, ResMut<Summons>, ResMut<Warband>),
-    (mut tally, mut loot): (ResMut<Tally>, ResMut<Loot>),
-    (mut halt, mut outcome): (ResMut<Halt>, ResMut<Outcome>),
+    (mut tally, mut loot, armoury): (ResMut<Tally>, ResMut<Loot>, Res<Armoury>),
+    (mut halt, mut outcome, mut land): (ResMut<Halt>, ResMut<Outcome>, ResMut<Land>),
 ) {
     let (chapter, camp) = (tale.chapter(quest.freed), quest.camp);
     // Whoever was summoned needs a tick to arrive.
@@ -137,11 +137,15 @@ pub(crate) fn advance(
             quest.siege =
                 (quest.siege + boosts.factor(Stat::Storming) / (tale.siege * TICKS_PER_SECOND)).min(1.0);
         }
-        Task::Warlord if beaten && setup.mode == Mode::Endless => quest.task = Task::Journey,
+        Task::Warlord if beaten && setup.mode == Mode::Endless => {
+            quest.task = Task::Journey;
+            land.set_if_neq(Land(chapter.land.into()));
+        }
         Task::Warlord if beaten => {
             tally.award("Victory", tale.victory_points.into());
             tally.award("Haste", ((tale.par - clock.seconds()) * HASTE_POINTS) as u64);
             tally.earn(tale.victory_silver.into());
+            loot.bank(&armoury, &mut tally);
             (quest.task, *outcome) = (Task::Roam, Outcome::Won);
         }
         _ => {}

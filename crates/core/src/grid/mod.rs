@@ -74,11 +74,6 @@ impl<T: Round> Grid<T> {
         self.items.len()
     }
 
-    /// The largest radius among them.
-    pub fn widest(&self) -> f32 {
-        self.widest
-    }
-
     /// The place, index and item of each whose radius is above `radius`, in the grid's own order.
     pub fn wider_than(&self, radius: f32) -> impl Iterator<Item = (DVec2, usize, &T)> {
         let wide = self.entries[..self.count()].iter().filter(move |entry| entry.radius > radius);

@@ -58,7 +58,7 @@ fn show(
         1 | 2 => "Follow the pointer to the camp. Blue beads are experience.".into(),
         3 => "A gallop halves every blow, and a shot over the tail hits twice as hard.".into(),
         4 => format!(
-            "{} spurs your horse through them, unharmed.",
+            "{} spurs your horse unharmed through anything but pikes.",
             key(Action::Spur, "bottom", "A second finger")
         ),
         5 => "Red rings are about to be struck. Ride out of them.".into(),
