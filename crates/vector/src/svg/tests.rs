@@ -36,7 +36,7 @@ fn an_imported_picture_is_the_one_that_a_renderer_of_svg_draws() {
             default(),
             &mut expected.as_mut(),
         );
-        let drawn = art.paint(0, 1.0, UVec2::splat(192), Vec2::ZERO).pixels;
+        let drawn = art.paint(0, 1.0, UVec2::splat(192), art.hot_spot()).pixels;
         let differs = |(ours, theirs): &(&[u8; 4], &[u8; 4])| {
             let ours = ours.map(|part| (u16::from(part) * u16::from(ours[3]) / 255) as u8);
             (0..3).any(|part| ours[part].abs_diff(theirs[part]) > 90)
@@ -64,7 +64,7 @@ fn frames_tags_corners_and_the_hot_spot_survive_the_round_trip() {
 #[test]
 fn a_drawing_from_elsewhere_stands_on_the_middle_of_its_foot() {
     let (art, _) = read(&page(r#"<rect x="10" y="20" width="40" height="30"/>"#)).unwrap();
-    assert_eq!(art.hot_spot().to_array(), [30.0, 50.0]);
+    assert_eq!(art.hot_spot().to_array(), [64.0, 96.0], "the page has 1.6 pixels to the unit, from -10");
 }
 
 #[test]
