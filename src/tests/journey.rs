@@ -72,6 +72,19 @@ fn closing_the_window_mid_ride_continues_exactly_there_and_the_ride_is_counted_o
 }
 
 #[test]
+fn a_key_that_was_meant_for_the_horse_does_not_move_a_sudden_menus_focus() {
+    let (mut player, mut setup) = (Player::new(None, 60), Setup::new(7, Mode::Story));
+    setup.perks = [(keshik_core::Stat::Levels, 1.0)].into();
+    keshik_screens::ride_out(player.app.world_mut(), setup);
+    player.wait_for(Screen::LevelUp, 1.0);
+    player.frames(3);
+    player.tap(KeyCode::KeyS);
+    player.wait(0.6);
+    player.tap(KeyCode::Enter);
+    assert_eq!((player.screen(), player.get::<Levels>().0), (Screen::Ride, 1));
+}
+
+#[test]
 fn a_typed_seed_starts_that_ride() {
     let mut player = Player::new(None, 20);
     player.press("Choose a ride");

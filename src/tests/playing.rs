@@ -117,3 +117,19 @@ fn a_window_that_shrinks_to_nothing_and_back_carries_on() {
         assert!(player.get::<keshik_core::CameraShift>().centre().is_finite());
     }
 }
+
+#[test]
+fn lettering_outlives_a_reload_and_takes_a_new_typeface() {
+    let (mut player, mut content) = (Player::new(None, 60), crate::content());
+    let mut width_with = |content: &keshik_core::content::Content| {
+        crate::assets::Loaded::read(content).unwrap().install(player.app.world_mut());
+        player.frames(3);
+        let words = player.app.world_mut().spawn(keshik_theme::heading("Karakorum", 40.0, Color::WHITE)).id();
+        player.frames(3);
+        player.app.world().get::<ComputedNode>(words).unwrap().size.x
+    };
+    let usual = width_with(&content);
+    content.insert("fonts/display.ttf", &include_bytes!("../../assets/fonts/text.ttf")[..]);
+    let other = width_with(&content);
+    assert!(usual > 100.0 && other > 100.0 && usual != other, "{usual} {other}");
+}

@@ -80,13 +80,24 @@ fn enlarge(scale: Res<TextScale>, mut texts: Query<(Ref<Lettering>, &mut TextFon
 pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(TextScale(1.0))
         .add_systems(PostUpdate, enlarge.before(bevy::ui::UiSystems::Prepare))
-        .add_systems(PreUpdate, (install.run_if(resource_exists_and_changed::<Theme>), fit));
+        .add_systems(PreUpdate, (install.run_if(resource_exists::<Theme>), fit));
 }
 
 fn install(theme: Res<Theme>, mut fonts: ResMut<Assets<Font>>, mut images: ResMut<Assets<Image>>) -> Result {
-    fonts.insert(&DISPLAY, theme.display.clone())?;
-    fonts.insert(&TEXT, theme.text.clone())?;
-    Ok(images.insert(&PANEL, theme.panel.clone())?)
+    // Bevy takes in a font only when its id is new. So one that is replaced must be gone for a frame.
+    for (handle, font) in [(DISPLAY, &theme.display), (TEXT, &theme.text)] {
+        match fonts.get(&handle) {
+            None => fonts.insert(&handle, font.clone())?,
+            Some(old) if theme.is_changed() && old.data.data() != font.data.data() => {
+                _ = fonts.remove(&handle)
+            }
+            Some(_) => {}
+        }
+    }
+    if theme.is_changed() {
+        images.insert(&PANEL, theme.panel.clone())?;
+    }
+    Ok(())
 }
 
 fn fit(camera: Single<&Camera, With<Camera2d>>, mut scale: ResMut<UiScale>) {

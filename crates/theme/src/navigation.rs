@@ -81,11 +81,12 @@ fn keep_focus(
 fn navigate(
     keys: Res<ButtonInput<KeyCode>>,
     pads: Query<&Gamepad>,
+    menus: Query<&Menu>,
     mut last_lean: Local<Vec2>,
     mut navigator: AutoDirectionalNavigator,
 ) {
     let lean: Vec2 = pads.iter().map(Gamepad::left_stick).sum();
-    for (way, codes, button) in WAYS {
+    for (way, codes, button) in WAYS.into_iter().filter(|_| menus.iter().all(Menu::is_ready)) {
         let leans = |stick: Vec2| stick.dot(*Dir2::from(way)) > 0.6;
         let flicked = leans(lean) && !leans(*last_lean);
         if flicked || keys.any_just_pressed(codes) || pads.iter().any(|pad| pad.just_pressed(button)) {
