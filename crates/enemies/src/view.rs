@@ -34,7 +34,7 @@ fn draw(
         *figures =
             bestiary.kinds.iter().map(|kind| (figure(&kind.art), kind.rider.as_ref().map(figure))).collect();
     }
-    let flash = if comfort.flashes { 0.8 / f32::from(SMART) } else { 0.0 };
+    let flash = if comfort.flashes { 0.45 / f32::from(SMART) } else { 0.0 };
     let (block, ring, afar) = (cache.figure("block").pose(0), cache.figure("ring").pose(0), stage.is_afar());
     for (id, enemy, body, gait, health) in &enemies {
         let (kind, place) = (bestiary.kind(enemy.kind), body.between_ticks(stage.blend()));

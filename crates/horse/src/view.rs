@@ -1,7 +1,7 @@
-//! Draws the hero live, with a shadow, a ring to be found by, and dust.
+//! Draws the hero live, with a shadow, a ring and an outline to be found by, and dust.
 
 use bevy::prelude::*;
-use keshik_core::{Aim, Body, CosmeticRng, Gait, Halt, Hero, Outcome};
+use keshik_core::{Aim, Body, CameraShift, CosmeticRng, Crowd, Gait, Halt, Hero, Outcome};
 use keshik_sound::Cue;
 use keshik_stage::{Gallery, Layer, Mote, Motes, Placement, PoseCache, Stage};
 
@@ -11,6 +11,9 @@ use crate::{LiveRider, Rig, Spur, Steed};
 const SIZE: f32 = 1.25;
 const RING: Srgba = Srgba::new(0.96, 0.94, 0.89, 0.9);
 const GLOW: Srgba = Srgba::new(0.18, 0.5, 0.82, 0.3);
+/// The hero's outline is at its widest with this many enemies within this distance.
+const PRESS: (f32, f32) = (14.0, 420.0);
+const OUTLINE: f32 = 2.6;
 const DUST: Srgba = Srgba::new(0.96, 0.91, 0.76, 0.6);
 /// Puffs a second at a full gallop.
 const DUST_RATE: f32 = 34.0;
@@ -39,16 +42,25 @@ fn follow_hero(
     gallery: Res<Gallery>,
     outcome: Res<Outcome>,
     cache: Res<PoseCache>,
+    (crowd, view, time): (Res<Crowd>, Res<CameraShift>, Res<Time<Real>>),
+    mut pressed: Local<f32>,
     mut stage: ResMut<Stage>,
     mut rider: ResMut<LiveRider>,
 ) {
-    let (body, gait, aim) = *hero;
+    let ((body, gait, aim), mut near) = (*hero, 0.0);
+    crowd.visit(body.place, PRESS.1, |_, _, _| near += 1.0);
+    // With the view drawn back, it is the hero's own riders who hide him.
+    let lost = (near / PRESS.0).max((view.zoom - 1.1) * 5.0).min(1.0);
+    pressed.smooth_nudge(&lost, 4.0, time.delta_secs());
     let scale = Vec2::splat(SIZE * stage.magnification() * stage.magnification());
     let at = Placement { scale, ..Placement::at(body.between_ticks(stage.blend())) };
     rider.show(at, *body, *gait, *aim);
     rider.unhorsed = *outcome == Outcome::Died;
     for (_, pose, at) in Rig::new(&gallery, &cache).pose(at, body, gait, aim).iter().take(rider.parts()) {
         stage.shadow(*pose, at);
+        if *pressed > 0.15 {
+            stage.outline(*pose, at, OUTLINE * *pressed);
+        }
     }
     for (mark, tint) in [("disc", GLOW), ("ring", RING)].into_iter().filter(|_| !rider.unhorsed) {
         stage.draw(

@@ -1,5 +1,7 @@
 //! The four layers, and how a pose is placed on one.
 
+use std::f32::consts::FRAC_PI_4;
+
 use bevy::{
     math::{DVec2, ops},
     prelude::*,
@@ -131,6 +133,22 @@ impl Stage {
             self.shadow(pose, at);
         }
         self.draw(Layer::Crowd, pose, at);
+    }
+
+    /// Draws its shape in ink and then in white, a little too large and in front of the whole crowd. Under
+    /// live art that is an outline. `width` is the white's, in 720ths of the view's height.
+    pub fn outline(&mut self, pose: Pose, at: &Placement, width: f32) {
+        let foot = (at.place - self.centre).as_vec2() + at.lift;
+        for (reach, flash) in [(1.7, 0.0), (1.0, 1.0)] {
+            for eighth in 0..8u8 {
+                let aside =
+                    Vec2::from_angle(f32::from(eighth) * FRAC_PI_4) * reach * width * self.half_size.y
+                        / 360.0;
+                let quad = Quad::new(pose.tile, foot + aside, at.shape() * (1.0 / RESOLUTION));
+                let front = self.half_size.y * (1.5 + flash * 0.1);
+                self.layers[Layer::Crowd as usize].push(quad.tinted(Srgba::BLACK).flashed(flash), front);
+            }
+        }
     }
 
     /// Fills a patch of ground of this radius with flickering copies of it. `age` is in ticks.

@@ -11,7 +11,7 @@ use crate::{Formation, Warband, fighting::Unhorsed};
 const SIZE: f32 = 0.88;
 const COMPANION_SIZE: f32 = 1.15;
 /// The warband's horses are bays, duns and greys: the hero's colour with this much white.
-const COATS: [f32; 4] = [0.0, 0.05, 0.015, 0.5];
+const COATS: [f32; 4] = [0.0, 0.05, 0.015, 0.24];
 const GOLD: Srgba = Srgba::rgb(0.95, 0.75, 0.25);
 
 /// Draws the warband. It needs `keshik_stage::StagePlugin`.

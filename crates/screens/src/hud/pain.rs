@@ -16,7 +16,13 @@ struct Pain {
 
 pub(super) fn plugin(app: &mut App) {
     let open = |mut commands: Commands| {
-        _ = commands.spawn((DespawnOnExit(Hud), Pain::default(), screen(), Pickable::IGNORE))
+        _ = commands.spawn((
+            DespawnOnExit(Hud),
+            Pain::default(),
+            screen(),
+            GlobalZIndex(-1),
+            Pickable::IGNORE,
+        ))
     };
     app.add_systems(OnEnter(Hud), open).add_systems(Update, smart);
 }
