@@ -69,6 +69,19 @@ fn an_endless_ride_comes_back_to_the_steppe_after_the_warlord() {
 }
 
 #[test]
+fn a_complete_build_gains_its_levels_without_stopping() {
+    let (mut sim, mut setup) = (Sim::new(loaded(), None, false), Setup::new(7, Mode::Story));
+    setup.perks = [(Stat::Levels, 90.0)].into();
+    sim.start(setup, Bot::Skilled);
+    let halted = |_: &u32| {
+        keshik_core::step(sim.app.world_mut());
+        *sim.app.world().resource::<keshik_core::Halt>() == keshik_core::Halt::LevelUp
+    };
+    let stops = (0..300).filter(halted).count();
+    assert!((40..60).contains(&stops) && sim.play(0).level == 91, "{stops}");
+}
+
+#[test]
 fn every_weapon_and_the_warband_do_damage() {
     let mut sim = sim(7, Mode::Horde(5000), Bot::Skilled);
     sim.play(2400);

@@ -105,8 +105,8 @@ pub(crate) fn grant_first_levels(boosts: Res<Boosts>, mut experience: ResMut<Exp
 
 pub(crate) fn level_up(
     (armoury, kit, outcome, setup): (Res<Armoury>, Res<Kit>, Res<Outcome>, Res<Setup>),
-    levels: Res<Levels>,
-    mut experience: ResMut<Experience>,
+    mut health: Single<&mut Health, With<Hero>>,
+    (mut experience, mut levels, mut tally): (ResMut<Experience>, ResMut<Levels>, ResMut<Tally>),
     mut rng: ResMut<SeededRng>,
     mut halt: ResMut<Halt>,
 ) {
@@ -117,10 +117,22 @@ pub(crate) fn level_up(
     if experience.points >= needed {
         (experience.points, experience.owed) = (experience.points - needed, experience.owed + 1);
     }
-    if experience.owed > 0 {
-        experience.offers = draw(&kit, &armoury, &[], rng.draw("offers"));
-        *halt = Halt::LevelUp;
+    if experience.owed == 0 {
+        return;
     }
+    let offers = draw(&kit, &armoury, &[], rng.draw("offers"));
+    // A build that is complete leaves nothing to choose, so the ride does not stop.
+    if offers == [Offer::Supplies] {
+        supply(&mut health, &mut tally, &armoury);
+        (experience.owed, levels.0) = (experience.owed - 1, levels.0 + 1);
+    } else {
+        (experience.offers, *halt) = (offers, Halt::LevelUp);
+    }
+}
+
+fn supply(health: &mut Health, tally: &mut Tally, armoury: &Armoury) {
+    health.left = (health.left + armoury.rules.flask).min(health.full);
+    tally.earn(armoury.rules.ingot.into());
 }
 
 pub(crate) fn choose(
@@ -147,10 +159,7 @@ pub(crate) fn choose(
             raise(&mut kit.passives, key);
             armoury.passive(key).inspect(|passive| boosts.add(&passive.boosts, 1.0));
         }
-        Some(Offer::Supplies) => {
-            health.left = (health.left + armoury.rules.flask).min(health.full);
-            tally.earn(armoury.rules.ingot.into());
-        }
+        Some(Offer::Supplies) => supply(&mut health, &mut tally, &armoury),
     }
     experience.offers.clear();
     (experience.owed, levels.0, *halt) = (experience.owed.saturating_sub(1), levels.0 + 1, Halt::Riding);
