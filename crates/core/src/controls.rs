@@ -88,11 +88,20 @@ impl Bindings {
 #[derive(Resource, Debug, Default)]
 pub struct KeyNames(HashMap<KeyCode, String>);
 
+const LAST_LATIN: char = '\u{24f}';
+
 impl KeyNames {
     /// The name to show in a hint.
     pub fn of(&self, key: KeyCode) -> String {
         let american = || format!("{key:?}").trim_start_matches("Key").trim_start_matches("Digit").to_owned();
         self.0.get(&key).cloned().unwrap_or_else(american)
+    }
+
+    /// Keyboards for other alphabets print the Latin letters too, and a hint reads best in one alphabet.
+    fn learn(&mut self, key: KeyCode, name: &str) {
+        if name.chars().all(|letter| letter <= LAST_LATIN || !letter.is_alphabetic()) {
+            self.0.insert(key, name.to_uppercase());
+        }
     }
 }
 
@@ -116,7 +125,7 @@ impl Plugin for ControlsPlugin {
 fn learn_key_names(mut presses: MessageReader<KeyboardInput>, mut names: ResMut<KeyNames>) {
     for press in presses.read() {
         if let Key::Character(name) = &press.logical_key {
-            names.0.insert(press.key_code, name.to_uppercase());
+            names.learn(press.key_code, name);
         }
     }
 }
@@ -191,6 +200,14 @@ fn aim(
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_hint_names_the_latin_letter_that_is_printed_on_the_key() {
+        let mut names = KeyNames::default();
+        names.learn(KeyCode::KeyW, "z");
+        names.learn(KeyCode::KeyA, "ф");
+        assert_eq!([KeyCode::KeyW, KeyCode::KeyA, KeyCode::Digit1].map(|key| names.of(key)), ["Z", "A", "1"]);
+    }
 
     #[test]
     fn a_stick_that_rests_off_centre_is_at_rest() {

@@ -1,4 +1,4 @@
-//! Shows each notice for a while at the foot of the window, over any screen.
+//! Shows each notice for a while near the foot of the window, over any screen.
 
 use bevy::prelude::*;
 use keshik_save::Notice;
@@ -6,6 +6,8 @@ use keshik_save::Notice;
 use crate::{colours, column, text};
 
 const SECONDS: f32 = 9.0;
+/// Clears the bars and hints that screens keep along their foot.
+const RAISED: f32 = 124.0;
 
 #[derive(Component)]
 struct Tray;
@@ -17,8 +19,12 @@ struct Shown {
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    let node =
-        Node { position_type: PositionType::Absolute, bottom: px(14), width: percent(100), ..column(6.0) };
+    let node = Node {
+        position_type: PositionType::Absolute,
+        bottom: px(RAISED),
+        width: percent(100),
+        ..column(6.0)
+    };
     app.world_mut().spawn((Tray, node, GlobalZIndex(10), Pickable::IGNORE));
     app.add_message::<Notice>().add_systems(Update, (show, expire));
 }
@@ -36,10 +42,12 @@ fn show(
             Node {
                 max_width: px(900),
                 padding: UiRect::axes(px(18), px(8)),
+                border: UiRect::all(px(2)),
                 border_radius: BorderRadius::all(px(8)),
                 ..default()
             },
-            BackgroundColor(colours::INK.with_alpha(0.92)),
+            BackgroundColor(colours::INK),
+            BorderColor::all(colours::GOLD),
             Pickable::IGNORE,
             ChildOf(*tray),
             children![text(words, 17.0, colours::FELT)],
