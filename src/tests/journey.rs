@@ -131,6 +131,20 @@ fn a_look_at_the_horde_changes_neither_the_chosen_ride_nor_the_next() {
 }
 
 #[test]
+fn two_hordes_of_one_seed_each_keep_their_replay() {
+    let home = tempfile::tempdir().unwrap();
+    let mut player = Player::new(Some(home.path()), 20);
+    for frames in [3, 9] {
+        keshik_screens::ride_out(player.app.world_mut(), Setup::new(7, Mode::Horde(1000)));
+        player.frames(frames);
+        player.tap(KeyCode::Escape);
+        player.press("To the title");
+        player.wait(0.6);
+    }
+    assert_eq!(std::fs::read_dir(home.path().join("replays")).unwrap().count(), 2);
+}
+
+#[test]
 fn the_traders_card_can_be_paused_until_it_is_answered() {
     let mut player = Player::new(None, 20);
     player.tap(KeyCode::Enter);

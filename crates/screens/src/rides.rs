@@ -185,8 +185,12 @@ pub(crate) fn conclude(world: &mut World) {
     let (replay, Setup { mode, difficulty, seed, .. }) =
         (Recorder::so_far(world, false), world.resource::<Setup>().clone());
     let (outcome, records) = (*world.resource::<Outcome>(), world.resource::<Records>());
-    let (today, number, name) =
-        (world.resource::<Today>().0(), records.total(Feat::Rides) + 1, mode_name(mode).to_lowercase());
+    let (today, name) = (world.resource::<Today>().0(), mode_name(mode).to_lowercase());
+    // A horde is not counted among the rides, so its length tells it from another of the same seed.
+    let number = match mode.horde() {
+        Some(_) => world.resource::<Clock>().tick().into(),
+        None => records.total(Feat::Rides) + 1,
+    };
     let file = format!("replays/{today}-{number}-{name}-{seed}.replay");
     let (best_before, unsaved) =
         (records.best(mode, difficulty), world.resource::<Home>().put(&file, &replay.to_bytes()).err());
