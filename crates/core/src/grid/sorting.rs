@@ -63,6 +63,8 @@ impl<T: Round> Grid<T> {
         let most = self.count() as f32 * CELLS_PER_ITEM + 1024.0;
         let lattice = Lattice::over(Rect { min: low.xy(), max: high.xy() }, cell, most);
         (self.lattice, self.widest) = (lattice, high.z);
+        // The box changes shape every tick. A table that grew with it would move, and leave a hole its own size.
+        self.starts.reserve((2 * most as usize).saturating_sub(self.starts.len()));
 
         self.cells.resize(self.items.len(), 0);
         share_out(self.items.chunks(size).zip(self.cells.chunks_mut(size)).map(|(items, cells)| {
