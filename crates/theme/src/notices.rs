@@ -1,4 +1,4 @@
-//! Shows each notice for a while near the foot of the window, over any screen.
+//! Shows each notice for a while near the top of the window, over any screen.
 
 use bevy::prelude::*;
 use keshik_save::Notice;
@@ -6,8 +6,8 @@ use keshik_save::Notice;
 use crate::{colours, column, text};
 
 const SECONDS: f32 = 9.0;
-/// Clears the bars and hints that screens keep along their foot.
-const RAISED: f32 = 124.0;
+/// Below the bars along the top, and above every menu's buttons.
+const TOP: f32 = 58.0;
 
 #[derive(Component)]
 struct Tray;
@@ -19,12 +19,8 @@ struct Shown {
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    let node = Node {
-        position_type: PositionType::Absolute,
-        bottom: px(RAISED),
-        width: percent(100),
-        ..column(6.0)
-    };
+    let node =
+        Node { position_type: PositionType::Absolute, top: px(TOP), width: percent(100), ..column(6.0) };
     app.world_mut().spawn((Tray, node, GlobalZIndex(10), Pickable::IGNORE));
     app.add_message::<Notice>().add_systems(Update, (show, expire));
 }
