@@ -163,7 +163,7 @@ fn pester(seconds: u32) {
             player.tap(KeyCode::Escape);
         }
     }
-    assert!(player.get::<keshik_editor::Desk>().art().is_ok());
+    player.get::<keshik_editor::Desk>().art().unwrap();
 }
 
 #[test]

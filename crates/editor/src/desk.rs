@@ -27,6 +27,8 @@ pub struct Desk {
     /// Earlier and undone states, each with the frame that was changed.
     past: Vec<(Sketch, usize)>,
     future: Vec<(Sketch, usize)>,
+    /// The limit that a change went past, until the user has been told.
+    pub(crate) refused: Option<String>,
 }
 
 impl Default for Desk {
@@ -45,7 +47,18 @@ impl Desk {
         let (saved, settled, colour) = (sketch.clone(), sketch.clone(), Srgba::rgb_u8(0x8a, 0x56, 0x32));
         let corners = |shape: &usize| sketch.frames[0][*shape].outline.len();
         let shape = (0..sketch.frames[0].len()).max_by_key(corners);
-        Self { sketch, frame: 0, shape, colour, path, saved, settled, past: Vec::new(), future: Vec::new() }
+        Self {
+            sketch,
+            frame: 0,
+            shape,
+            colour,
+            path,
+            saved,
+            settled,
+            past: Vec::new(),
+            future: Vec::new(),
+            refused: None,
+        }
     }
 
     /// The art as it stands.
@@ -84,9 +97,16 @@ impl Desk {
         self.shapes_mut().get_mut(shape).map(Arc::make_mut)
     }
 
-    /// Makes all since the last call one step of undo, if anything has changed.
+    /// Makes all since the last call one step of undo, if anything has changed. A change that would leave the art
+    /// impossible to save is taken back.
     pub(crate) fn settle(&mut self) {
-        if self.sketch != self.settled {
+        if self.sketch == self.settled {
+            return;
+        }
+        if let Err(limit) = self.art() {
+            (self.sketch, self.refused) = (self.settled.clone(), Some(limit));
+            self.turn_to(self.frame);
+        } else {
             self.past.push((std::mem::replace(&mut self.settled, self.sketch.clone()), self.frame));
             self.future.clear();
         }
@@ -191,6 +211,18 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+
+    #[test]
+    fn a_change_that_could_not_be_saved_is_taken_back() {
+        let corners = (0..120_000).map(|index| Vec2::new(99_990.0, (index % 9) as f32)).collect();
+        let mut desk = Desk::new(&Art::still(vec![Outline::new(Srgba::RED, corners, Vec::new())]), None);
+        desk.transform(|corner| corner + 20.0);
+        desk.settle();
+        assert!(desk.is_saved() && desk.refused.take().unwrap().contains("of the origin"));
+        desk.add_frame(true);
+        desk.settle();
+        assert!(desk.is_saved() && desk.frame == 0 && desk.refused.unwrap().contains("corners"));
+    }
 
     proptest! {
         #[test]

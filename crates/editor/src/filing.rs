@@ -34,9 +34,16 @@ impl Stored for Recovery {
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins(keshik_save::keep::<Recovery>)
-        .add_systems(PostStartup, offer_recovery)
-        .add_systems(Update, (take_drops, close.run_if(on_message::<WindowCloseRequested>), keep_recovery));
+    app.add_plugins(keshik_save::keep::<Recovery>).add_systems(PostStartup, offer_recovery).add_systems(
+        Update,
+        (take_drops, close.run_if(on_message::<WindowCloseRequested>), keep_recovery, tell_refusal),
+    );
+}
+
+fn tell_refusal(mut desk: ResMut<Desk>, mut notices: MessageWriter<Notice>) {
+    if let Some(limit) = desk.bypass_change_detection().refused.take() {
+        notices.write(Notice(format!("That change was taken back: {limit}.")));
+    }
 }
 
 fn tell(world: &mut World, words: impl ToString) {
