@@ -6,7 +6,7 @@ use keshik_save::Notice;
 use crate::{colours, column, text};
 
 const SECONDS: f32 = 9.0;
-/// Below the bars along the top, and above every menu's buttons.
+/// Below the editor's toolbar and the ride's clock, and above the menus' buttons.
 const TOP: f32 = 58.0;
 
 #[derive(Component)]
