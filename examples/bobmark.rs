@@ -5,7 +5,7 @@ mod shared;
 use std::collections::VecDeque;
 
 use bevy::{camera::ScalingMode, prelude::*, window::PresentMode};
-use keshik_core::content::Fault;
+use keshik_core::content::ContentError;
 use keshik_swarm::{Engine, Swarm, SwarmPlugin};
 use keshik_theme::colours;
 use shared::Hints;
@@ -32,7 +32,7 @@ impl Times {
 #[derive(Component)]
 struct Bar(usize);
 
-fn main() -> Result<AppExit, Fault> {
+fn main() -> Result<AppExit, ContentError> {
     Ok(shared::app("Bobmark")?
         .add_plugins((SwarmPlugin, keshik_core::SerialPlugin))
         .insert_resource(ClearColor(Color::BLACK))

@@ -3,32 +3,32 @@
 mod shared;
 
 use bevy::{math::DVec2, prelude::*};
-use keshik_core::{Body, CameraShift, ControlsPlugin, CorePlugin, Hero, Land, Setup, content::Fault};
+use keshik_core::{Body, CameraShift, ControlsPlugin, CorePlugin, Hero, Land, RunConfig, content::ContentError};
 use keshik_decor::{DecorPlugin, DecorViewPlugin, Landscapes};
-use keshik_horse::{HorsePlugin, HorseViewPlugin, Steed};
+use keshik_horse::{HorsePlugin, HorseViewPlugin, HorseRules};
 use keshik_stage::{Gallery, StagePlugin};
 use shared::Hints;
 
 const LEAP: f64 = 10_000_000.0;
 
-fn main() -> Result<AppExit, Fault> {
+fn main() -> Result<AppExit, ContentError> {
     let content = keshik::content();
     let mut gallery = Gallery::load(&content)?;
     Ok(shared::app("Scrolling decor")?
         .insert_resource(Landscapes::load(&content, &gallery)?)
-        .insert_resource(Steed::load(&content, &mut gallery)?)
+        .insert_resource(HorseRules::load(&content, &mut gallery)?)
         .insert_resource(gallery)
         .add_plugins((CorePlugin, ControlsPlugin, StagePlugin, DecorPlugin, DecorViewPlugin))
         // The decor follows any entity with `Hero` and `Body`. The horse is a ready one.
         .add_plugins((HorsePlugin, HorseViewPlugin))
-        .add_systems(Startup, |mut commands: Commands| commands.queue(Setup::default()))
+        .add_systems(Startup, |mut commands: Commands| commands.queue(RunConfig::default()))
         .add_systems(Update, tune)
         .run())
 }
 
 fn tune(
     keys: Res<ButtonInput<KeyCode>>,
-    setup: Res<Setup>,
+    config: Res<RunConfig>,
     mut hero: Single<&mut Body, With<Hero>>,
     mut landscapes: ResMut<Landscapes>,
     mut land: ResMut<Land>,
@@ -48,7 +48,7 @@ fn tune(
             KeyCode::Tab => land.0 += 1,
             KeyCode::PageUp => hero.place += DVec2::X * LEAP,
             KeyCode::PageDown => hero.place -= DVec2::X * LEAP,
-            KeyCode::Enter => commands.queue(Setup::new(setup.seed + 1, setup.mode)),
+            KeyCode::Enter => commands.queue(RunConfig::new(config.seed + 1, config.mode)),
             _ => {}
         }
         if *key != KeyCode::Tab {
@@ -58,6 +58,6 @@ fn tune(
     hints.0 = format!(
         "Arrows: ride ({:.0}, {:.0})\nPage Up, Page Down: leap ten million units\nEnter: seed {}\nTab: another land\n\
          1, 2: groves {}\n3, 4: wind {:.2}\n5, 6: zoom",
-        hero.place.x, hero.place.y, setup.seed, landscape.groves, landscape.wind
+        hero.place.x, hero.place.y, config.seed, landscape.groves, landscape.wind
     );
 }

@@ -1,13 +1,13 @@
 //! The vector editor, with the game's horse on the desk.
 
 use bevy::prelude::*;
-use keshik_core::content::Fault;
+use keshik_core::content::ContentError;
 use keshik_editor::{Desk, EditorPlugin, RideIt};
-use keshik_save::{Home, Notice};
+use keshik_save::{SaveDir, Notice};
 use keshik_theme::{Theme, ThemePlugin};
 use keshik_vector::Art;
 
-fn main() -> Result<AppExit, Fault> {
+fn main() -> Result<AppExit, ContentError> {
     let content = keshik::content();
     let horse = Art::parse(&content.source("art/horse.ron")?)?;
     // The editor closes the window itself, after asking about unsaved work.
@@ -15,7 +15,7 @@ fn main() -> Result<AppExit, Fault> {
     Ok(App::new()
         .add_plugins(DefaultPlugins.set(window))
         .insert_resource(Theme::load(&content)?)
-        .insert_resource(Home::of_player())
+        .insert_resource(SaveDir::of_player())
         .insert_resource(Desk::new(&horse, None))
         .add_plugins((ThemePlugin, EditorPlugin))
         .add_systems(Startup, |mut commands: Commands| _ = commands.spawn(Camera2d))

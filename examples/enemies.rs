@@ -3,25 +3,25 @@
 mod shared;
 
 use bevy::prelude::*;
-use keshik_core::{Body, CameraShift, ControlsPlugin, CorePlugin, Mode, Setup, content::Fault};
+use keshik_core::{Body, CameraShift, ControlsPlugin, CorePlugin, Mode, RunConfig, content::ContentError};
 use keshik_decor::{DecorPlugin, DecorViewPlugin, Landscapes};
 use keshik_enemies::{Bestiary, EnemiesPlugin, EnemiesViewPlugin, Enemy};
-use keshik_horse::{HorsePlugin, HorseViewPlugin, Steed};
-use keshik_stage::{Gallery, Layer, Placement, PoseCache, Stage, StagePlugin};
+use keshik_horse::{HorsePlugin, HorseViewPlugin, HorseRules};
+use keshik_stage::{Gallery, StageLayer, Placement, PoseCache, Stage, StagePlugin};
 use shared::Hints;
 
-fn main() -> Result<AppExit, Fault> {
+fn main() -> Result<AppExit, ContentError> {
     let content = keshik::content();
     let mut gallery = Gallery::load(&content)?;
     Ok(shared::app("Enemy AI")?
         .insert_resource(Bestiary::load(&content, &gallery)?)
-        .insert_resource(Steed::load(&content, &mut gallery)?)
+        .insert_resource(HorseRules::load(&content, &mut gallery)?)
         .insert_resource(Landscapes::load(&content, &gallery)?)
         .insert_resource(gallery)
         .add_plugins((CorePlugin, ControlsPlugin, StagePlugin, EnemiesPlugin, EnemiesViewPlugin))
         // Someone to chase, and trees to part around.
         .add_plugins((HorsePlugin, HorseViewPlugin, DecorPlugin, DecorViewPlugin))
-        .add_systems(Startup, |mut commands: Commands| commands.queue(Setup::new(0, Mode::Horde(250))))
+        .add_systems(Startup, |mut commands: Commands| commands.queue(RunConfig::new(0, Mode::Horde(250))))
         .add_systems(
             Update,
             (tune, show_goals.run_if(|keys: Res<ButtonInput<KeyCode>>| keys.pressed(KeyCode::Tab))),
@@ -31,14 +31,14 @@ fn main() -> Result<AppExit, Fault> {
 
 fn tune(
     keys: Res<ButtonInput<KeyCode>>,
-    setup: Res<Setup>,
+    config: Res<RunConfig>,
     mut view: ResMut<CameraShift>,
     mut hints: Single<&mut Text, With<Hints>>,
     mut commands: Commands,
 ) {
-    let Mode::Horde(count) = setup.mode else { return };
+    let Mode::Horde(count) = config.mode else { return };
     let mut muster =
-        |count: u32| commands.queue(Setup::new(setup.seed, Mode::Horde(count.clamp(1, 128_000))));
+        |count: u32| commands.queue(RunConfig::new(config.seed, Mode::Horde(count.clamp(1, 128_000))));
     for key in keys.get_just_pressed() {
         match key {
             KeyCode::Digit1 => muster(count / 2),
@@ -62,6 +62,6 @@ fn show_goals(enemies: Query<(&Enemy, &Body)>, cache: Res<PoseCache>, mut stage:
             tint: Srgba::WHITE.with_alpha(0.4),
             ..Placement::at(body.place.midpoint(enemy.goal()))
         };
-        stage.draw(Layer::Shadow, block, &line);
+        stage.draw(StageLayer::Shadow, block, &line);
     }
 }

@@ -3,19 +3,19 @@
 mod shared;
 
 use bevy::prelude::*;
-use keshik_core::content::Fault;
-use keshik_save::Home;
+use keshik_core::content::ContentError;
+use keshik_save::SaveDir;
 use keshik_scratch::{AskCard, CardResult, CardsPage, Dealer, Library, ScratchPlugin, ShownCard};
 use keshik_sound::{Songbook, SoundPlugin};
 use shared::Hints;
 
-fn main() -> Result<AppExit, Fault> {
+fn main() -> Result<AppExit, ContentError> {
     let content = keshik::content();
     Ok(shared::app("Scratch cards")?
         .insert_resource(Library::load(&content)?)
         .insert_resource(Dealer::new(std::process::id().into()))
-        // The default home saves nothing. `Home::of_player()` keeps what has been learnt.
-        .init_resource::<Home>()
+        // The default home saves nothing. `SaveDir::of_player()` keeps what has been learnt.
+        .init_resource::<SaveDir>()
         .add_plugins(ScratchPlugin)
         // Optional: it plays the rasp and the chimes.
         .insert_resource(Songbook::load(&content)?)

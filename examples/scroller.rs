@@ -6,7 +6,7 @@ use bevy::{
     input::keyboard::{Key, KeyboardInput},
     prelude::*,
 };
-use keshik_core::content::Fault;
+use keshik_core::content::ContentError;
 use keshik_scroller::{
     Banner, BobArt, Cell, Effects, Layer, Line, Palette, Script, Scroller, ScrollerPlugin, Spot, TILES,
 };
@@ -28,7 +28,7 @@ struct Choice {
     far_layers: usize,
 }
 
-fn main() -> Result<AppExit, Fault> {
+fn main() -> Result<AppExit, ContentError> {
     Ok(shared::app("Bob scroller")?
         .insert_resource(BobArt::load(&keshik::content())?)
         .add_plugins(ScrollerPlugin)

@@ -3,18 +3,18 @@
 mod shared;
 
 use bevy::prelude::*;
-use keshik_core::content::Fault;
-use keshik_save::Home;
+use keshik_core::content::ContentError;
+use keshik_save::SaveDir;
 use keshik_town::{Daylight, Plans, Town, TownPage, TownPlugin, Walkers};
 use shared::Hints;
 
-fn main() -> Result<AppExit, Fault> {
+fn main() -> Result<AppExit, ContentError> {
     let plans = Plans::load(&keshik::content())?;
     let mut town = Town::showcase(&plans, 32);
     town.deposit(5000);
     Ok(shared::app("ASCII town")?
         .insert_resource(plans)
-        .init_resource::<Home>()
+        .init_resource::<SaveDir>()
         .add_plugins(TownPlugin)
         .insert_resource(town)
         .insert_state(TownPage::Map)

@@ -5,20 +5,20 @@ use std::path::Path;
 use bevy::prelude::*;
 use include_dir::{Dir, include_dir};
 use keshik_combat::Armoury;
-use keshik_core::content::{Content, Fault};
+use keshik_core::content::{Content, ContentError};
 use keshik_decor::Landscapes;
 use keshik_enemies::Bestiary;
-use keshik_horse::Steed;
+use keshik_horse::HorseRules;
 use keshik_replay::Rulebook;
 use keshik_scratch::Library;
 use keshik_screens::{Achievements, Credits};
 use keshik_scroller::{BobArt, Script};
 use keshik_sound::Songbook;
 use keshik_stage::Gallery;
-use keshik_story::Tale;
+use keshik_story::StoryRules;
 use keshik_theme::Theme;
 use keshik_vector::Art;
-use keshik_warband::Drill;
+use keshik_warband::WarbandRules;
 
 use crate::failure::Failure;
 
@@ -48,7 +48,7 @@ pub fn content() -> Content {
 }
 
 /// The game's files, with those in `overrides` in their place.
-pub(crate) fn content_with(overrides: Option<&Path>) -> Result<Content, Fault> {
+pub(crate) fn content_with(overrides: Option<&Path>) -> Result<Content, ContentError> {
     let mut content = content();
     overrides.map_or(Ok(()), |folder| content.override_from(folder))?;
     Ok(content)
@@ -92,25 +92,25 @@ pub(crate) fn check(content: &Content) -> Result<(), Failure> {
 #[derive(Default)]
 pub(crate) struct Loaded {
     resources: Vec<Box<dyn FnOnce(&mut World) + Send>>,
-    faults: Vec<Fault>,
+    faults: Vec<ContentError>,
 }
 
 impl Loaded {
     /// Reads all the content, and lists a fault for each part that has one.
     pub(crate) fn read(content: &Content) -> Result<Self, Failure> {
         let (mut loaded, mut gallery) = (Self::default(), Gallery::load(content)?);
-        loaded.add(Steed::load(content, &mut gallery));
+        loaded.add(HorseRules::load(content, &mut gallery));
         loaded.add(Landscapes::load(content, &gallery));
         let (bestiary, armoury) = (Bestiary::load(content, &gallery), Armoury::load(content, &gallery));
         if let Ok(bestiary) = &bestiary {
-            loaded.add(Tale::load(content, &gallery, bestiary));
+            loaded.add(StoryRules::load(content, &gallery, bestiary));
         }
         if let Ok(armoury) = &armoury {
             loaded.add(Achievements::load(content, armoury));
         }
         loaded.add(bestiary);
         loaded.add(armoury);
-        loaded.add(Drill::load(content));
+        loaded.add(WarbandRules::load(content));
         loaded.add(Ok(rulebook(content)));
         loaded.add(Ok(Installed(content.clone())));
         loaded.add(Theme::load(content));
@@ -123,7 +123,7 @@ impl Loaded {
         if loaded.faults.is_empty() { Ok(loaded) } else { Err(Failure::Faults(loaded.faults)) }
     }
 
-    fn add<R: Resource>(&mut self, resource: Result<R, Fault>) {
+    fn add<R: Resource>(&mut self, resource: Result<R, ContentError>) {
         match resource {
             Ok(resource) => self.resources.push(Box::new(|world| world.insert_resource(resource))),
             Err(fault) => self.faults.push(fault),

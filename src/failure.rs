@@ -2,12 +2,12 @@
 
 use std::{io, path::PathBuf};
 
-use keshik_core::content::Fault;
+use keshik_core::content::ContentError;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Failure {
-    #[error("{}", .0.iter().map(Fault::to_string).collect::<Vec<_>>().join("\n"))]
-    Faults(Vec<Fault>),
+    #[error("{}", .0.iter().map(ContentError::to_string).collect::<Vec<_>>().join("\n"))]
+    Faults(Vec<ContentError>),
     #[error(
         "no usable GPU driver was found; install one for Vulkan, Metal or DirectX 12 (on Debian or Ubuntu: mesa-vulkan-drivers)"
     )]
@@ -26,8 +26,8 @@ pub(crate) enum Failure {
     Drawing,
 }
 
-impl From<Fault> for Failure {
-    fn from(fault: Fault) -> Self {
+impl From<ContentError> for Failure {
+    fn from(fault: ContentError) -> Self {
         Self::Faults(vec![fault])
     }
 }

@@ -22,7 +22,7 @@ pub(crate) fn simulation(app: &mut App) {
     ));
 }
 
-/// All that a player sees and touches. It reads the simulation, and writes only the reins.
+/// All that a player sees and touches. It reads the simulation, and writes only the input.
 fn presentation(app: &mut App) {
     app.add_plugins((
         keshik_replay::ReplayPlugin,

@@ -1,7 +1,7 @@
 //! Plays a recording under the rules that it carries, and checks it.
 
 use bevy::prelude::*;
-use keshik_core::content::{Content, Fault};
+use keshik_core::content::{Content, ContentError};
 use keshik_replay::{Playback, Replay, Rulebook, SIMULATION};
 use keshik_screens::Screen;
 
@@ -66,5 +66,5 @@ pub(crate) fn verify(replay: Replay, content: Content, name: impl ToString) -> R
         }
         None => return Ok(report),
     };
-    Err(Fault::new(name, cause).into())
+    Err(ContentError::new(name, cause).into())
 }

@@ -8,7 +8,7 @@ use bevy::{
     time::{TimePlugin, TimeUpdateStrategy},
 };
 use keshik_combat::Tally;
-use keshik_core::{Clock, Crowd, Levels, Obstacles, Outcome, Setup, state_hash};
+use keshik_core::{Clock, Crowd, Levels, Obstacles, Outcome, RunConfig, state_hash};
 use keshik_enemies::{Enemy, overlap};
 use keshik_replay::{Playback, ReplayPlugin};
 use keshik_story::Quest;
@@ -70,10 +70,10 @@ impl Sim {
         Self { enemies: app.world_mut().query_filtered(), app, peak: 0, times: Vec::new() }
     }
 
-    pub(crate) fn begin(&mut self, setup: Setup) -> &mut Self {
+    pub(crate) fn begin(&mut self, config: RunConfig) -> &mut Self {
         // A bot looks round before the first tick, and must not see the last run.
         self.app.insert_resource(Crowd::default()).insert_resource(Obstacles::default());
-        setup.apply(self.app.world_mut());
+        config.apply(self.app.world_mut());
         (self.peak, self.times) = default();
         self
     }
@@ -98,7 +98,7 @@ impl Sim {
         let times = |from: usize| self.times[from..].iter().copied().map(Duration::from_secs_f32);
         let late = self.times.len().saturating_sub(10_800);
         Report {
-            seed: world.resource::<Setup>().seed,
+            seed: world.resource::<RunConfig>().seed,
             ticks: world.resource::<Clock>().tick(),
             outcome: *world.resource::<Outcome>(),
             score: world.resource::<Tally>().score(),

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use keshik_replay::Replay;
-use keshik_save::Home;
+use keshik_save::SaveDir;
 use keshik_screens::{Screen, Seeds};
 use wasm_bindgen::prelude::*;
 
@@ -43,7 +43,7 @@ fn play() -> Result<(), Failure> {
     Loaded::read(&content())?.install(app.world_mut());
     app.world_mut().spawn(Camera2d);
     let chance = (random() * 1e15) as u64;
-    game::whole(app.insert_resource(Home::of_player()), Seeds::From(chance), chance);
+    game::whole(app.insert_resource(SaveDir::of_player()), Seeds::From(chance), chance);
     let tell_page = |screen: Res<State<Screen>>| showing(&format!("{:?}", **screen));
     app.add_systems(Last, tell_page.run_if(state_changed::<Screen>)).run();
     Ok(())

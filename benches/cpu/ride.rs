@@ -5,10 +5,10 @@ use std::hint::black_box;
 use bevy::{math::DVec2, prelude::*};
 use criterion::{BenchmarkId, Criterion, Throughput};
 use keshik_blitter::{BlitterPlugin, Quad, Quads, Tile};
-use keshik_core::{Body, CorePlugin, Grid, Hero, Mode, Scatter, Setup, step};
+use keshik_core::{Body, CorePlugin, Grid, Hero, Mode, HashRng, RunConfig, step};
 use keshik_decor::{DecorPlugin, Landscapes};
 use keshik_enemies::{Bestiary, EnemiesPlugin};
-use keshik_horse::{HorsePlugin, Steed};
+use keshik_horse::{HorsePlugin, HorseRules};
 use keshik_stage::Gallery;
 
 const COUNTS: [u32; 3] = [1000, 10_000, 100_000];
@@ -19,9 +19,9 @@ fn plain(enemies: u32) -> App {
     let mut gallery = Gallery::load(&content).expect("the game's art");
     app.insert_resource(Bestiary::load(&content, &gallery).expect("the game's enemies"))
         .insert_resource(Landscapes::load(&content, &gallery).expect("the game's lands"))
-        .insert_resource(Steed::load(&content, &mut gallery).expect("the game's horse"))
+        .insert_resource(HorseRules::load(&content, &mut gallery).expect("the game's horse"))
         .add_plugins((TaskPoolPlugin::default(), CorePlugin, DecorPlugin, HorsePlugin, EnemiesPlugin));
-    Setup::new(7, Mode::Horde(enemies)).apply(app.world_mut());
+    RunConfig::new(7, Mode::Horde(enemies)).apply(app.world_mut());
     (0..600).for_each(|_| step(app.world_mut()));
     app
 }
@@ -48,7 +48,7 @@ pub(crate) fn tick(criterion: &mut Criterion) {
 
 pub(crate) fn grid(criterion: &mut Criterion) {
     at_each_count(criterion, "rebuild the grid and find every push", |count| {
-        let (mut dice, mut grid) = (Scatter::default(), Grid::default());
+        let (mut dice, mut grid) = (HashRng::default(), Grid::default());
         let circles: Vec<_> = (0..count)
             .map(|rank| ((dice.square() * (count as f32).sqrt() * 60.0).as_dvec2(), (rank, 20.0)))
             .collect();
@@ -65,7 +65,7 @@ pub(crate) fn sort(criterion: &mut Criterion) {
         let layer = app.add_plugins(BlitterPlugin).world_mut().spawn(Quads::new(default())).id();
         Box::new(move || {
             let (mut quads, mut dice) =
-                (app.world_mut().get_mut::<Quads>(layer).expect("the layer"), Scatter::default());
+                (app.world_mut().get_mut::<Quads>(layer).expect("the layer"), HashRng::default());
             quads.clear();
             (0..count).for_each(|_| {
                 quads.push(Quad::new(Tile::default(), Vec2::ZERO, Mat2::IDENTITY), dice.unit())

@@ -1,7 +1,7 @@
 //! What the examples share: a camera, and a panel of hints that each rewrites as its controls change.
 
 use bevy::prelude::*;
-use keshik_core::content::Fault;
+use keshik_core::content::ContentError;
 use keshik_theme::{Theme, ThemePlugin, colours, column, heading, text};
 
 /// The lines in the panel.
@@ -10,7 +10,7 @@ use keshik_theme::{Theme, ThemePlugin, colours, column, heading, text};
 pub(crate) struct Hints;
 
 /// Bevy's default plugins, a 2D camera, and the panel under this title.
-pub(crate) fn app(title: &str) -> Result<App, Fault> {
+pub(crate) fn app(title: &str) -> Result<App, ContentError> {
     let window = Window { title: format!("Keshik: {title}"), ..default() };
     let mut app = App::new();
     app.add_plugins(DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }))

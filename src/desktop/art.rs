@@ -3,9 +3,9 @@
 use std::{path::Path, process::Command};
 
 use bevy::prelude::*;
-use keshik_core::content::Fault;
+use keshik_core::content::ContentError;
 use keshik_editor::{EditorPlugin, RideIt};
-use keshik_save::{Home, Notice};
+use keshik_save::{SaveDir, Notice};
 use keshik_theme::ThemePlugin;
 use keshik_vector::{Art, Format};
 
@@ -19,7 +19,7 @@ pub(crate) fn convert(from: &Path, to: &Path) -> Result<(), Failure> {
     if format == Format::Packed && art.extent().size().max_element() < COARSE {
         losses.push("it is small for the packed form's grid of 10; draw it about 1,000 units across".into());
     }
-    write(to, &art.encode(format).map_err(|cause| Fault::new(from.display(), cause))?)?;
+    write(to, &art.encode(format).map_err(|cause| ContentError::new(from.display(), cause))?)?;
     losses.iter().for_each(|loss| eprintln!("keshik: warning: {}: {loss}", from.display()));
     Ok(())
 }
@@ -32,7 +32,7 @@ pub(crate) fn edit(app: &mut App) {
 /// already running reloads it.
 fn ride(
     mut asked: MessageReader<RideIt>,
-    home: Res<Home>,
+    home: Res<SaveDir>,
     mut game: Local<Option<std::process::Child>>,
     mut notices: MessageWriter<Notice>,
 ) {

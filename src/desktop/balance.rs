@@ -8,8 +8,8 @@ use std::{
 };
 
 use indicatif::ProgressBar;
-use keshik_combat::{Armoury, Kit, Tally};
-use keshik_core::{Mode, Outcome, Setup, Striker, content::Content};
+use keshik_combat::{Armoury, Build, Tally};
+use keshik_core::{Mode, Outcome, RunConfig, Striker, content::Content};
 
 use crate::{
     assets::Loaded,
@@ -38,12 +38,12 @@ struct Row {
 
 fn play(sim: &mut Sim, seed: u64) -> Row {
     let [idle, skilled] =
-        [Bot::Idle, Bot::Skilled].map(|bot| sim.start(Setup::new(seed, Mode::Story), bot).play(PATIENCE));
+        [Bot::Idle, Bot::Skilled].map(|bot| sim.start(RunConfig::new(seed, Mode::Story), bot).play(PATIENCE));
     let (world, damage) = (sim.app.world(), &sim.app.world().resource::<Tally>().damage);
     let top = damage.iter().max_by(|a, b| a.1.total_cmp(b.1)).map(|(by, dealt)| {
         let name = match by {
             Striker::Weapon(slot) => world
-                .resource::<Kit>()
+                .resource::<Build>()
                 .weapons(world.resource())
                 .nth((*slot).into())
                 .map(|weapon| weapon.key.to_owned()),
@@ -61,7 +61,7 @@ fn clock(ticks: u32) -> String {
 impl BalanceArgs {
     pub(crate) fn run(self, content: &Content) -> Result<(), Failure> {
         let (next, progress, mut rows) = (AtomicU64::new(1), ProgressBar::new(self.seeds), Vec::new());
-        let cores: Vec<_> = (0..bevy::tasks::available_parallelism())
+        let parallel: Vec<_> = (0..bevy::tasks::available_parallelism())
             .map(|_| Loaded::read(content))
             .collect::<Result<_, _>>()?;
         let work = |loaded: Loaded| {
@@ -71,7 +71,7 @@ impl BalanceArgs {
             seeds.map(|seed| play(&mut sim, seed)).inspect(|_| progress.inc(1)).collect::<Vec<_>>()
         };
         thread::scope(|scope| {
-            let workers: Vec<_> = cores.into_iter().map(|loaded| scope.spawn(|| work(loaded))).collect();
+            let workers: Vec<_> = parallel.into_iter().map(|loaded| scope.spawn(|| work(loaded))).collect();
             rows.extend(
                 workers.into_iter().flat_map(|worker| {
                     worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))

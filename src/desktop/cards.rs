@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use keshik_core::content::{Content, Fault, Source};
+use keshik_core::content::{Content, ContentError, Source};
 use keshik_scratch::{CardsPage, Dealer, Deck, Library, ScratchPlugin};
 use keshik_sound::{Music, SoundPlugin};
 use keshik_theme::ThemePlugin;
@@ -34,7 +34,7 @@ impl DeckArgs {
         deck.cards().iter().try_for_each(print)
     }
 
-    pub(crate) fn dealer(&self, content: &Content, seed: u64) -> Result<Dealer, Fault> {
+    pub(crate) fn dealer(&self, content: &Content, seed: u64) -> Result<Dealer, ContentError> {
         let mut dealer = Dealer::new(seed);
         match (&self.deck, self.language.as_deref()) {
             (Some(path), voice) => warn(dealer.open(path, voice.unwrap_or("en-US"))?),

@@ -9,7 +9,7 @@ use std::{
 
 use bevy::prelude::*;
 use keshik_replay::{Recorder, Replay};
-use keshik_save::Home;
+use keshik_save::SaveDir;
 
 /// Keeps a copy of the recording where a panic can reach it, and has each panic write its report in `folder`.
 pub(crate) fn report_in(app: &mut App, folder: PathBuf) {
@@ -26,7 +26,7 @@ pub(crate) fn report_in(app: &mut App, folder: PathBuf) {
         usual(cause);
         // One panic often brings on others.
         written.call_once(|| {
-            let home = Home::at(&folder);
+            let home = SaveDir::at(&folder);
             let name = (1..)
                 .map(|number: u32| format!("crashes/{number}"))
                 .find(|name| home.get(&format!("{name}.txt")).is_err())
@@ -37,8 +37,8 @@ pub(crate) fn report_in(app: &mut App, folder: PathBuf) {
                     .map_or_else(|notice| notice.0, |()| format!("{name}.replay"));
                 format!(
                     "seed {}, {:?}, after tick {}\nreplay: {saved}",
-                    ride.setup().seed,
-                    ride.setup().mode,
+                    ride.config().seed,
+                    ride.config().mode,
                     ride.ticks()
                 )
             });

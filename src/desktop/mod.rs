@@ -23,9 +23,9 @@ use std::{
 
 use bevy::prelude::*;
 use clap::{Parser, Subcommand};
-use keshik_core::content::{Content, Fault, read_file};
+use keshik_core::content::{Content, ContentError, read_file};
 use keshik_replay::Replay;
-use keshik_save::Home;
+use keshik_save::SaveDir;
 use keshik_screens::{Screen, Seeds};
 use serde::Serialize;
 
@@ -145,7 +145,7 @@ fn obey(Cli { seed, assets, command }: Cli) -> Result<(), Failure> {
         game::whole(app, seed.map_or(Seeds::From(chance), Seeds::Fixed), seed.unwrap_or(chance))
     };
     let recording = |file: &Path| {
-        Replay::from_bytes(&read_file(file)?).map_err(|cause| Fault::new(file.display(), cause))
+        Replay::from_bytes(&read_file(file)?).map_err(|cause| ContentError::new(file.display(), cause))
     };
     match command {
         None => in_window(false, &content, assets.as_deref(), |app| {
@@ -214,7 +214,7 @@ fn in_window(
 ) -> Result<(), Failure> {
     let (loaded, mut app) = (Loaded::read(content)?, machine::window(asks)?);
     loaded.install(app.world_mut());
-    let home = Home::of_player();
+    let home = SaveDir::of_player();
     home.folder().into_iter().for_each(|folder| crash::report_in(&mut app, folder.to_owned()));
     build(app.insert_resource(home))?;
     if let Some(folder) = overrides.map(Path::to_owned) {

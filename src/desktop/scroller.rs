@@ -6,7 +6,7 @@ use std::{
 };
 
 use bevy::prelude::*;
-use keshik_core::content::{Content, Fault, Source, read_file};
+use keshik_core::content::{Content, ContentError, Source, read_file};
 use keshik_scroller::{BobArt, BobFont, Effects, Ribbon, Script, Scroller, ScrollerPlugin};
 use keshik_sound::{Music, SoundPlugin};
 use keshik_theme::{OnBack, ThemePlugin};
@@ -39,7 +39,7 @@ fn frame_range(text: &str) -> Result<Range<u64>, &'static str> {
 }
 
 /// The user's script, or else the game's.
-pub(crate) fn script(path: Option<&Path>, content: &Content) -> Result<Script, Fault> {
+pub(crate) fn script(path: Option<&Path>, content: &Content) -> Result<Script, ContentError> {
     Script::parse(
         &path.map_or_else(|| content.source("scroller/demo.toml"), Source::open)?,
         &Effects::default(),
@@ -76,7 +76,7 @@ pub(crate) fn print_bobs(args: BobsArgs, content: &Content) -> Result<(), Failur
     }
     let font = match &args.font {
         Some(path) => {
-            BobFont::from_png(&read_file(path)?).map_err(|cause| Fault::new(path.display(), cause))?
+            BobFont::from_png(&read_file(path)?).map_err(|cause| ContentError::new(path.display(), cause))?
         }
         None => BobArt::load(content)?.font().clone(),
     };

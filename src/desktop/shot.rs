@@ -5,15 +5,15 @@ use std::{io::Cursor, path::PathBuf};
 use bevy::{prelude::*, time::TimeUpdateStrategy};
 use image::{ImageFormat, RgbImage, buffer::ConvertBuffer};
 use keshik_core::{
-    Body, CameraShift, Clock, Halt, Health, Hero, Levels, Mode, Outcome, Perils, Setup, content::Content,
+    Body, CameraShift, Clock, RunState, Health, Hero, Levels, Mode, Outcome, Telegraphs, RunConfig, content::Content,
     step,
 };
 use keshik_editor::Desk;
 use keshik_enemies::Boss;
-use keshik_save::Home;
+use keshik_save::SaveDir;
 use keshik_scratch::{CardsPage, ShownCard, Silent};
 use keshik_screens::{Screen, Seeds};
-use keshik_town::{Daylight, Lens, Style, Town};
+use keshik_town::{Daylight, Lens, TownStyle, Town};
 
 use crate::{
     assets::Loaded,
@@ -114,14 +114,14 @@ pub(crate) fn stage(
             return scroller::show(app, script);
         } else if scene == Scene::Editor {
             return crate::desktop::art::edit(
-                app.init_resource::<Home>().insert_resource(Desk::new(&horse, Some("horse.ron".into()))),
+                app.init_resource::<SaveDir>().insert_resource(Desk::new(&horse, Some("horse.ron".into()))),
             );
         }
-        game::whole(app.insert_resource(Silent).init_resource::<Home>(), Seeds::Fixed(seed), seed);
+        game::whole(app.insert_resource(Silent).init_resource::<SaveDir>(), Seeds::Fixed(seed), seed);
         bot::plugin(app);
     })?;
     game.settle()?;
-    let story = Setup::new(seed, Mode::Story);
+    let story = RunConfig::new(seed, Mode::Story);
     match scene {
         Scene::Title | Scene::Editor => wait(&mut game, tick.unwrap_or(100)),
         Scene::Scroller => wait(&mut game, tick.unwrap_or(170)),
@@ -131,9 +131,9 @@ pub(crate) fn stage(
         Scene::Town | Scene::TownNight | Scene::TownLow => {
             let town = Town::showcase(game.app.world().resource(), crate::desktop::town::SHOWCASE);
             game.app.insert_resource(town).insert_resource(if scene == Scene::TownLow {
-                Style::Low
+                TownStyle::Low
             } else {
-                Style::Painted
+                TownStyle::Painted
             });
             open(&mut game, Screen::Town, tick.unwrap_or(200).max(3));
             let world = game.app.world_mut();
@@ -146,20 +146,20 @@ pub(crate) fn stage(
             wait(&mut game, 3);
             scribble(&mut game);
         }
-        Scene::Ride => ride(&mut game, story, tick.unwrap_or(18_600), |world| halt(world) == Halt::Riding),
+        Scene::Ride => ride(&mut game, story, tick.unwrap_or(18_600), |world| run_state(world) == RunState::Riding),
         Scene::LevelUp => ride(&mut game, story, tick.unwrap_or(3600), |world| {
-            halt(world) == Halt::LevelUp && world.resource::<Levels>().0 > 0
+            run_state(world) == RunState::LevelUp && world.resource::<Levels>().0 > 0
         }),
-        Scene::Camp => ride(&mut game, story, tick.unwrap_or(0), |world| halt(world) == Halt::Card),
-        Scene::Shop => ride(&mut game, story, tick.unwrap_or(0), |world| halt(world) == Halt::Shop),
+        Scene::Camp => ride(&mut game, story, tick.unwrap_or(0), |world| run_state(world) == RunState::Card),
+        Scene::Shop => ride(&mut game, story, tick.unwrap_or(0), |world| run_state(world) == RunState::Shop),
         Scene::Boss => ride(&mut game, story, tick.unwrap_or(0), boss_attacks),
         Scene::Horde | Scene::Host => {
             let (count, zoom) = if scene == Scene::Horde { (20_000, 3.2) } else { (100_000, 40.0) };
             game.app.world_mut().resource_mut::<CameraShift>().zoom = zoom;
-            ride(&mut game, Setup::new(seed, Mode::Horde(count)), tick.unwrap_or(900), |_| true);
+            ride(&mut game, RunConfig::new(seed, Mode::Horde(count)), tick.unwrap_or(900), |_| true);
         }
         Scene::Pause => {
-            ride(&mut game, story, tick.unwrap_or(18_600), |world| halt(world) == Halt::Riding);
+            ride(&mut game, story, tick.unwrap_or(18_600), |world| run_state(world) == RunState::Riding);
             open(&mut game, Screen::Pause, 3);
         }
         Scene::Results | Scene::Records => {
@@ -221,39 +221,39 @@ fn open(game: &mut Offscreen, screen: Screen, frames: u32) {
     wait(game, frames);
 }
 
-fn halt(world: &World) -> Halt {
-    *world.resource::<Halt>()
+fn run_state(world: &World) -> RunState {
+    *world.resource::<RunState>()
 }
 
-/// Whether a wounded boss is close by, and its perils are about to strike.
+/// Whether a wounded boss is close by, and its telegraphs are about to strike.
 fn boss_attacks(world: &mut World) -> bool {
     let Ok(&hero) = world.query_filtered::<&Body, With<Hero>>().single(world) else { return false };
     let mut bosses = world.query_filtered::<(&Body, &Health), With<Boss>>();
     let near = bosses
         .iter(world)
         .any(|(boss, health)| health.share() < 0.9 && hero.offset_to(boss.place).length() < 430.0);
-    let threats = world.resource::<Perils>().iter().filter(|peril| (30..peril.fuse).contains(&peril.age));
-    near && threats.count() >= 6 && halt(world) == Halt::Riding
+    let threats = world.resource::<Telegraphs>().iter().filter(|telegraph| (30..telegraph.fuse).contains(&telegraph.age));
+    near && threats.count() >= 6 && run_state(world) == RunState::Riding
 }
 
 /// Lets the bot ride to the first moment, from `tick` on, that is `wanted`, or else to the run's end.
-fn ride(game: &mut Offscreen, setup: Setup, tick: u32, wanted: fn(&mut World) -> bool) {
+fn ride(game: &mut Offscreen, config: RunConfig, tick: u32, wanted: fn(&mut World) -> bool) {
     let short_of = |world: &mut World, tick: u32, wanted: fn(&mut World) -> bool| {
         *world.resource::<Outcome>() == Outcome::Running
             && (world.resource::<Clock>().tick() < tick || !wanted(world))
     };
     unseen(game, |app| {
-        setup.apply(app.insert_resource(Bot::Skilled).world_mut());
+        config.apply(app.insert_resource(Bot::Skilled).world_mut());
         while short_of(app.world_mut(), tick.saturating_sub(LEAD_IN), |_| true) {
             step(app.world_mut());
         }
         // The banners of all that time would only queue up.
-        app.world_mut().resource_mut::<Messages<keshik_enemies::Herald>>().clear();
+        app.world_mut().resource_mut::<Messages<keshik_enemies::Announcement>>().clear();
         app.world_mut().resource_mut::<NextState<Screen>>().set(Screen::Ride);
         while short_of(app.world_mut(), tick, wanted) {
             app.update();
         }
-        if halt(app.world()) != Halt::Riding {
+        if run_state(app.world()) != RunState::Riding {
             app.world_mut().remove_resource::<Bot>();
         }
     });

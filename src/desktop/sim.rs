@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::value_parser;
 use keshik_combat::Armoury;
-use keshik_core::{Difficulty, Mode, Setup, content::Content};
+use keshik_core::{Difficulty, Mode, RunConfig, content::Content};
 use keshik_replay::Recorder;
 
 use crate::{
@@ -51,8 +51,8 @@ impl SimArgs {
             "horde" => (Mode::Horde(self.enemies), 3600),
             _ => (Mode::Story, u32::MAX),
         };
-        let mut setup = Setup::new(self.seed, mode);
-        setup.difficulty = match &*self.difficulty {
+        let mut config = RunConfig::new(self.seed, mode);
+        config.difficulty = match &*self.difficulty {
             "easy" => Difficulty::Easy,
             "hard" => Difficulty::Hard,
             _ => Difficulty::Normal,
@@ -67,9 +67,9 @@ impl SimArgs {
                     keys.join(", ")
                 )));
             }
-            setup.rider = rider;
+            config.rider = rider;
         }
-        let report = sim.start(setup, self.bot).play(self.ticks.unwrap_or(ticks));
+        let report = sim.start(config, self.bot).play(self.ticks.unwrap_or(ticks));
         if let Some(path) = self.record {
             write(&path, &Recorder::so_far(sim.app.world_mut(), false).to_bytes())?;
         }
@@ -79,11 +79,11 @@ impl SimArgs {
 
 impl Sim {
     /// Starts a run with a bot in the saddle.
-    pub(crate) fn start(&mut self, setup: Setup, bot: Bot) -> &mut Self {
+    pub(crate) fn start(&mut self, config: RunConfig, bot: Bot) -> &mut Self {
         if !self.app.world().contains_resource::<Bot>() {
             bot::plugin(&mut self.app);
         }
         self.app.insert_resource(bot);
-        self.begin(setup)
+        self.begin(config)
     }
 }

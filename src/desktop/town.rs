@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use keshik_core::content::Content;
-use keshik_save::Home;
+use keshik_save::SaveDir;
 use keshik_town::{Detail, Plans, Town};
 
 use crate::failure::{Failure, write};
@@ -33,7 +33,7 @@ impl ExportArgs {
         let (town, notices) = if self.showcase {
             (Some(Town::showcase(&plans, SHOWCASE)), Vec::new())
         } else {
-            Home::of_player().load()
+            SaveDir::of_player().load()
         };
         let notices: Vec<_> = notices.into_iter().map(|notice| notice.0).collect();
         if town.is_none() && !notices.is_empty() {

@@ -9,7 +9,7 @@ use std::{
 };
 
 use bevy::prelude::*;
-use keshik_core::content::Fault;
+use keshik_core::content::ContentError;
 use keshik_save::Notice;
 use notify::{RecursiveMode, Watcher};
 
@@ -24,8 +24,8 @@ pub(crate) fn on_change(
     app: &mut App,
     path: &Path,
     reload: impl Fn(&mut World) -> Result<(), Failure> + Send + Sync + 'static,
-) -> Result<(), Fault> {
-    let fault = |error: &dyn ToString| Fault::new(path.display(), error.to_string());
+) -> Result<(), ContentError> {
+    let fault = |error: &dyn ToString| ContentError::new(path.display(), error.to_string());
     let target = path.canonicalize().map_err(|error| fault(&error))?;
     // Editors replace a file instead of writing into it, so it is the folder that must be watched.
     let (folder, depth) = match target.parent().filter(|_| target.is_file()) {

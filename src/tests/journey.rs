@@ -2,7 +2,7 @@
 
 use bevy::{input::ButtonState, prelude::*};
 use keshik_combat::Tally;
-use keshik_core::{Body, Clock, Difficulty, Levels, Mode, Setup, state_hash};
+use keshik_core::{Body, Clock, Difficulty, Levels, Mode, RunConfig, state_hash};
 use keshik_screens::Screen;
 use keshik_warband::Warband;
 
@@ -73,9 +73,9 @@ fn closing_the_window_mid_ride_continues_exactly_there_and_the_ride_is_counted_o
 
 #[test]
 fn a_key_that_was_meant_for_the_horse_does_not_move_a_sudden_menus_focus() {
-    let (mut player, mut setup) = (Player::new(None, 60), Setup::new(7, Mode::Story));
-    setup.perks = [(keshik_core::Stat::Levels, 1.0)].into();
-    keshik_screens::ride_out(player.app.world_mut(), setup);
+    let (mut player, mut config) = (Player::new(None, 60), RunConfig::new(7, Mode::Story));
+    config.perks = [(keshik_core::Stat::Levels, 1.0)].into();
+    keshik_screens::ride_out(player.app.world_mut(), config);
     player.wait_for(Screen::LevelUp, 1.0);
     player.frames(3);
     player.tap(KeyCode::KeyS);
@@ -93,8 +93,8 @@ fn a_typed_seed_starts_that_ride() {
     }
     assert!(player.words().contains("Locked. Beat a boss."));
     player.press("Ride out");
-    let setup = player.get::<Setup>();
-    assert_eq!((setup.seed, setup.mode, setup.difficulty), (42, Mode::Story, Difficulty::Normal));
+    let config = player.get::<RunConfig>();
+    assert_eq!((config.seed, config.mode, config.difficulty), (42, Mode::Story, Difficulty::Normal));
 }
 
 #[test]
@@ -119,7 +119,7 @@ fn a_rebound_key_rides_and_is_remembered() {
 #[test]
 fn a_look_at_the_horde_changes_neither_the_chosen_ride_nor_the_next() {
     let mut player = Player::new(None, 20);
-    keshik_screens::ride_out(player.app.world_mut(), Setup::new(7, Mode::Endless));
+    keshik_screens::ride_out(player.app.world_mut(), RunConfig::new(7, Mode::Endless));
     player.frames(3);
     player.tap(KeyCode::Escape);
     for button in ["Save and leave", "Horde", "Back", "Continue", "End the ride"] {
@@ -127,7 +127,7 @@ fn a_look_at_the_horde_changes_neither_the_chosen_ride_nor_the_next() {
     }
     player.wait(0.6);
     player.press("Ride again");
-    assert_eq!((player.screen(), player.get::<Setup>().mode), (Screen::Ride, Mode::Endless));
+    assert_eq!((player.screen(), player.get::<RunConfig>().mode), (Screen::Ride, Mode::Endless));
 }
 
 #[test]
@@ -135,7 +135,7 @@ fn two_hordes_of_one_seed_each_keep_their_replay() {
     let home = tempfile::tempdir().unwrap();
     let mut player = Player::new(Some(home.path()), 20);
     for frames in [3, 9] {
-        keshik_screens::ride_out(player.app.world_mut(), Setup::new(7, Mode::Horde(1000)));
+        keshik_screens::ride_out(player.app.world_mut(), RunConfig::new(7, Mode::Horde(1000)));
         player.frames(frames);
         player.tap(KeyCode::Escape);
         player.press("To the title");

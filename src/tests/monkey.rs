@@ -1,7 +1,7 @@
 //! Seeded random input on every screen. Nothing may panic, and there must always be a way out.
 
 use bevy::{input::ButtonState, prelude::*};
-use keshik_core::{Scatter, SeededRng};
+use keshik_core::{HashRng, SeededRng};
 use keshik_screens::Screen;
 
 use super::{editor::editor, player::Player};
@@ -10,7 +10,7 @@ const RATE: u32 = 4;
 /// A monkey that has left its screen is put back after this many seconds.
 const WANDERING: u32 = 45;
 
-fn fiddle(player: &mut Player, dice: &mut Scatter, pad: Entity) {
+fn fiddle(player: &mut Player, dice: &mut HashRng, pad: Entity) {
     use {GamepadButton::*, KeyCode::*};
     let keys = [
         Enter,
@@ -106,15 +106,15 @@ fn reach(player: &mut Player, screen: Screen) {
         Screen::Records | Screen::Settings | Screen::Credits => &format!("{screen:?}"),
         _ => {
             // Levels to pick, and a siege that is soon over.
-            let mut setup = keshik_core::Setup::new(7, keshik_core::Mode::Story);
-            setup.perks = [
+            let mut config = keshik_core::RunConfig::new(7, keshik_core::Mode::Story);
+            config.perks = [
                 (keshik_core::Stat::Levels, 12.0),
                 (keshik_core::Stat::Storming, 99.0),
                 (keshik_core::Stat::Speed, 4.0),
                 (keshik_core::Stat::Revivals, 9.0),
             ]
             .into();
-            keshik_screens::ride_out(player.app.world_mut(), setup);
+            keshik_screens::ride_out(player.app.world_mut(), config);
             player.frames(2);
             match screen {
                 Screen::Ride | Screen::LevelUp => {}
@@ -152,7 +152,7 @@ fn pester(seconds: u32) {
         }
     }
 
-    let (mut player, mut dice) = (editor(None, RATE), Scatter::default());
+    let (mut player, mut dice) = (editor(None, RATE), HashRng::default());
     let (pad, horse) = (player.plug_in(), crate::content().source("art/horse.ron").unwrap());
     player.app.insert_resource(keshik_editor::Desk::new(&keshik_vector::Art::parse(&horse).unwrap(), None));
     for _ in 0..seconds * RATE {

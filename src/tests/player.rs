@@ -14,8 +14,8 @@ use bevy::{
     time::TimeUpdateStrategy,
     window::{PrimaryWindow, WindowEvent},
 };
-use keshik_core::{Halt, Hero, Outcome};
-use keshik_save::Home;
+use keshik_core::{RunState, Hero, Outcome};
+use keshik_save::SaveDir;
 use keshik_screens::{Screen, Seeds};
 
 use crate::{
@@ -49,7 +49,7 @@ impl Player {
         let mut app = App::new();
         app.add_plugins(plugins.disable::<bevy::log::LogPlugin>());
         super::loaded().install(app.world_mut());
-        app.insert_resource(home.map_or_else(Home::default, Home::at))
+        app.insert_resource(home.map_or_else(SaveDir::default, SaveDir::at))
             .insert_resource(keshik_scratch::Silent)
             .insert_resource(TimeUpdateStrategy::ManualDuration(frame));
         build(&mut app);
@@ -136,15 +136,15 @@ impl Player {
     /// Lets a bot ride until this screen comes up.
     pub(super) fn ride_to(&mut self, screen: Screen) {
         let wanted = match screen {
-            Screen::LevelUp => Halt::LevelUp,
-            Screen::Camp => Halt::Card,
-            _ => Halt::Shop,
+            Screen::LevelUp => RunState::LevelUp,
+            Screen::Camp => RunState::Card,
+            _ => RunState::Shop,
         };
         if !self.app.world().contains_resource::<Saddled>() {
             bot::plugin(self.app.insert_resource(Saddled));
         }
         let world = self.app.insert_resource(Bot::Skilled).world_mut();
-        while *world.resource::<Halt>() != wanted && *world.resource::<Outcome>() == Outcome::Running {
+        while *world.resource::<RunState>() != wanted && *world.resource::<Outcome>() == Outcome::Running {
             keshik_core::step(world);
         }
         world.remove_resource::<Bot>();

@@ -6,7 +6,7 @@ use bevy::{
     window::WindowFocused,
 };
 use keshik_combat::Tally;
-use keshik_core::{Body, Clock, Health, Phase, Reins, Steer, Tick, state_hash};
+use keshik_core::{Body, Clock, Health, Phase, PlayerInput, Steer, Tick, state_hash};
 use keshik_screens::Screen;
 
 use super::player::Player;
@@ -57,7 +57,7 @@ fn the_state_is_the_same_at_30_60_and_240_frames_a_second() {
         player.frames(3);
         player.key(KeyCode::KeyD, ButtonState::Pressed);
         player.frames(3);
-        keshik_core::Setup::new(7, default()).apply(player.app.world_mut());
+        keshik_core::RunConfig::new(7, default()).apply(player.app.world_mut());
         player.wait(8.1);
         assert!(player.get::<Tally>().kills > 0);
         player.get::<Hashes>().0[..480].to_vec()
@@ -71,7 +71,7 @@ fn one_tap_is_one_spur_at_any_frame_rate() {
     struct Spurs(u32);
     for rate in [5, 30, 60, 144, 240] {
         let mut player = Player::new(None, rate);
-        let count = |reins: Res<Reins>, mut spurs: ResMut<Spurs>| spurs.0 += u32::from(reins.spur);
+        let count = |input: Res<PlayerInput>, mut spurs: ResMut<Spurs>| spurs.0 += u32::from(input.spur);
         player.app.init_resource::<Spurs>().add_systems(Tick, count.in_set(Phase::Ride));
         player.tap(KeyCode::Enter);
         player.tap(KeyCode::Space);

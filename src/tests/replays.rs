@@ -1,7 +1,7 @@
-//! Recordings, rides that are put aside, and the report of a crash.
+//! Recordings, rides that are saved, and the report of a crash.
 
 use bevy::prelude::*;
-use keshik_core::{Boosts, Choice, Clock, Halt, Mode, Reins, Setup, Stat, Steer, state_hash};
+use keshik_core::{Boosts, Choice, Clock, RunState, Mode, PlayerInput, RunConfig, Stat, Steer, state_hash};
 use keshik_replay::{Playback, Recorder, Replay, ReplaySystems};
 
 use super::loaded;
@@ -13,10 +13,10 @@ use crate::{
 
 /// A rider whose every move follows from the clock, so that it needs no memory across a save.
 fn scripted() -> Sim {
-    let ride = |clock: Res<Clock>, halt: Res<Halt>, mut reins: ResMut<Reins>| {
-        reins.steer(Vec2::from_angle(clock.seconds() * 0.9) + Vec2::X * 0.4);
-        (reins.spur, reins.reform) = (clock.every(4.0, 0), clock.every(11.0, 0));
-        reins.choice = (*halt != Halt::Riding).then_some(Choice::Take(0));
+    let ride = |clock: Res<Clock>, run_state: Res<RunState>, mut input: ResMut<PlayerInput>| {
+        input.steer(Vec2::from_angle(clock.seconds() * 0.9) + Vec2::X * 0.4);
+        (input.spur, input.reform) = (clock.every(4.0, 0), clock.every(11.0, 0));
+        input.choice = (*run_state != RunState::Riding).then_some(Choice::Take(0));
     };
     let mut sim = Sim::new(loaded(), None, true);
     sim.app.add_systems(Steer, ride.before(ReplaySystems));
@@ -32,7 +32,7 @@ fn playing(loaded: Loaded, replay: Replay) -> Sim {
 /// A recording with two snapshots, and the hashes at two ticks within it.
 fn recording() -> (Replay, [String; 2]) {
     let mut sim = Sim::new(loaded(), None, true);
-    sim.start(Setup::new(7, Mode::Story), Bot::Skilled);
+    sim.start(RunConfig::new(7, Mode::Story), Bot::Skilled);
     let hashes = [1000, 6000].map(|tick| sim.play(tick).hash);
     sim.play(10_810);
     (Recorder::so_far(sim.app.world_mut(), false), hashes)
@@ -40,14 +40,14 @@ fn recording() -> (Replay, [String; 2]) {
 
 #[test]
 fn a_ride_that_is_saved_and_resumed_ends_as_one_that_was_not_and_its_replay_is_whole() {
-    let mut setup = Setup::new(3, Mode::Story);
-    setup.perks = Boosts::from([(Stat::Revivals, 99.0), (Stat::Riders, 40.0)]);
+    let mut config = RunConfig::new(3, Mode::Story);
+    config.perks = Boosts::from([(Stat::Revivals, 99.0), (Stat::Riders, 40.0)]);
     let mut unbroken = scripted();
-    unbroken.begin(setup).play(5555);
+    unbroken.begin(config).play(5555);
     let saved = serde_json::to_string(&Recorder::so_far(unbroken.app.world_mut(), true)).unwrap();
 
     let mut resumed = scripted();
-    resumed.begin(Setup::new(99, Mode::Horde(50))).play(10);
+    resumed.begin(RunConfig::new(99, Mode::Horde(50))).play(10);
     Recorder::resume(resumed.app.world_mut(), serde_json::from_str(&saved).unwrap()).unwrap();
     let end = unbroken.play(9000);
     assert!(end.level > 3 && end.ticks == 9000);
@@ -91,7 +91,7 @@ fn a_crash_leaves_a_report_and_a_replay_up_to_its_last_step() {
     let folder = tempfile::tempdir().unwrap();
     let mut sim = Sim::new(loaded(), None, true);
     crash::report_in(&mut sim.app, folder.path().to_owned());
-    let before = sim.start(Setup::new(4242, Mode::Story), Bot::Skilled).play(345);
+    let before = sim.start(RunConfig::new(4242, Mode::Story), Bot::Skilled).play(345);
     assert!(std::thread::spawn(|| panic!("a lame horse")).join().is_err());
 
     let report = std::fs::read_to_string(folder.path().join("crashes/1.txt")).unwrap();
@@ -105,13 +105,13 @@ fn the_viewer_plays_a_modded_ride_by_its_rules_and_then_puts_the_players_back() 
     let mut content = crate::content();
     content.insert("horse.toml", include_str!("../../assets/horse.toml").replace("560", "900").into_bytes());
     let mut sim = Sim::new(Loaded::read(&content).unwrap(), None, true);
-    sim.start(Setup::new(7, Mode::Story), Bot::Skilled).play(200);
+    sim.start(RunConfig::new(7, Mode::Story), Bot::Skilled).play(200);
 
     let mut player = super::player::Player::new(None, 20);
-    let usual = player.get::<keshik_horse::Steed>().top_speed;
+    let usual = player.get::<keshik_horse::HorseRules>().top_speed;
     keshik_screens::watch(player.app.world_mut(), Recorder::so_far(sim.app.world_mut(), false));
     player.wait(4.0);
     assert!(player.get::<Playback>().is_over() && !player.get::<Playback>().is_approximate());
     player.press("Leave");
-    assert_eq!(player.get::<keshik_horse::Steed>().top_speed, usual);
+    assert_eq!(player.get::<keshik_horse::HorseRules>().top_speed, usual);
 }

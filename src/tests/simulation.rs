@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use keshik_combat::{Armoury, Tally};
-use keshik_core::{Body, Boosts, Hero, Land, Mode, Obstacles, Outcome, Reins, Setup, Stat, Striker};
+use keshik_core::{Body, Boosts, Hero, Land, Mode, Obstacles, Outcome, PlayerInput, RunConfig, Stat, Striker};
 use keshik_story::{Quest, Task};
 use keshik_warband::Warband;
 
@@ -11,14 +11,14 @@ use crate::{desktop::bot::Bot, sim::Sim};
 
 fn sim(seed: u64, mode: Mode, bot: Bot) -> Sim {
     let mut sim = Sim::new(loaded(), None, false);
-    sim.start(Setup::new(seed, mode), bot);
+    sim.start(RunConfig::new(seed, mode), bot);
     sim
 }
 
-/// An empty plain, and the reins in the test's own hands.
+/// An empty plain, and the input in the test's own hands.
 fn alone() -> Sim {
     let mut sim = Sim::new(loaded(), None, false);
-    sim.begin(Setup::new(7, Mode::Horde(0)));
+    sim.begin(RunConfig::new(7, Mode::Horde(0)));
     sim
 }
 
@@ -42,10 +42,10 @@ fn a_horde_around_a_still_hero_keeps_apart() {
 #[test]
 fn standing_still_loses_at_once_and_a_story_can_be_won_against_thousands() {
     assert_eq!(sim(7, Mode::Story, Bot::Idle).play(7200).outcome, Outcome::Died);
-    let mut setup = Setup::new(2, Mode::Story);
-    setup.perks = Boosts::from([(Stat::Revivals, 99.0), (Stat::Might, -0.3)]);
+    let mut config = RunConfig::new(2, Mode::Story);
+    config.perks = Boosts::from([(Stat::Revivals, 99.0), (Stat::Might, -0.3)]);
     let mut sim = Sim::new(loaded(), None, false);
-    let report = sim.start(setup, Bot::Skilled).play(120_000);
+    let report = sim.start(config, Bot::Skilled).play(120_000);
     assert!(sim.app.world().resource::<Warband>().peak() > 150);
     assert_eq!((report.outcome, report.camps), (Outcome::Won, 6), "{report:?}");
     assert!(report.enemies_peak >= 3000 && report.level > 30, "{report:?}");
@@ -53,11 +53,11 @@ fn standing_still_loses_at_once_and_a_story_can_be_won_against_thousands() {
 
 #[test]
 fn an_endless_ride_comes_back_to_the_steppe_after_the_warlord() {
-    let mut setup = Setup::new(2, Mode::Endless);
-    setup.perks =
+    let mut config = RunConfig::new(2, Mode::Endless);
+    config.perks =
         [(Stat::Revivals, 99.0), (Stat::Might, 50.0), (Stat::Storming, 99.0), (Stat::Speed, 1.0)].into();
     let mut sim = Sim::new(loaded(), None, false);
-    sim.start(setup, Bot::Skilled);
+    sim.start(config, Bot::Skilled);
     let lands = [Task::Warlord, Task::Journey].map(|task| {
         (0..60_000).find(|_| {
             keshik_core::step(sim.app.world_mut());
@@ -70,12 +70,12 @@ fn an_endless_ride_comes_back_to_the_steppe_after_the_warlord() {
 
 #[test]
 fn a_complete_build_gains_its_levels_without_stopping() {
-    let (mut sim, mut setup) = (Sim::new(loaded(), None, false), Setup::new(7, Mode::Story));
-    setup.perks = [(Stat::Levels, 90.0)].into();
-    sim.start(setup, Bot::Skilled);
+    let (mut sim, mut config) = (Sim::new(loaded(), None, false), RunConfig::new(7, Mode::Story));
+    config.perks = [(Stat::Levels, 90.0)].into();
+    sim.start(config, Bot::Skilled);
     let halted = |_: &u32| {
         keshik_core::step(sim.app.world_mut());
-        *sim.app.world().resource::<keshik_core::Halt>() == keshik_core::Halt::LevelUp
+        *sim.app.world().resource::<keshik_core::RunState>() == keshik_core::RunState::LevelUp
     };
     let stops = (0..300).filter(halted).count();
     assert!((40..60).contains(&stops) && sim.play(0).level == 91, "{stops}");
@@ -99,9 +99,9 @@ fn every_weapon_and_the_warband_do_damage() {
 fn three_hundred_riders_keep_up_and_keep_apart_through_wheels_and_changes_of_formation() {
     let mut sim = alone();
     for second in 1..=40u16 {
-        let mut reins = sim.app.world_mut().resource_mut::<Reins>();
-        reins.steer(Vec2::from_angle(f32::from(second / 2) * 2.2) * f32::from(second % 9 != 0));
-        reins.reform = second % 6 == 0;
+        let mut input = sim.app.world_mut().resource_mut::<PlayerInput>();
+        input.steer(Vec2::from_angle(f32::from(second / 2) * 2.2) * f32::from(second % 9 != 0));
+        input.reform = second % 6 == 0;
         sim.play(u32::from(second) * 60);
         let (hero, places): (_, Vec<_>) =
             (hero(&mut sim), sim.app.world().resource::<Warband>().places().collect());
@@ -122,7 +122,7 @@ fn three_hundred_riders_keep_up_and_keep_apart_through_wheels_and_changes_of_for
 #[test]
 fn trees_turn_the_horse_aside() {
     let mut sim = alone();
-    sim.app.world_mut().resource_mut::<Reins>().steer(Vec2::X);
+    sim.app.world_mut().resource_mut::<PlayerInput>().steer(Vec2::X);
     for tick in 1..6000 {
         sim.app.update();
         let hero = hero(&mut sim).place;

@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, fs};
 use keshik_core::{Action, Bindings, Clock, Stat};
 use keshik_replay::{Playback, Replay};
 use keshik_screens::Screen;
-use keshik_town::{Style, Town};
+use keshik_town::{TownStyle, Town};
 
 use super::{editor::editor, player::Player};
 use crate::sim::Sim;
@@ -27,7 +27,7 @@ fn a_folder_of_version_1_opens_whole() {
     let town = player.get::<Town>();
     assert_eq!(
         (town.silver(), town.perks(player.get()).of(Stat::Mending) > 0.0, *player.get()),
-        (41, true, Style::Dense)
+        (41, true, TownStyle::Dense)
     );
     player.press("Choose a ride");
     assert!(player.words().contains("Endless\n") && player.words().contains("Hard\n"));
@@ -56,7 +56,7 @@ fn a_replay_of_version_1_plays_to_its_end() {
 
 #[test]
 fn damage_to_any_stored_file_is_survived() {
-    let mut dice = keshik_core::Scatter::default();
+    let mut dice = keshik_core::HashRng::default();
     for _ in 0..12 {
         let home = home();
         let paths: BTreeSet<_> =

@@ -1,7 +1,7 @@
 //! Building in the town, and what it does for the ride.
 
 use bevy::prelude::*;
-use keshik_core::{Boosts, Setup, Stat};
+use keshik_core::{Boosts, RunConfig, Stat};
 use keshik_screens::Screen;
 use keshik_town::{Daylight, Lens, Plans, Town, Walkers};
 
@@ -52,7 +52,7 @@ fn a_well_gives_its_perk_only_once_a_road_joins_it_and_everything_can_be_undone(
     (0..2).for_each(|_| player.tap(KeyCode::KeyU));
     assert_eq!(standing(&player), (77, 0.08));
     player.press("Ride out");
-    assert_eq!((player.screen(), player.get::<Setup>().perks.of(Stat::Mending)), (Screen::Ride, 0.08));
+    assert_eq!((player.screen(), player.get::<RunConfig>().perks.of(Stat::Mending)), (Screen::Ride, 0.08));
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use keshik_core::{
-    Boosts, Property,
-    content::{self, Content, Fault},
+    Boosts, Curve,
+    content::{self, Content, ContentError},
 };
 use keshik_stage::Gallery;
 use serde::{Deserialize, Serialize};
@@ -17,7 +17,7 @@ pub(crate) struct Rules {
     pub(crate) armour: f32,
     #[serde(deserialize_with = "content::seconds")]
     pub(crate) respite: f32,
-    pub(crate) trample: Property,
+    pub(crate) trample: Curve,
     #[serde(deserialize_with = "content::positive")]
     pub(crate) over_the_tail: f32,
     #[serde(deserialize_with = "content::seconds")]
@@ -25,13 +25,13 @@ pub(crate) struct Rules {
     pub(crate) weapon_slots: u8,
     pub(crate) passive_slots: u8,
     pub(crate) rerolls: u8,
-    pub(crate) experience: Property,
+    pub(crate) experience: Curve,
     #[serde(deserialize_with = "content::distance")]
     pub(crate) magnet: f32,
     #[serde(deserialize_with = "content::share")]
     pub(crate) left_behind: f32,
-    pub(crate) ingots: Property,
-    pub(crate) flasks: Property,
+    pub(crate) ingots: Curve,
+    pub(crate) flasks: Curve,
     pub(crate) ingot: u16,
     #[serde(deserialize_with = "content::not_negative")]
     pub(crate) flask: f32,
@@ -148,7 +148,7 @@ impl Armoury {
     ///
     /// # Errors
     /// When one is wrong, or names an icon, a passive or a weapon that there is not.
-    pub fn load(content: &Content, gallery: &Gallery) -> Result<Self, Fault> {
+    pub fn load(content: &Content, gallery: &Gallery) -> Result<Self, ContentError> {
         let source = content.source("passives.toml")?;
         let passives: Vec<(_, Passive)> = source.listed()?;
         passives.iter().try_for_each(|(_, passive)| gallery.check(&source, &passive.icon))?;
@@ -168,7 +168,7 @@ impl Armoury {
         Ok(Self { rules: content.source("combat.toml")?.toml()?, weapons, passives, riders })
     }
 
-    /// Every rider, with the key that a `Setup` names them by.
+    /// Every rider, with the key that a `RunConfig` names them by.
     pub fn riders(&self) -> &[(String, Rider)] {
         &self.riders
     }

@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 use keshik_core::{
-    Body, Boosts, Circumstances, Clock, Crowd, Health, Hero, Hits, Levels, Outcome, Perils, Setup, Stat,
+    Body, Boosts, Circumstances, Clock, Crowd, Health, Hero, Hits, Levels, Outcome, Telegraphs, RunConfig, Stat,
     Striker, TICKS_PER_SECOND, ticks,
 };
-use keshik_horse::{Spur, Steed};
+use keshik_horse::{Spur, HorseRules};
 use serde::{Deserialize, Serialize};
 
-use crate::{Armoury, flourish::Flourish};
+use crate::{Armoury, feedback::Feedback};
 
 /// A spurred horse strikes once in this many ticks, so that it hits each enemy about once.
 const TRAMPLE_EVERY: u32 = 4;
@@ -45,14 +45,14 @@ fn damage_taken(harm: f32, braced: bool, gallop: f32, armour: f32) -> f32 {
 
 pub(crate) fn trample(
     hero: Single<(&Body, &Spur), With<Hero>>,
-    (armoury, boosts, steed): (Res<Armoury>, Res<Boosts>, Res<Steed>),
+    (armoury, boosts, horse_rules): (Res<Armoury>, Res<Boosts>, Res<HorseRules>),
     (crowd, clock, levels): (Res<Crowd>, Res<Clock>, Res<Levels>),
     mut hits: ResMut<Hits>,
 ) {
     let (body, spur) = *hero;
     if spur.bursting() && clock.tick().is_multiple_of(TRAMPLE_EVERY) {
         let damage = armoury.rules.trample.value(&Circumstances::at(clock.seconds(), levels.0 + 1));
-        crowd.touching(body.place, steed.radius * 2.0, |offset, foe| {
+        crowd.touching(body.place, horse_rules.radius * 2.0, |offset, foe| {
             let shove = offset.normalize_or_zero() * 9.0 + body.velocity * 0.3;
             hits.strike(foe, Striker::Hooves, damage * boosts.factor(Stat::Trample), shove);
         });
@@ -61,10 +61,10 @@ pub(crate) fn trample(
 
 pub(crate) fn recover(
     mut health: Single<&mut Health, With<Hero>>,
-    (armoury, boosts, steed): (Res<Armoury>, Res<Boosts>, Res<Steed>),
+    (armoury, boosts, horse_rules): (Res<Armoury>, Res<Boosts>, Res<HorseRules>),
     mut guard: ResMut<Guard>,
 ) {
-    let full = (steed.health + boosts.of(Stat::Health)).max(1.0);
+    let full = (horse_rules.health + boosts.of(Stat::Health)).max(1.0);
     let gained = (full - health.full).max(0.0) + boosts.of(Stat::Mending).max(0.0) / TICKS_PER_SECOND;
     **health = Health { left: (health.left + gained).min(full), full };
     (guard.safe, guard.unhurt) = (guard.safe.saturating_sub(1), guard.unhurt.saturating_add(1));
@@ -76,24 +76,24 @@ pub(crate) fn recover(
 
 pub(crate) fn take_blows(
     hero: Single<(&Body, &Spur, &mut Health), With<Hero>>,
-    (armoury, boosts, steed, setup): (Res<Armoury>, Res<Boosts>, Res<Steed>, Res<Setup>),
-    (crowd, perils): (Res<Crowd>, Res<Perils>),
+    (armoury, boosts, horse_rules, config): (Res<Armoury>, Res<Boosts>, Res<HorseRules>, Res<RunConfig>),
+    (crowd, telegraphs): (Res<Crowd>, Res<Telegraphs>),
     (mut guard, mut outcome): (ResMut<Guard>, ResMut<Outcome>),
-    mut flourishes: MessageWriter<Flourish>,
+    mut feedback_out: MessageWriter<Feedback>,
 ) {
     let ((body, spur, mut health), rules) = (hero.into_inner(), &armoury.rules);
-    if guard.safe > 0 || setup.mode.horde().is_some() {
+    if guard.safe > 0 || config.mode.horde().is_some() {
         return;
     }
     let felt = |harm: f32, braced: bool| {
         if spur.bursting() && !braced {
             0.0
         } else {
-            damage_taken(harm, braced, steed.gallop(body), rules.armour)
+            damage_taken(harm, braced, horse_rules.gallop(body), rules.armour)
         }
     };
-    let mut worst = felt(perils.harm_at(body.place), false);
-    crowd.touching(body.place, steed.radius, |offset, foe| {
+    let mut worst = felt(telegraphs.harm_at(body.place), false);
+    crowd.touching(body.place, horse_rules.radius, |offset, foe| {
         // A pike is only a pike from the front.
         worst = worst.max(felt(foe.harm, foe.braced && offset.dot(foe.velocity) < 0.0));
     });
@@ -104,10 +104,10 @@ pub(crate) fn take_blows(
     let through = (damage - guard.shield).max(0.0);
     (health.left, guard.shield) = (health.left - through, (guard.shield - damage).max(0.0));
     (guard.safe, guard.unhurt) = (ticks(rules.respite * boosts.factor(Stat::Respite)), 0);
-    flourishes.write(Flourish::Hurt(through));
+    feedback_out.write(Feedback::Hurt(through));
     if health.left <= 0.0 && guard.revived < boosts.count(Stat::Revivals) {
         (health.left, guard.safe, guard.revived) = (health.full / 2.0, ticks(REVIVAL), guard.revived + 1);
-        flourishes.write(Flourish::Revived);
+        feedback_out.write(Feedback::Revived);
     } else if health.left <= 0.0 {
         *outcome = Outcome::Died;
     }

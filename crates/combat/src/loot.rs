@@ -4,7 +4,7 @@ use bevy::{math::DVec2, prelude::*};
 use keshik_core::{Body, Boosts, Circumstances, Clock, Falls, Health, Hero, Levels, SeededRng, Stat};
 use serde::{Deserialize, Serialize};
 
-use crate::{Armoury, Experience, Tally, flourish::Flourish};
+use crate::{Armoury, Experience, Tally, feedback::Feedback};
 
 /// With this many things about, further beads add their worth to one of those. With twice as many, nothing drops.
 const MOST: usize = 320;
@@ -112,7 +112,7 @@ pub(crate) fn gather(
     hero: Single<(&Body, &mut Health), With<Hero>>,
     (armoury, boosts): (Res<Armoury>, Res<Boosts>),
     (mut loot, mut experience, mut tally): (ResMut<Loot>, ResMut<Experience>, ResMut<Tally>),
-    mut flourishes: MessageWriter<Flourish>,
+    mut feedback_out: MessageWriter<Feedback>,
 ) {
     let ((hero, mut health), rules) = (hero.into_inner(), &armoury.rules);
     let (magnet, Loot { pickups, forsaken }) = (rules.magnet * boosts.factor(Stat::Magnet), &mut *loot);
@@ -136,7 +136,7 @@ pub(crate) fn gather(
             Prize::Ingot => tally.earn(rules.ingot.into()),
             Prize::Flask => health.left = (health.left + rules.flask).min(health.full),
         }
-        flourishes.write(Flourish::Gathered(pickup.prize));
+        feedback_out.write(Feedback::Gathered(pickup.prize));
         false
     });
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Style,
-    flourish::Flourish,
+    feedback::Feedback,
     patches::{Patch, Patches},
 };
 
@@ -127,7 +127,7 @@ pub(crate) fn fly(
     crowd: Res<Crowd>,
     obstacles: Res<Obstacles>,
     (mut missiles, mut patches, mut hits): (ResMut<Missiles>, ResMut<Patches>, ResMut<Hits>),
-    mut flourishes: MessageWriter<Flourish>,
+    mut feedback_out: MessageWriter<Feedback>,
 ) {
     missiles.0.retain_mut(|missile| {
         missile.body.coast();
@@ -147,7 +147,7 @@ pub(crate) fn fly(
             }),
             _ => {}
         }
-        flourishes.write(Flourish::Landed(*missile));
+        feedback_out.write(Feedback::Landed(*missile));
         false
     });
 }

@@ -2,15 +2,15 @@
 
 use bevy::prelude::*;
 use keshik_core::{
-    Boosts, Choice, Circumstances, Halt, Health, Hero, Levels, Outcome, Reins, Scatter, SeededRng, Setup,
+    Boosts, Choice, Circumstances, RunState, Health, Hero, Levels, Outcome, PlayerInput, HashRng, SeededRng, RunConfig,
     Stat,
 };
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Armoury, Kit, Tally,
+    Armoury, Build, Tally,
     armoury::Weapon,
-    kit::{level_in, raise},
+    build::{level_in, raise},
 };
 
 const OFFERED: usize = 3;
@@ -45,7 +45,7 @@ pub struct Experience {
 }
 
 impl Experience {
-    /// What there is to pick from, while the run is at [`Halt::LevelUp`].
+    /// What there is to pick from, while the run is at [`RunState::LevelUp`].
     pub fn offers(&self) -> &[Offer] {
         &self.offers
     }
@@ -70,22 +70,22 @@ fn needed(armoury: &Armoury, gained: u32) -> f32 {
     armoury.rules.experience.value(&Circumstances::at(0.0, gained + 1)).max(1.0)
 }
 
-fn draw(kit: &Kit, armoury: &Armoury, shunned: &[Offer], mut dice: Scatter) -> Vec<Offer> {
+fn draw(build: &Build, armoury: &Armoury, shunned: &[Offer], mut dice: HashRng) -> Vec<Offer> {
     let weapons = armoury.weapons.iter().map(|(key, weapon)| {
-        let weight = match level_in(&kit.weapons, key) {
-            0 if kit.weapons.len() < armoury.rules.weapon_slots.into() => NEW_WEAPON,
+        let weight = match level_in(&build.weapons, key) {
+            0 if build.weapons.len() < armoury.rules.weapon_slots.into() => NEW_WEAPON,
             1..Weapon::TOP => HELD_WEAPON,
-            Weapon::TOP if level_in(&kit.passives, weapon.evolution.needs.get_ref()) > 0 => EVOLUTION,
+            Weapon::TOP if level_in(&build.passives, weapon.evolution.needs.get_ref()) > 0 => EVOLUTION,
             _ => 0.0,
         };
         (Offer::Weapon(key.clone()), weight)
     });
     let passives = armoury.passives.iter().map(|(key, passive)| {
         let evolves =
-            armoury.weapons().any(|(weapon, needs)| needs == key && level_in(&kit.weapons, weapon) > 1);
-        let weight = match level_in(&kit.passives, key) {
+            armoury.weapons().any(|(weapon, needs)| needs == key && level_in(&build.weapons, weapon) > 1);
+        let weight = match level_in(&build.passives, key) {
             level if level >= passive.levels => 0.0,
-            0 if kit.passives.len() >= armoury.rules.passive_slots.into() => 0.0,
+            0 if build.passives.len() >= armoury.rules.passive_slots.into() => 0.0,
             0 if evolves => KEY_TO_EVOLUTION,
             0 => 1.0,
             _ => HELD_PASSIVE,
@@ -104,13 +104,13 @@ pub(crate) fn grant_first_levels(boosts: Res<Boosts>, mut experience: ResMut<Exp
 }
 
 pub(crate) fn level_up(
-    (armoury, kit, outcome, setup): (Res<Armoury>, Res<Kit>, Res<Outcome>, Res<Setup>),
+    (armoury, build, outcome, config): (Res<Armoury>, Res<Build>, Res<Outcome>, Res<RunConfig>),
     mut health: Single<&mut Health, With<Hero>>,
     (mut experience, mut levels, mut tally): (ResMut<Experience>, ResMut<Levels>, ResMut<Tally>),
     mut rng: ResMut<SeededRng>,
-    mut halt: ResMut<Halt>,
+    mut run_state: ResMut<RunState>,
 ) {
-    if *halt != Halt::Riding || *outcome != Outcome::Running || setup.mode.horde().is_some() {
+    if *run_state != RunState::Riding || *outcome != Outcome::Running || config.mode.horde().is_some() {
         return;
     }
     let needed = needed(&armoury, levels.0 + experience.owed);
@@ -120,13 +120,13 @@ pub(crate) fn level_up(
     if experience.owed == 0 {
         return;
     }
-    let offers = draw(&kit, &armoury, &[], rng.draw("offers"));
+    let offers = draw(&build, &armoury, &[], rng.draw("offers"));
     // A build that is complete leaves nothing to choose, so the ride does not stop.
     if offers == [Offer::Supplies] {
         supply(&mut health, &mut tally, &armoury);
         (experience.owed, levels.0) = (experience.owed - 1, levels.0 + 1);
     } else {
-        (experience.offers, *halt) = (offers, Halt::LevelUp);
+        (experience.offers, *run_state) = (offers, RunState::LevelUp);
     }
 }
 
@@ -137,16 +137,16 @@ fn supply(health: &mut Health, tally: &mut Tally, armoury: &Armoury) {
 
 pub(crate) fn choose(
     mut health: Single<&mut Health, With<Hero>>,
-    (armoury, reins): (Res<Armoury>, Res<Reins>),
-    (mut kit, mut boosts, mut tally): (ResMut<Kit>, ResMut<Boosts>, ResMut<Tally>),
-    (mut experience, mut levels, mut halt): (ResMut<Experience>, ResMut<Levels>, ResMut<Halt>),
+    (armoury, input): (Res<Armoury>, Res<PlayerInput>),
+    (mut build, mut boosts, mut tally): (ResMut<Build>, ResMut<Boosts>, ResMut<Tally>),
+    (mut experience, mut levels, mut run_state): (ResMut<Experience>, ResMut<Levels>, ResMut<RunState>),
     mut rng: ResMut<SeededRng>,
 ) {
-    let taken = match reins.choice {
+    let taken = match input.choice {
         Some(Choice::Take(index)) => experience.offers.get(usize::from(index)).cloned(),
         Some(Choice::Skip) => Some(Offer::Supplies),
         Some(Choice::Reroll) if experience.rerolls(&armoury, &boosts) > 0 => {
-            experience.offers = draw(&kit, &armoury, &experience.offers, rng.draw("offers"));
+            experience.offers = draw(&build, &armoury, &experience.offers, rng.draw("offers"));
             experience.rerolled += 1;
             None
         }
@@ -154,13 +154,13 @@ pub(crate) fn choose(
     };
     match &taken {
         None => return,
-        Some(Offer::Weapon(key)) => raise(&mut kit.weapons, key),
+        Some(Offer::Weapon(key)) => raise(&mut build.weapons, key),
         Some(Offer::Passive(key)) => {
-            raise(&mut kit.passives, key);
+            raise(&mut build.passives, key);
             armoury.passive(key).inspect(|passive| boosts.add(&passive.boosts, 1.0));
         }
         Some(Offer::Supplies) => supply(&mut health, &mut tally, &armoury),
     }
     experience.offers.clear();
-    (experience.owed, levels.0, *halt) = (experience.owed.saturating_sub(1), levels.0 + 1, Halt::Riding);
+    (experience.owed, levels.0, *run_state) = (experience.owed.saturating_sub(1), levels.0 + 1, RunState::Riding);
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use bevy::{math::DVec2, prelude::*};
-use keshik_core::{Crowd, Hits, Peril, Striker, ticks};
+use keshik_core::{Crowd, Hits, Telegraph, Striker, ticks};
 use serde::{Deserialize, Serialize};
 
 use crate::Style;
@@ -53,7 +53,7 @@ pub(crate) fn bite(crowd: Res<Crowd>, mut patches: ResMut<Patches>, mut hits: Re
     patches.0.retain_mut(|patch| {
         if patch.left.is_multiple_of(PULSE) {
             crowd.touching(patch.place, patch.radius, |offset, foe| {
-                if patch.bites > 0 && offset.y.abs() < patch.radius * Peril::TILT + foe.radius {
+                if patch.bites > 0 && offset.y.abs() < patch.radius * Telegraph::TILT + foe.radius {
                     patch.bites -= 1;
                     hits.strike(foe, patch.by, patch.damage, Vec2::ZERO);
                 }

@@ -1,9 +1,9 @@
 //! Draws what is in the air and on the ground, and the hero's health.
 
 use bevy::{math::ops, prelude::*};
-use keshik_core::{Body, Health, Hero, Peril, Striker};
+use keshik_core::{Body, Health, Hero, Telegraph, Striker};
 use keshik_sound::Cue;
-use keshik_stage::{Layer, Placement, PoseCache, Stage};
+use keshik_stage::{StageLayer, Placement, PoseCache, Stage};
 
 use crate::{Guard, Loot, Missiles, Style, loot::Prize, patches::Patches};
 
@@ -19,7 +19,7 @@ impl Plugin for CombatViewPlugin {
     fn build(&self, app: &mut App) {
         app.add_message::<Cue>().add_systems(
             Update,
-            (draw_missiles, draw_patches, draw_loot, draw_health, crate::flourish::answer),
+            (draw_missiles, draw_patches, draw_loot, draw_health, crate::feedback::answer),
         );
     }
 }
@@ -39,12 +39,12 @@ fn draw_missiles(missiles: Res<Missiles>, cache: Res<PoseCache>, mut stage: ResM
         let (tint, size) = match missile.style {
             Style::Falcon => {
                 let scale = Vec2::new(1.5, 1.5f32.copysign(way.x));
-                stage.draw(Layer::Air, falcon.pose(usize::from(missile.age / 5)), &Placement { scale, ..at });
+                stage.draw(StageLayer::Air, falcon.pose(usize::from(missile.age / 5)), &Placement { scale, ..at });
                 continue;
             }
             Style::Fire => {
                 stage.draw(
-                    Layer::Air,
+                    StageLayer::Air,
                     flame,
                     &Placement { angle: at.angle - std::f32::consts::FRAC_PI_2, ..at },
                 );
@@ -56,17 +56,17 @@ fn draw_missiles(missiles: Res<Missiles>, cache: Res<PoseCache>, mut stage: ResM
             _ => (Srgba::WHITE.with_alpha(0.55), Vec2::new(0.5, 0.028)),
         };
         stage.draw(
-            Layer::Air,
+            StageLayer::Air,
             streak,
             &Placement { scale: size, tint, ..at.pinned(Vec2::X * size.x * -90.0) },
         );
-        stage.draw(Layer::Air, arrow, &at);
+        stage.draw(StageLayer::Air, arrow, &at);
         let shadow = Placement {
             angle: missile.body.velocity.to_angle(),
             tint: Srgba::BLACK.with_alpha(0.3),
             ..ground
         };
-        stage.draw(Layer::Shadow, arrow, &shadow);
+        stage.draw(StageLayer::Shadow, arrow, &shadow);
     }
 }
 
@@ -74,13 +74,13 @@ fn draw_patches(patches: Res<Patches>, cache: Res<PoseCache>, mut stage: ResMut<
     let [flame, caltrop, disc] =
         ["things/flame", "things/caltrop", "disc"].map(|name| cache.figure(name).pose(0));
     for patch in patches.iter() {
-        let (opacity, tilt) = ((patch.left as f32 / 25.0).min(1.0), Vec2::new(1.0, Peril::TILT));
+        let (opacity, tilt) = ((patch.left as f32 / 25.0).min(1.0), Vec2::new(1.0, Telegraph::TILT));
         let at = Placement { tint: Srgba::WHITE.with_alpha(opacity), ..Placement::at(patch.place) };
         if patch.style == Style::Fire {
             // The hero's own fire is pale and sits on soot, where the enemy's is red and sits in a ring.
             let soot = Srgba::new(0.15, 0.12, 0.1, 0.22 * opacity);
             stage.draw(
-                Layer::Ground,
+                StageLayer::Ground,
                 disc,
                 &Placement { scale: tilt * patch.radius / 100.0, tint: soot, ..at },
             );
@@ -89,7 +89,7 @@ fn draw_patches(patches: Res<Patches>, cache: Res<PoseCache>, mut stage: ResMut<
             for spike in 0..3u8 {
                 let angle = f32::from(spike) * 2.1 + patch.place.x as f32;
                 let lift = Vec2::from_angle(angle) * tilt * patch.radius * 0.55;
-                stage.draw(Layer::Ground, caltrop, &Placement { lift, ..at });
+                stage.draw(StageLayer::Ground, caltrop, &Placement { lift, ..at });
             }
         }
     }
@@ -109,7 +109,7 @@ fn draw_loot(loot: Res<Loot>, time: Res<Time>, cache: Res<PoseCache>, mut stage:
         let lift = Vec2::NEG_Y
             * (9.0 + 3.0 * ops::sin(time.elapsed_secs_wrapped() * 4.0 + (place.x % 1000.0) as f32));
         stage.draw(
-            Layer::Shadow,
+            StageLayer::Shadow,
             pose,
             &Placement { lift, scale: Vec2::splat(size), ..Placement::at(place) },
         );
@@ -134,13 +134,13 @@ fn draw_health(
             tint: Srgba::new(0.11, 0.1, 0.11, 0.85),
             ..at
         };
-        stage.draw(Layer::Air, block, &trough);
+        stage.draw(StageLayer::Air, block, &trough);
         for (share, tint, height) in
             [(health.share(), tint, 0.7), ((guard.shield() / health.full).min(1.0), SKY, 0.4)]
         {
             let lift = trough.lift + Vec2::X * (share - 1.0) * 40.0;
             stage.draw(
-                Layer::Air,
+                StageLayer::Air,
                 block,
                 &Placement { lift, scale: Vec2::new(8.0 * share, height), tint, ..at },
             );

@@ -5,7 +5,7 @@
 
 use bevy::{camera::ScalingMode, math::DVec2, prelude::*};
 
-use crate::{Body, CosmeticRng, Halt, Hero, Reins, RunStart};
+use crate::{Body, CosmeticRng, RunState, Hero, PlayerInput, RunStart};
 
 /// The least of the world that is in view at a zoom of 1, in units.
 const LEAST_VIEW: Vec2 = Vec2::new(1200.0, 860.0);
@@ -127,22 +127,22 @@ fn fit_view(
 }
 
 /// A run that takes no steps must not be drawn swaying between its last two.
-fn blend(fixed: &Time<Fixed>, halt: Halt, reins: &Reins) -> f32 {
-    if halt == Halt::Riding && !reins.held { fixed.overstep_fraction() } else { 1.0 }
+fn blend(fixed: &Time<Fixed>, run_state: RunState, input: &PlayerInput) -> f32 {
+    if run_state == RunState::Riding && !input.held { fixed.overstep_fraction() } else { 1.0 }
 }
 
 fn follow_hero(
     hero: Single<&Body, With<Hero>>,
-    reins: Res<Reins>,
+    input: Res<PlayerInput>,
     time: Res<Time>,
     fixed: Res<Time<Fixed>>,
-    halt: Res<Halt>,
+    run_state: Res<RunState>,
     mut view: ResMut<CameraShift>,
 ) {
-    view.blend = blend(&fixed, *halt, &reins);
+    view.blend = blend(&fixed, *run_state, &input);
     let place = hero.between_ticks(view.blend);
     let speed = (hero.velocity.x / FULL_SPEED).clamp(-1.0, 1.0);
-    let head_start = reins.aim().unwrap_or_default().x * AIM_WEIGHT + speed * SPEED_WEIGHT;
+    let head_start = input.aim().unwrap_or_default().x * AIM_WEIGHT + speed * SPEED_WEIGHT;
     let lost = view.to_view(place).abs().cmpgt(view.size).any();
     let dt = if std::mem::take(&mut view.cut) || lost { f32::INFINITY } else { time.delta_secs() * 1000.0 };
     view.follow(place, head_start, hero.velocity.y / 2.0, dt);

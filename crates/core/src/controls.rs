@@ -1,4 +1,4 @@
-//! Turns keys, the mouse and gamepads into [`Reins`].
+//! Turns keys, the mouse and gamepads into [`PlayerInput`].
 //!
 //! It reads Bevy's `just_pressed`, which also sees a key that goes down and up within one slow frame.
 
@@ -12,7 +12,7 @@ use bevy::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{Body, CameraShift, Halt, Hero, Reins, TouchStick};
+use crate::{Body, CameraShift, RunState, Hero, PlayerInput, TouchStick};
 
 /// A stick nearer to its centre than this is at rest.
 const DEAD_ZONE: f32 = 0.2;
@@ -105,7 +105,7 @@ impl KeyNames {
     }
 }
 
-/// Fills the [`Reins`] from the player's devices before each frame's ticks.
+/// Fills the [`PlayerInput`] from the player's devices before each frame's ticks.
 pub struct ControlsPlugin;
 
 impl Plugin for ControlsPlugin {
@@ -143,8 +143,8 @@ fn steer(
     touch: Res<TouchStick>,
     bindings: Res<Bindings>,
     time: Res<Time<Virtual>>,
-    halt: Res<Halt>,
-    mut reins: ResMut<Reins>,
+    run_state: Res<RunState>,
+    mut input: ResMut<PlayerInput>,
 ) {
     let tapped = |action: Action| {
         keys.any_just_pressed(bindings.keys(action))
@@ -157,15 +157,15 @@ fn steer(
     };
     let axis = |less, more| f32::from(held(more)) - f32::from(held(less));
     let pressed = Vec2::new(axis(Action::Left, Action::Right), axis(Action::Up, Action::Down));
-    reins.steer(pressed + touch.lean() + pads.iter().map(|pad| lean(pad.left_stick())).sum::<Vec2>());
+    input.steer(pressed + touch.lean() + pads.iter().map(|pad| lean(pad.left_stick())).sum::<Vec2>());
     let aiming = touch.shown().is_some()
         || buttons.pressed(MouseButton::Left)
         || pads.iter().any(|pad| lean(pad.right_stick()) != Vec2::ZERO);
-    reins.cease_fire = bindings.manual_fire && !aiming && !held(Action::Fire);
+    input.cease_fire = bindings.manual_fire && !aiming && !held(Action::Fire);
     // While the run waits, a tap belongs to a menu.
-    if !time.is_paused() && *halt == Halt::Riding {
-        reins.spur |= tapped(Action::Spur) || touch.spurs;
-        reins.reform |= tapped(Action::Formation) || buttons.just_pressed(MouseButton::Right);
+    if !time.is_paused() && *run_state == RunState::Riding {
+        input.spur |= tapped(Action::Spur) || touch.spurs;
+        input.reform |= tapped(Action::Formation) || buttons.just_pressed(MouseButton::Right);
     }
 }
 
@@ -177,7 +177,7 @@ fn aim(
     shift: Option<Res<CameraShift>>,
     time: Res<Time<Real>>,
     mut last_seen: Local<(Option<Vec2>, f32)>,
-    mut reins: ResMut<Reins>,
+    mut input: ResMut<PlayerInput>,
 ) {
     let cursor = window.and_then(|window| Some(window.cursor_position()? / window.size()));
     let (last_cursor, patience) = &mut *last_seen;
@@ -194,7 +194,7 @@ fn aim(
         .zip(shift)
         .filter(|_| *patience > 0.0)
         .map(|(cursor, shift)| (cursor - 0.5) * shift.size() - shift.to_view(hero.place));
-    reins.point(stick.or(mouse));
+    input.point(stick.or(mouse));
 }
 
 #[cfg(test)]

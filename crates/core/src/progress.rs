@@ -44,7 +44,7 @@ pub enum Outcome {
 /// What the run is waiting for. While it waits the clock stands, and only a [`Choice`](crate::Choice) moves it.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub enum Halt {
+pub enum RunState {
     /// Nothing.
     #[default]
     Riding,

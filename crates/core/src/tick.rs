@@ -3,7 +3,7 @@
 //! ```text
 //!           ┌─ riding ──► Tick: Scenery, Ride, Pursue, Attack, Follow, Wound, Tally, Story ─┐
 //!   Steer ──┤                                                                               ├──► Stepped
-//!           └─ halted, and the reins hold a choice ──► Choose ──────────────────────────────┘
+//!           └─ halted, and the input hold a choice ──► Choose ──────────────────────────────┘
 //! ```
 
 use bevy::{
@@ -12,8 +12,8 @@ use bevy::{
 };
 
 use crate::{
-    Aim, Body, Boosts, Clock, CosmeticRng, Crowd, Falls, Gait, Halt, Health, Hero, Hits, Ids, Land, Levels,
-    Obstacles, Outcome, Perils, Reins, SeededRng, Setup, Shake, StateApp,
+    Aim, Body, Boosts, Clock, CosmeticRng, Crowd, Falls, Gait, RunState, Health, Hero, Hits, Ids, Land, Levels,
+    Obstacles, Outcome, Telegraphs, PlayerInput, SeededRng, RunConfig, Shake, StateApp,
 };
 
 /// The simulation's rate, whatever the display's.
@@ -28,7 +28,7 @@ pub fn ticks(seconds: f32) -> u32 {
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct RunStart;
 
-/// Where a bot or a replay takes the [`Reins`].
+/// Where a bot or a replay takes the [`PlayerInput`].
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Steer;
 
@@ -36,11 +36,11 @@ pub struct Steer;
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Tick;
 
-/// Runs in place of a [`Tick`], to carry out the choice that a [`Halt`] waits for.
+/// Runs in place of a [`Tick`], to carry out the choice that a [`RunState`] waits for.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Choose;
 
-/// Runs after each [`Tick`] or [`Choose`], while the [`Reins`] still hold what it saw.
+/// Runs after each [`Tick`] or [`Choose`], while the [`PlayerInput`] still hold what it saw.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Stepped;
 
@@ -52,7 +52,7 @@ pub enum Phase {
     Scenery,
     /// The hero moves.
     Ride,
-    /// Enemies move, are indexed in the [`Crowd`], and announce [`Perils`].
+    /// Enemies move, are indexed in the [`Crowd`], and announce [`Telegraphs`].
     Pursue,
     /// Weapons strike and leave [`Hits`].
     Attack,
@@ -66,27 +66,27 @@ pub enum Phase {
     Story,
 }
 
-/// Takes a [`step`] 60 times a second while there is a [`Hero`]. Queue a [`Setup`] to begin.
+/// Takes a [`step`] 60 times a second while there is a [`Hero`]. Queue a [`RunConfig`] to begin.
 pub struct CorePlugin;
 
 impl Plugin for CorePlugin {
     fn build(&self, app: &mut App) {
         app.insert_resource(Time::<Fixed>::from_hz(TICKS_PER_SECOND.into()))
-            .init_resource::<Reins>()
+            .init_resource::<PlayerInput>()
             .init_resource::<CosmeticRng>()
             .init_resource::<Crowd>()
             .init_resource::<Obstacles>()
             .init_resource::<Hits>()
             .init_resource::<Falls>()
             .add_message::<Shake>()
-            .state_resource::<Setup>("setup")
+            .state_resource::<RunConfig>("setup")
             .state_resource::<Clock>("clock")
             .state_resource::<Outcome>("outcome")
-            .state_resource::<Halt>("halt")
+            .state_resource::<RunState>("halt")
             .state_resource::<Levels>("levels")
             .state_resource::<Land>("land")
             .state_resource::<Boosts>("boosts")
-            .state_resource::<Perils>("perils")
+            .state_resource::<Telegraphs>("perils")
             .state_resource::<SeededRng>("rng")
             .state_resource::<Ids>("ids")
             .state_component::<Hero>("hero")
@@ -113,25 +113,25 @@ impl Plugin for CorePlugin {
 /// One step of the run: a tick, or else the choice that it is waiting for, if that has been made.
 pub fn step(world: &mut World) {
     world.run_schedule(Steer);
-    let reins = *world.resource::<Reins>();
-    match *world.resource::<Halt>() {
-        _ if reins.held => return,
-        Halt::Riding => world.run_schedule(Tick),
-        _ if reins.choice.is_some() => world.run_schedule(Choose),
-        _ => return world.resource_mut::<Reins>().release_taps(),
+    let input = *world.resource::<PlayerInput>();
+    match *world.resource::<RunState>() {
+        _ if input.held => return,
+        RunState::Riding => world.run_schedule(Tick),
+        _ if input.choice.is_some() => world.run_schedule(Choose),
+        _ => return world.resource_mut::<PlayerInput>().release_taps(),
     }
     world.run_schedule(Stepped);
-    world.resource_mut::<Reins>().release_taps();
+    world.resource_mut::<PlayerInput>().release_taps();
 }
 
 fn finish_tick(
     mut clock: ResMut<Clock>,
     mut hits: ResMut<Hits>,
     mut falls: ResMut<Falls>,
-    mut perils: ResMut<Perils>,
+    mut telegraphs: ResMut<Telegraphs>,
 ) {
     clock.tick += 1;
     hits.clear();
     falls.clear();
-    perils.age();
+    telegraphs.age();
 }

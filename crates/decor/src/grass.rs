@@ -4,8 +4,8 @@ use bevy::{
     math::{DVec2, I64Vec2, ops},
     prelude::*,
 };
-use keshik_core::{CameraShift, Land, Scatter, SeededRng};
-use keshik_stage::{Layer, Placement, PoseCache, Stage};
+use keshik_core::{CameraShift, Land, HashRng, SeededRng};
+use keshik_stage::{StageLayer, Placement, PoseCache, Stage};
 
 use crate::Landscapes;
 
@@ -27,7 +27,7 @@ struct Tuft {
     look: f32,
 }
 
-fn tuft(meadow: Scatter, cell: I64Vec2) -> Tuft {
+fn tuft(meadow: HashRng, cell: I64Vec2) -> Tuft {
     let mut dice = meadow.keyed(cell.x).keyed(cell.y);
     let place = (cell.as_dvec2() + dice.square().as_dvec2() * 1.4) * CELL;
     let size = (0.22 + thickness(meadow, cell) * dice.unit() * dice.within(0.6..1.5)).min(1.15);
@@ -38,14 +38,14 @@ fn tuft(meadow: Scatter, cell: I64Vec2) -> Tuft {
 }
 
 /// Smooth noise from 0 to 1.
-fn thickness(meadow: Scatter, cell: I64Vec2) -> f32 {
+fn thickness(meadow: HashRng, cell: I64Vec2) -> f32 {
     let patch = cell.div_euclid(I64Vec2::splat(PATCH));
     let within = (cell - patch * PATCH).as_vec2() / PATCH as f32;
     let corner = |x: i64, y: i64| meadow.keyed(!(patch.y + y)).keyed(patch.x + x).unit();
     corner(0, 0).lerp(corner(1, 0), within.x).lerp(corner(0, 1).lerp(corner(1, 1), within.x), within.y)
 }
 
-fn tufts(meadow: Scatter, centre: DVec2, view: Vec2) -> impl Iterator<Item = Tuft> {
+fn tufts(meadow: HashRng, centre: DVec2, view: Vec2) -> impl Iterator<Item = Tuft> {
     let middle = (centre / CELL).round().as_i64vec2();
     let reach = ((view.as_dvec2() / 2.0 / CELL).as_i64vec2() + 3).max(LEAST_CELLS);
     (-reach.y..=reach.y)
@@ -82,7 +82,7 @@ pub(crate) fn draw(
         // Small tufts are faint as well, so that they read as texture.
         let tint = Srgba::WHITE.with_alpha((0.25 + scale.y * 0.8).min(1.0) * presence);
         let pose = grass.pose((look * grass.frames() as f32) as usize);
-        stage.draw(Layer::Ground, pose, &Placement { scale, angle, tint, ..Placement::at(place) });
+        stage.draw(StageLayer::Ground, pose, &Placement { scale, angle, tint, ..Placement::at(place) });
     }
 }
 

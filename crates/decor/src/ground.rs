@@ -9,7 +9,7 @@ use bevy::{
     shader::ShaderRef,
     sprite_render::{Material2d, Material2dPlugin},
 };
-use keshik_core::{CameraShift, Clock, Hero, Land, Scatter, SeededRng};
+use keshik_core::{CameraShift, Clock, Hero, Land, HashRng, SeededRng};
 use keshik_stage::Stage;
 
 use crate::Landscapes;
@@ -82,7 +82,7 @@ fn noise() -> Image {
         let ease = point.fract() * point.fract() * (3.0 - 2.0 * point.fract());
         let corner = |x: u32, y: u32| {
             let cell = (point.as_uvec2() + UVec2::new(x, y)) % cells;
-            Scatter::default().keyed((cells << 16 | cell.y << 8 | cell.x).into()).unit()
+            HashRng::default().keyed((cells << 16 | cell.y << 8 | cell.x).into()).unit()
         };
         corner(0, 0).lerp(corner(1, 0), ease.x).lerp(corner(0, 1).lerp(corner(1, 1), ease.x), ease.y)
     };

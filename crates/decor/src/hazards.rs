@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use keshik_core::{
-    Body, Clock, Hero, Land, Menace, Peril, Perils, SeededRng, TICKS_PER_SECOND, content, ticks,
+    Body, Clock, Hero, Land, HazardKind, Telegraph, Telegraphs, SeededRng, TICKS_PER_SECOND, content, ticks,
 };
 use serde::Deserialize;
 
@@ -15,7 +15,7 @@ const SCATTER: Vec2 = Vec2::new(1300.0, 700.0);
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Hazard {
-    menace: Menace,
+    menace: HazardKind,
     #[serde(deserialize_with = "content::seconds")]
     every: f32,
     #[serde(deserialize_with = "content::seconds")]
@@ -35,15 +35,15 @@ pub(crate) fn threaten(
     hero: Single<&Body, With<Hero>>,
     (landscapes, land, clock): (Res<Landscapes>, Res<Land>, Res<Clock>),
     mut rng: ResMut<SeededRng>,
-    mut perils: ResMut<Perils>,
+    mut telegraphs: ResMut<Telegraphs>,
 ) {
     let Some(hazard) = &landscapes.of(*land).hazard else { return };
     if clock.every(hazard.every, 0) && clock.seconds() > GRACE {
-        let (mut dice, peril) = (rng.draw("hazards"), perils.push_mut(Peril::default()));
-        (peril.menace, peril.radius, peril.harm, peril.blind) =
+        let (mut dice, telegraph) = (rng.draw("hazards"), telegraphs.push_mut(Telegraph::default()));
+        (telegraph.menace, telegraph.radius, telegraph.harm, telegraph.blind) =
             (hazard.menace, hazard.radius, hazard.harm, true);
-        (peril.fuse, peril.lasts) = (ticks(hazard.warning), ticks(hazard.lasts));
-        peril.place = hero.place + (hero.velocity * peril.fuse as f32 + dice.square() * SCATTER).as_dvec2();
-        peril.drift = dice.direction() * Vec2::new(1.0, Peril::TILT) * hazard.drift / TICKS_PER_SECOND;
+        (telegraph.fuse, telegraph.lasts) = (ticks(hazard.warning), ticks(hazard.lasts));
+        telegraph.place = hero.place + (hero.velocity * telegraph.fuse as f32 + dice.square() * SCATTER).as_dvec2();
+        telegraph.drift = dice.direction() * Vec2::new(1.0, Telegraph::TILT) * hazard.drift / TICKS_PER_SECOND;
     }
 }

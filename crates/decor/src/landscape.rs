@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use keshik_core::{
     Land,
-    content::{self, Content, Fault},
+    content::{self, Content, ContentError},
 };
 use keshik_stage::Gallery;
 use serde::Deserialize;
@@ -44,7 +44,7 @@ impl Landscapes {
     ///
     /// # Errors
     /// When it is wrong, or names art that the gallery lacks.
-    pub fn load(content: &Content, gallery: &Gallery) -> Result<Self, Fault> {
+    pub fn load(content: &Content, gallery: &Gallery) -> Result<Self, ContentError> {
         let source = content.source("landscapes.toml")?;
         let landscapes: Vec<Landscape> =
             source.listed()?.into_iter().map(|(_, landscape)| landscape).collect();

@@ -17,7 +17,7 @@ use bevy::{
     math::{DVec2, I64Vec2},
     prelude::*,
 };
-use keshik_core::{Body, Hero, Land, Obstacles, Phase, Scatter, SeededRng, Setup, Tick};
+use keshik_core::{Body, Hero, Land, Obstacles, Phase, HashRng, SeededRng, RunConfig, Tick};
 
 use crate::Landscapes;
 
@@ -42,7 +42,7 @@ pub(crate) struct Tree {
 
 #[derive(Debug)]
 struct Grove {
-    dice: Scatter,
+    dice: HashRng,
     home: DVec2,
     cell: Option<I64Vec2>,
     trees: [Option<Tree>; MOST_IN_A_GROVE],
@@ -117,16 +117,16 @@ impl Plugin for DecorPlugin {
 
 fn follow_hero(
     hero: Single<&Body, With<Hero>>,
-    setup: Res<Setup>,
+    config: Res<RunConfig>,
     (landscapes, land): (Res<Landscapes>, Res<Land>),
     rng: Res<SeededRng>,
     mut woods: ResMut<Woods>,
     mut obstacles: ResMut<Obstacles>,
 ) {
     let landscape = landscapes.of(*land);
-    let replanted = setup.is_changed() || landscapes.is_changed() || land.is_changed();
+    let replanted = config.is_changed() || landscapes.is_changed() || land.is_changed();
     if replanted {
-        let stretch = (f64::from(setup.mode.field().y) * 1.3 / REACH).clamp(1.0, WIDEST);
+        let stretch = (f64::from(config.mode.field().y) * 1.3 / REACH).clamp(1.0, WIDEST);
         *woods = Woods::plant(&rng, landscape.groves, stretch);
     }
     if woods.slide(hero.place) || replanted {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use keshik_core::{Body, Hero, Land};
-use keshik_stage::{Layer, Placement, PoseCache, Stage};
+use keshik_stage::{StageLayer, Placement, PoseCache, Stage};
 
 use crate::{Landscapes, grass::gust, trees::Woods};
 
@@ -39,9 +39,9 @@ pub(crate) fn draw(
             // The hero is drawn above the crowd, so a tree in front moves up a layer, and takes the light along.
             let hidden = (1.0 - outside / FADE_DISTANCE).min(-from_tree.y / 20.0);
             let tint = stage.light.to_srgba().with_alpha(1f32.lerp(FADED, hidden));
-            stage.draw(Layer::Air, pose, &Placement { tint, ..at });
+            stage.draw(StageLayer::Air, pose, &Placement { tint, ..at });
         } else {
-            stage.draw(Layer::Crowd, pose, &at);
+            stage.draw(StageLayer::Crowd, pose, &at);
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use bevy::{prelude::*, window::WindowCloseRequested};
-use keshik_core::content::{Fault, Source};
+use keshik_core::content::{ContentError, Source};
 use keshik_save::{Notice, Stored, write_atomically};
 use keshik_vector::{Art, Format};
 use serde::{Deserialize, Serialize};
@@ -55,7 +55,7 @@ fn tell(world: &mut World, words: impl ToString) {
 ///
 /// # Errors
 /// When the file cannot be read as either.
-pub fn open(world: &mut World, path: &Path) -> Result<(), Fault> {
+pub fn open(world: &mut World, path: &Path) -> Result<(), ContentError> {
     if is_picture(path) {
         return Reference::load(world, path);
     }
@@ -79,7 +79,7 @@ fn open_with_care(world: &mut World, path: PathBuf) {
     let picture = is_picture(&path);
     let proceed = move |world: &mut World| {
         let exists =
-            if path.exists() { Ok(()) } else { Err(Fault::new(path.display(), "there is no such file")) };
+            if path.exists() { Ok(()) } else { Err(ContentError::new(path.display(), "there is no such file")) };
         _ = exists.and_then(|()| open(world, &path)).map_err(|fault| tell(world, fault));
     };
     if picture { proceed(world) } else { unless_unsaved(world, Action::new(proceed)) }
@@ -123,8 +123,8 @@ fn close(world: &mut World) {
     }
 }
 
-fn write(world: &mut World, path: &Path) -> Result<Format, Fault> {
-    let (format, fault) = (Format::of(path)?, |cause: String| Fault::new(path.display(), cause));
+fn write(world: &mut World, path: &Path) -> Result<Format, ContentError> {
+    let (format, fault) = (Format::of(path)?, |cause: String| ContentError::new(path.display(), cause));
     let bytes = world.resource::<Desk>().art().and_then(|art| art.encode(format)).map_err(fault)?;
     let folder = path.parent().map_or(Ok(()), std::fs::create_dir_all);
     folder

@@ -1,7 +1,7 @@
 //! An editor for vector art: corners and edges, frames, tags and colours, tracing, and files in every
 //! `keshik_vector::Format`.
 //!
-//! Insert a `keshik_theme::Theme` and a `keshik_save::Home`, add [`EditorPlugin`] beside
+//! Insert a `keshik_theme::Theme` and a `keshik_save::SaveDir`, add [`EditorPlugin`] beside
 //! `keshik_theme::ThemePlugin`, and spawn one `Camera2d` at the origin. Turn off the window's
 //! `close_when_requested`, so that the editor can ask about unsaved work. See the example `editor`.
 

@@ -4,7 +4,7 @@ use std::{io::Cursor, path::Path};
 
 use bevy::{asset::RenderAssetUsages, prelude::*};
 use image::{DynamicImage, GrayImage, ImageDecoder, ImageReader, imageops::FilterType};
-use keshik_core::content::{Fault, read_file};
+use keshik_core::content::{ContentError, read_file};
 use keshik_save::Notice;
 use keshik_vector::Outline;
 
@@ -35,11 +35,11 @@ fn upright(reader: ImageReader<Cursor<Vec<u8>>>) -> image::ImageResult<DynamicIm
 }
 
 impl Reference {
-    pub(crate) fn load(world: &mut World, path: &Path) -> Result<(), Fault> {
+    pub(crate) fn load(world: &mut World, path: &Path) -> Result<(), ContentError> {
         let reader = ImageReader::new(Cursor::new(read_file(path)?)).with_guessed_format();
         let decoded = reader.map_err(Into::into).and_then(upright);
         let mut picture = decoded.map_err(|error| {
-            Fault::new(
+            ContentError::new(
                 path.display(),
                 format!("this is not a PNG or JPEG picture that can be read ({error})"),
             )

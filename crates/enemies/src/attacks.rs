@@ -1,13 +1,13 @@
-//! Whatever enemies do from a distance. All of it is announced first, as perils on the ground.
+//! Whatever enemies do from a distance. All of it is announced first, as telegraphs on the ground.
 
 use std::f32::consts::TAU;
 
 use bevy::{ecs::system::SystemParam, math::DVec2, prelude::*};
-use keshik_core::{Body, Crowd, Health, Hero, Id, Menace, Outcome, Peril, Perils, SeededRng, ticks};
+use keshik_core::{Body, Crowd, Health, Hero, Id, HazardKind, Outcome, Telegraph, Telegraphs, SeededRng, ticks};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Array, Enemy, Herald, Summons,
+    SpawnPattern, Enemy, Announcement, Summons,
     bestiary::{Attack, Pattern},
     waves::Pressure,
 };
@@ -15,7 +15,7 @@ use crate::{
 /// Common enemies within this distance of the hero are asked, this many times a second, whether they attack.
 const EARSHOT: f32 = 760.0;
 const ROLL_CALLS: u32 = 6;
-/// Ticks from one of a charge's perils to the next.
+/// Ticks from one of a charge's telegraphs to the next.
 const STAGGER: u32 = 7;
 
 /// An enemy with a name, who takes its attacks in turn and gains more as it weakens.
@@ -45,13 +45,13 @@ impl Boss {
 #[derive(Message, Clone, Copy, Debug)]
 pub(crate) struct Mended(pub(crate) DVec2, pub(crate) f32);
 
-pub(crate) fn peril(attack: &Attack, place: DVec2, pressure: &Pressure) -> Peril {
-    let mut peril = Peril::default();
-    (peril.menace, peril.place, peril.radius) = (attack.menace, place, attack.radius);
-    (peril.fuse, peril.lasts) = (ticks(attack.warning), ticks(attack.lasts));
-    (peril.harm, peril.blind) =
-        (attack.harm.value(&pressure.now()) * pressure.odds().harm, attack.menace == Menace::Fire);
-    peril
+pub(crate) fn telegraph(attack: &Attack, place: DVec2, pressure: &Pressure) -> Telegraph {
+    let mut telegraph = Telegraph::default();
+    (telegraph.menace, telegraph.place, telegraph.radius) = (attack.menace, place, attack.radius);
+    (telegraph.fuse, telegraph.lasts) = (ticks(attack.warning), ticks(attack.lasts));
+    (telegraph.harm, telegraph.blind) =
+        (attack.harm.value(&pressure.now()) * pressure.odds().harm, attack.menace == HazardKind::Fire);
+    telegraph
 }
 
 #[derive(SystemParam)]
@@ -60,7 +60,7 @@ pub(crate) struct Fight<'w, 's> {
     enemies: Query<'w, 's, (&'static mut Enemy, &'static Body, &'static mut Health)>,
     crowd: Res<'w, Crowd>,
     rng: ResMut<'w, SeededRng>,
-    perils: ResMut<'w, Perils>,
+    telegraphs: ResMut<'w, Telegraphs>,
     summons: ResMut<'w, Summons>,
     mendings: MessageWriter<'w, Mended>,
 }
@@ -70,16 +70,16 @@ impl Fight<'_, '_> {
         let Ok((mut enemy, &body, _)) = self.enemies.get_mut(attacker) else { return };
         let (mut dice, count) =
             (self.rng.draw("attacks"), attack.count.map_or(1, |count| u32::from(count.get())));
-        let tilt = Vec2::new(1.0, Peril::TILT);
-        let first = peril(attack, body.place, pressure);
+        let tilt = Vec2::new(1.0, Telegraph::TILT);
+        let first = telegraph(attack, body.place, pressure);
         let aim = body.offset_to(self.hero.place) + self.hero.velocity * first.fuse as f32 * 0.85;
         let mut add = |offset: Vec2, delay: u32| {
-            let peril = self.perils.push_mut(first);
-            (peril.place, peril.from, peril.fuse) =
+            let telegraph = self.telegraphs.push_mut(first);
+            (telegraph.place, telegraph.from, telegraph.fuse) =
                 (first.place + offset.as_dvec2(), -offset, first.fuse + delay);
         };
         if let Some(kind) = &attack.summons {
-            return self.summons.call(kind.get_ref(), count, Array::Knot, body.place, Vec2::X);
+            return self.summons.call(kind.get_ref(), count, SpawnPattern::Knot, body.place, Vec2::X);
         }
         match attack.pattern {
             Pattern::Aimed => {
@@ -145,12 +145,12 @@ pub(crate) fn harry(
         }
     });
     let (most, mut dice) =
-        (pressure.bestiary.waves.perils.value(&pressure.now()) as usize, fight.rng.draw("volleys"));
+        (pressure.bestiary.waves.telegraphs.value(&pressure.now()) as usize, fight.rng.draw("volleys"));
     while !due.is_empty() {
         let next = dice.below(due.len());
         let (entity, kind, index) = due.swap_remove(next);
         let attack = &pressure.bestiary.kind(kind).attacks[index];
-        if fight.perils.len() < most || attack.pattern == Pattern::Mend {
+        if fight.telegraphs.len() < most || attack.pattern == Pattern::Mend {
             fight.launch(entity, attack, &pressure);
         }
     }
@@ -160,7 +160,7 @@ pub(crate) fn command(
     mut bosses: Query<(Entity, &Id, &mut Boss)>,
     mut fight: Fight,
     pressure: Pressure,
-    mut heralds: MessageWriter<Herald>,
+    mut announcements: MessageWriter<Announcement>,
     mut order: Local<Vec<(Id, Entity)>>,
 ) {
     // The query's own `sort` allocates on every call.
@@ -177,7 +177,7 @@ pub(crate) fn command(
         let count = known.clone().count() as u32;
         if count > boss.roused {
             if boss.roused > 0 {
-                heralds.write(Herald { words: "Enraged!".into(), boss: true });
+                announcements.write(Announcement { words: "Enraged!".into(), boss: true });
                 (boss.turn, boss.rest) = (boss.roused, 0);
             }
             boss.roused = count;

@@ -4,8 +4,8 @@ use std::num::NonZeroU8;
 
 use bevy::prelude::*;
 use keshik_core::{
-    Menace, Property,
-    content::{self, Content, Fault, Source},
+    HazardKind, Curve,
+    content::{self, Content, ContentError, Source},
 };
 use keshik_stage::Gallery;
 use serde::{Deserialize, Serialize};
@@ -36,14 +36,14 @@ pub(crate) struct Kind {
     pub(crate) leash: f32,
     #[serde(deserialize_with = "content::not_negative")]
     pub(crate) spread: f32,
-    pub(crate) top_speed: Property,
-    pub(crate) health: Property,
-    pub(crate) harm: Property,
+    pub(crate) top_speed: Curve,
+    pub(crate) health: Curve,
+    pub(crate) harm: Curve,
     pub(crate) score: u16,
     pub(crate) experience: u16,
     /// How often its troops arrive, against the other kinds'.
     #[serde(default)]
-    pub(crate) share: Property,
+    pub(crate) share: Curve,
     /// How many arrive together.
     pub(crate) troop: NonZeroU8,
     /// Whether a troop arrives shoulder to shoulder, as a wall.
@@ -71,7 +71,7 @@ pub(crate) struct Kind {
     pub(crate) title: Option<String>,
 }
 
-/// Where an attack's perils fall.
+/// Where an attack's telegraphs fall.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Pattern {
@@ -92,7 +92,7 @@ pub(crate) enum Pattern {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Attack {
     #[serde(default)]
-    pub(crate) menace: Menace,
+    pub(crate) menace: HazardKind,
     #[serde(default)]
     pub(crate) pattern: Pattern,
     /// The attacker uses it once its health is below this share. So a boss has phases.
@@ -109,9 +109,9 @@ pub(crate) struct Attack {
     #[serde(default = "one", deserialize_with = "content::distance")]
     pub(crate) radius: f32,
     #[serde(default)]
-    pub(crate) harm: Property,
+    pub(crate) harm: Curve,
     pub(crate) count: Option<NonZeroU8>,
-    /// A kind of which it calls up `count`, in place of perils.
+    /// A kind of which it calls up `count`, in place of telegraphs.
     pub(crate) summons: Option<Spanned<String>>,
 }
 
@@ -140,7 +140,7 @@ impl Bestiary {
     ///
     /// # Errors
     /// When one is wrong, or names art or a kind that there is not.
-    pub fn load(content: &Content, gallery: &Gallery) -> Result<Self, Fault> {
+    pub fn load(content: &Content, gallery: &Gallery) -> Result<Self, ContentError> {
         let (source, waves) = (content.source("enemies.toml")?, content.source("waves.toml")?);
         let (names, mut kinds): (Vec<String>, Vec<Kind>) = source.templated()?.into_iter().unzip();
         // A boss comes only when the story calls it, whatever its template's share.
@@ -162,7 +162,7 @@ impl Bestiary {
     ///
     /// # Errors
     /// When there is no such kind.
-    pub fn check(&self, source: &Source, name: &Spanned<String>) -> Result<(), Fault> {
+    pub fn check(&self, source: &Source, name: &Spanned<String>) -> Result<(), ContentError> {
         source.refer(name, "kind of enemy", self.names.iter().map(String::as_str)).map(drop)
     }
 
@@ -170,7 +170,7 @@ impl Bestiary {
     ///
     /// # Errors
     /// When there is no such kind with a `title`.
-    pub fn check_boss(&self, source: &Source, name: &Spanned<String>) -> Result<(), Fault> {
+    pub fn check_boss(&self, source: &Source, name: &Spanned<String>) -> Result<(), ContentError> {
         let bosses = self.names.iter().zip(&self.kinds).filter(|(_, kind)| kind.title.is_some());
         source.refer(name, "boss", bosses.map(|(name, _)| name.as_str())).map(drop)
     }

@@ -7,7 +7,7 @@
 use std::f32::consts::TAU;
 
 use bevy::{math::DVec2, prelude::*};
-use keshik_core::{Body, Circumstances, Hero, SeededRng, Setup, TICKS_PER_SECOND};
+use keshik_core::{Body, Circumstances, Hero, SeededRng, RunConfig, TICKS_PER_SECOND};
 use serde::{Deserialize, Serialize};
 
 use crate::{Bestiary, waves::Pressure};
@@ -39,7 +39,7 @@ struct Column {
     pace: f32,
 }
 
-/// The columns. They follow from the setup, so they are never saved.
+/// The columns. They follow from the config, so they are never saved.
 #[derive(Resource, Debug, Default)]
 pub(crate) struct Columns {
     columns: Vec<Column>,
@@ -49,8 +49,8 @@ pub(crate) struct Columns {
 }
 
 impl Columns {
-    fn draw_up(setup: &Setup, rng: &SeededRng, bestiary: &Bestiary, now: &Circumstances) -> Self {
-        let (count, field) = (setup.mode.horde().unwrap_or(0), setup.mode.field());
+    fn draw_up(config: &RunConfig, rng: &SeededRng, bestiary: &Bestiary, now: &Circumstances) -> Self {
+        let (count, field) = (config.mode.horde().unwrap_or(0), config.mode.field());
         let files = ((count as f32).sqrt().sqrt() / 1.6).max(2.0) as u32;
         let strength = files * files * 7;
         let weights = bestiary.kinds.iter().map(|kind| kind.share.value(now) * f32::from(kind.troop.get()));
@@ -98,10 +98,10 @@ pub(crate) fn manoeuvre(
     mut host: ResMut<Host>,
     mut columns: ResMut<Columns>,
 ) {
-    if pressure.setup.is_changed() || pressure.bestiary.is_changed() {
-        *columns = Columns::draw_up(&pressure.setup, &rng, &pressure.bestiary, &pressure.now());
+    if pressure.config.is_changed() || pressure.bestiary.is_changed() {
+        *columns = Columns::draw_up(&pressure.config, &rng, &pressure.bestiary, &pressure.now());
     }
-    let field = pressure.setup.mode.field();
+    let field = pressure.config.mode.field();
     let to_hero = (hero.place - host.middle).as_vec2();
     if field.x > 0.0 && (to_hero / field).length() > 0.4 {
         // A hero who rides right off the field takes it along.

@@ -8,7 +8,7 @@ mod attacks;
 mod bestiary;
 mod host;
 mod muster;
-mod perils_view;
+mod telegraphs_view;
 mod pursuit;
 mod spacing;
 mod view;
@@ -22,7 +22,7 @@ pub use attacks::Boss;
 pub use bestiary::Bestiary;
 use bevy::{math::DVec2, prelude::*};
 use keshik_core::{Phase, StateApp, Tick};
-pub use muster::{Array, Summons};
+pub use muster::{SpawnPattern, Summons};
 use serde::{Deserialize, Serialize};
 pub use spacing::overlap;
 pub use view::EnemiesViewPlugin;
@@ -61,7 +61,7 @@ impl Enemy {
 /// Something that the player should be told of in large letters.
 #[derive(Message, Clone, Debug)]
 #[non_exhaustive]
-pub struct Herald {
+pub struct Announcement {
     /// What to say.
     pub words: String,
     /// Whether it concerns a boss, and not a set piece.
@@ -83,7 +83,7 @@ impl Plugin for EnemiesPlugin {
             attacks::command,
         );
         let wound = (
-            wounds::suffer_perils,
+            wounds::suffer_telegraphs,
             wounds::take_hits,
             waves::stage_events,
             muster::answer_summons,
@@ -98,7 +98,7 @@ impl Plugin for EnemiesPlugin {
             .state_resource::<pursuit::FrontLine>("front line")
             .state_resource::<host::Host>("host")
             .init_resource::<host::Columns>()
-            .add_message::<Herald>()
+            .add_message::<Announcement>()
             .add_message::<wounds::Slain>()
             .add_message::<wounds::Wounded>()
             .add_message::<attacks::Mended>()

@@ -5,7 +5,7 @@
 
 use bevy::{math::DVec2, prelude::*};
 use keshik_core::{
-    Body, Circumstances, Crowd, Foe, Gait, Health, Hero, Id, Momentum, Obstacles, Outcome, Scatter,
+    Body, Circumstances, Crowd, Foe, Gait, Health, Hero, Id, Momentum, Obstacles, Outcome, HashRng,
     SeededRng, TICKS_PER_SECOND, batch, share_out,
 };
 use serde::{Deserialize, Serialize};
@@ -47,7 +47,7 @@ fn next_goal(
     hero: DVec2,
     leash: f32,
     spread: f32,
-    dice: impl FnOnce() -> Scatter,
+    dice: impl FnOnce() -> HashRng,
 ) -> Option<DVec2> {
     let to_hero = body.offset_to(hero);
     let due =
@@ -96,7 +96,7 @@ struct Field<'a> {
     front_line: f32,
     room: f32,
     routed: bool,
-    dice: Scatter,
+    dice: HashRng,
 }
 
 impl Field<'_> {
@@ -246,7 +246,7 @@ mod tests {
     const HERO: DVec2 = DVec2::new(1000.0, 200.0);
 
     fn goal_from(place: DVec2, goal: DVec2) -> Option<DVec2> {
-        next_goal(&Body::at(place), goal, HERO, 500.0, 200.0, Scatter::default)
+        next_goal(&Body::at(place), goal, HERO, 500.0, 200.0, HashRng::default)
     }
 
     #[test]
@@ -259,7 +259,7 @@ mod tests {
 
     #[test]
     fn a_new_goal_follows_the_formula() {
-        let (place, mut dice) = (DVec2::new(100.0, 50.0), Scatter::default());
+        let (place, mut dice) = (DVec2::new(100.0, 50.0), HashRng::default());
         let random = DVec2::new(dice.unit().into(), dice.unit().into());
         let expected = HERO + (HERO - place) + (random - 0.5) * 200.0;
         assert!(goal_from(place, HERO).unwrap().abs_diff_eq(expected, 1e-3));

@@ -116,7 +116,7 @@ mod tests {
 
     #[test]
     fn overlap_agrees_with_looking_at_every_pair() {
-        let (mut world, mut dice) = (World::new(), keshik_core::Scatter::default());
+        let (mut world, mut dice) = (World::new(), keshik_core::HashRng::default());
         let places: Vec<_> = (0..800).map(|_| (dice.square() * 1200.0).as_dvec2()).collect();
         world.spawn_batch(places.iter().map(|place| (Enemy::default(), Body::at(*place))));
         let near = |own: &&DVec2| places.iter().filter(|other| other.distance(**own) <= 20.0).count() > 1;

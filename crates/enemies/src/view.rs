@@ -2,21 +2,21 @@
 
 use bevy::prelude::*;
 use keshik_core::{Body, Clock, Gait, Health, Id};
-use keshik_stage::{Comfort, Figure, Layer, Placement, PoseCache, Stage};
+use keshik_stage::{Accessibility, Figure, StageLayer, Placement, PoseCache, Stage};
 
-use crate::{Bestiary, Enemy, perils_view, wounds::SMART, wounds_view};
+use crate::{Bestiary, Enemy, telegraphs_view, wounds::SMART, wounds_view};
 
 /// Ticks over which a new arrival fades in, for windows wide enough to see it.
 const FADE_IN: f32 = 30.0;
 /// A wounded enemy of more than this radius shows its health.
 const NOTABLE: f32 = 40.0;
 
-/// Draws the horde and its perils. It needs `keshik_stage::StagePlugin`.
+/// Draws the horde and its telegraphs. It needs `keshik_stage::StagePlugin`.
 pub struct EnemiesViewPlugin;
 
 impl Plugin for EnemiesViewPlugin {
     fn build(&self, app: &mut App) {
-        app.add_systems(Update, draw).add_plugins((wounds_view::plugin, perils_view::plugin));
+        app.add_systems(Update, draw).add_plugins((wounds_view::plugin, telegraphs_view::plugin));
     }
 }
 
@@ -24,7 +24,7 @@ fn draw(
     enemies: Query<(&Id, &Enemy, &Body, &Gait, &Health)>,
     bestiary: Res<Bestiary>,
     clock: Res<Clock>,
-    comfort: Res<Comfort>,
+    accessibility: Res<Accessibility>,
     cache: Res<PoseCache>,
     mut figures: Local<Vec<(Figure, Option<Figure>)>>,
     mut stage: ResMut<Stage>,
@@ -34,7 +34,7 @@ fn draw(
         *figures =
             bestiary.kinds.iter().map(|kind| (figure(&kind.art), kind.rider.as_ref().map(figure))).collect();
     }
-    let flash = if comfort.flashes { 0.45 / f32::from(SMART) } else { 0.0 };
+    let flash = if accessibility.flashes { 0.45 / f32::from(SMART) } else { 0.0 };
     let (block, ring, afar) = (cache.figure("block").pose(0), cache.figure("ring").pose(0), stage.is_afar());
     for (id, enemy, body, gait, health) in &enemies {
         let (kind, place) = (bestiary.kind(enemy.kind), body.between_ticks(stage.blend()));
@@ -63,9 +63,9 @@ fn draw(
         if kind.title.is_some() {
             let scale = Vec2::new(1.0, 0.4) * kind.radius / 55.0;
             stage.draw(
-                Layer::Shadow,
+                StageLayer::Shadow,
                 ring,
-                &Placement { scale, tint: perils_view::DANGER, ..Placement::at(place) },
+                &Placement { scale, tint: telegraphs_view::DANGER, ..Placement::at(place) },
             );
         } else if kind.radius > NOTABLE && health.share() < 1.0 {
             for (share, tint) in
@@ -73,7 +73,7 @@ fn draw(
             {
                 let lift = Vec2::new((share - 1.0) * kind.radius, 14.0);
                 let scale = Vec2::new(share * kind.radius / 5.0, 0.6);
-                stage.draw(Layer::Air, block, &Placement { lift, scale, tint, ..Placement::at(place) });
+                stage.draw(StageLayer::Air, block, &Placement { lift, scale, tint, ..Placement::at(place) });
             }
         }
     }

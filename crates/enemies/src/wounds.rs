@@ -1,9 +1,9 @@
 //! What hits do to enemies.
 
 use bevy::{math::DVec2, prelude::*};
-use keshik_core::{Body, Crowd, Fall, Falls, Gait, Health, Hits, Perils, Striker};
+use keshik_core::{Body, Crowd, Fall, Falls, Gait, Health, Hits, Telegraphs, Striker};
 
-use crate::{Enemy, attacks::peril, host::Host, waves::Pressure};
+use crate::{Enemy, attacks::telegraph, host::Host, waves::Pressure};
 
 /// Ticks that an enemy flashes for.
 pub(crate) const SMART: u8 = 7;
@@ -29,11 +29,11 @@ pub(crate) struct Wounded {
     pub(crate) blocked: bool,
 }
 
-pub(crate) fn suffer_perils(perils: Res<Perils>, crowd: Res<Crowd>, mut hits: ResMut<Hits>) {
-    for peril in perils.iter().filter(|peril| peril.blind && peril.harm > 0.0 && peril.strikes()) {
-        crowd.visit(peril.place, peril.radius, |offset, _, foe| {
-            if peril.covers(peril.place + offset.as_dvec2()) {
-                hits.strike(foe, Striker::Fate, peril.harm * FATE, offset.normalize_or_zero() * 5.0);
+pub(crate) fn suffer_telegraphs(telegraphs: Res<Telegraphs>, crowd: Res<Crowd>, mut hits: ResMut<Hits>) {
+    for telegraph in telegraphs.iter().filter(|telegraph| telegraph.blind && telegraph.harm > 0.0 && telegraph.strikes()) {
+        crowd.visit(telegraph.place, telegraph.radius, |offset, _, foe| {
+            if telegraph.covers(telegraph.place + offset.as_dvec2()) {
+                hits.strike(foe, Striker::Fate, telegraph.harm * FATE, offset.normalize_or_zero() * 5.0);
             }
         });
     }
@@ -43,7 +43,7 @@ pub(crate) fn take_hits(
     pressure: Pressure,
     mut hits: ResMut<Hits>,
     mut enemies: Query<(&mut Enemy, &mut Body, &Gait, &mut Health)>,
-    (mut falls, mut perils, mut host): (ResMut<Falls>, ResMut<Perils>, ResMut<Host>),
+    (mut falls, mut telegraphs, mut host): (ResMut<Falls>, ResMut<Telegraphs>, ResMut<Host>),
     mut slain: MessageWriter<Slain>,
     mut wounded: MessageWriter<Wounded>,
     mut commands: Commands,
@@ -69,7 +69,7 @@ pub(crate) fn take_hits(
         let fall = falls.push_mut(Fall::new(body.place, *hit));
         fall.score = (f32::from(kind.score) * pressure.odds().score) as u32;
         (fall.experience, fall.boss) = (kind.experience.into(), kind.title.is_some());
-        perils.extend(kind.bursts.iter().map(|attack| peril(attack, body.place, &pressure)));
+        telegraphs.extend(kind.bursts.iter().map(|attack| telegraph(attack, body.place, &pressure)));
         host.vacant.extend(enemy.post());
         slain.write(Slain { enemy: *enemy, body: *body, gait, shove: hit.shove / kind.weight });
         commands.entity(hit.target).despawn();

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use keshik_core::{CosmeticRng, Striker, TICKS_PER_SECOND};
 use keshik_sound::Cue;
-use keshik_stage::{Comfort, Layer, Mote, Motes, Placement, PoseCache, Stage};
+use keshik_stage::{Accessibility, StageLayer, Particle, Particles, Placement, PoseCache, Stage};
 
 use crate::{
     Bestiary,
@@ -29,10 +29,10 @@ fn refill(budget: &mut f32, rate: f32, time: &Time) {
 
 fn mark_hits(
     mut wounded: MessageReader<Wounded>,
-    (cache, stage, comfort, time): (Res<PoseCache>, Res<Stage>, Res<Comfort>, Res<Time>),
+    (cache, stage, accessibility, time): (Res<PoseCache>, Res<Stage>, Res<Accessibility>, Res<Time>),
     mut budget: Local<f32>,
     mut rng: ResMut<CosmeticRng>,
-    mut motes: ResMut<Motes>,
+    mut particles: ResMut<Particles>,
     mut cues: MessageWriter<Cue>,
 ) {
     refill(&mut budget, NUMBERS, &time);
@@ -51,43 +51,43 @@ fn mark_hits(
         };
         let at = Placement { lift: Vec2::NEG_Y * 38.0, tint, ..Placement::at(hit.place) };
         let size = if hit.keen { 1.3 } else { 1.0 };
-        let mut ring = Mote::new(
+        let mut ring = Particle::new(
             &cache.figure("ring"),
-            Layer::Air,
+            StageLayer::Air,
             Placement { scale: Vec2::splat(0.09 * size), ..at },
             0.2,
         );
         ring.growth = 7.0;
-        motes.add(ring);
+        particles.add(ring);
 
         let (number, drift) = ((hit.damage.ceil() as u32).to_string(), rng.within(-25.0..25.0));
-        for (place, digit) in (0u8..).zip(number.bytes()).filter(|_| comfort.numbers) {
+        for (place, digit) in (0u8..).zip(number.bytes()).filter(|_| accessibility.numbers) {
             let lift = Vec2::new((f32::from(place) - number.len() as f32 / 2.0 + 0.5) * 15.0 * size, -75.0);
-            let mut mote = Mote::new(
+            let mut particle = Particle::new(
                 &cache.figure("digits"),
-                Layer::Air,
+                StageLayer::Air,
                 Placement { lift, scale: Vec2::splat(size), ..at },
                 0.7,
             );
-            (mote.frame, mote.velocity, mote.drag, mote.fade) =
+            (particle.frame, particle.velocity, particle.drag, particle.fade) =
                 (f32::from(digit - b'0'), Vec2::new(drift, -110.0), 4.0, 0.25);
-            motes.add(mote);
+            particles.add(particle);
         }
     }
 }
 
 fn throw_down(
     mut slain: MessageReader<Slain>,
-    (bestiary, cache, stage, comfort, time): (
+    (bestiary, cache, stage, accessibility, time): (
         Res<Bestiary>,
         Res<PoseCache>,
         Res<Stage>,
-        Res<Comfort>,
+        Res<Accessibility>,
         Res<Time>,
     ),
     mut budget: Local<f32>,
     mut rng: ResMut<CosmeticRng>,
-    mut motes: ResMut<Motes>,
+    mut particles: ResMut<Particles>,
     mut cues: MessageWriter<Cue>,
 ) {
     refill(&mut budget, FALLS, &time);
@@ -104,34 +104,34 @@ fn throw_down(
         let scale = Vec2::new(gait.facing().signum(), 1.0) * kind.size;
         let at = Placement { scale, tint: kind.tint, ..Placement::at(body.place) };
 
-        let mut fallen = Mote::new(&figure, Layer::Crowd, at, 1.4);
+        let mut fallen = Particle::new(&figure, StageLayer::Crowd, at, 1.4);
         fallen.frame = frame as f32;
         if let Some(rider) = &kind.rider {
-            let mut horse = Mote::new(&figure, Layer::Crowd, at, 1.8);
+            let mut horse = Particle::new(&figure, StageLayer::Crowd, at, 1.8);
             horse.velocity = Vec2::new(at.scale.x.signum(), rng.within(-0.4..0.4)) * BOLT;
             horse.frame_rate = BOLT / kind.stride * figure.frames().saturating_sub(1) as f32;
             (horse.frame, horse.fade) = (frame as f32, 1.4);
-            motes.add(horse);
+            particles.add(horse);
             let seated = Placement { tint: Srgba::WHITE, ..at.pinned(figure.pose(frame).seat) };
-            fallen = Mote::new(&cache.figure(rider.get_ref()), Layer::Crowd, seated, 1.4);
+            fallen = Particle::new(&cache.figure(rider.get_ref()), StageLayer::Crowd, seated, 1.4);
         }
         fallen.velocity = (body.velocity * 0.4 + *shove * 0.7) * TICKS_PER_SECOND;
         fallen.spin = rng.within(3.0..5.0).copysign(shove.x);
         (fallen.thrown, fallen.fade) = (Some(rng.within(170.0..260.0)), 1.5);
-        fallen.at.flash = f32::from(comfort.flashes);
-        motes.add(fallen);
+        fallen.at.flash = f32::from(accessibility.flashes);
+        particles.add(fallen);
     }
 }
 
-fn mark_mending(mut mendings: MessageReader<Mended>, cache: Res<PoseCache>, mut motes: ResMut<Motes>) {
+fn mark_mending(mut mendings: MessageReader<Mended>, cache: Res<PoseCache>, mut particles: ResMut<Particles>) {
     for &Mended(place, radius) in mendings.read() {
         let at = Placement {
-            scale: Vec2::new(1.0, keshik_core::Peril::TILT) * radius / 300.0,
+            scale: Vec2::new(1.0, keshik_core::Telegraph::TILT) * radius / 300.0,
             tint: Srgba::rgb(0.5, 0.2, 0.6),
             ..Placement::at(place)
         };
-        let mut ring = Mote::new(&cache.figure("ring"), Layer::Shadow, at, 0.6);
+        let mut ring = Particle::new(&cache.figure("ring"), StageLayer::Shadow, at, 0.6);
         ring.growth = 2.0;
-        motes.add(ring);
+        particles.add(ring);
     }
 }

@@ -1,6 +1,6 @@
 //! The hero's horse: riding with momentum, the spur, and a live vector horse and archer.
 //!
-//! Insert the [`Steed`] that [`Steed::load`] reads, and add [`HorsePlugin`]. To see the horse, add
+//! Insert the [`HorseRules`] that [`HorseRules::load`] reads, and add [`HorsePlugin`]. To see the horse, add
 //! [`HorseViewPlugin`] too. The example `horse` does just that.
 
 mod live;
@@ -9,6 +9,6 @@ mod rig;
 mod view;
 
 pub use live::LiveRider;
-pub use riding::{HorsePlugin, Spur, Steed};
+pub use riding::{HorsePlugin, Spur, HorseRules};
 pub use rig::Rig;
 pub use view::HorseViewPlugin;

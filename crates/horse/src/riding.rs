@@ -2,9 +2,9 @@
 
 use bevy::{math::DVec2, prelude::*};
 use keshik_core::{
-    Aim, Body, Boosts, Gait, Health, Hero, Ids, Menace, Momentum, Obstacles, Outcome, Perils, Phase, Reins,
+    Aim, Body, Boosts, Gait, Health, Hero, Ids, HazardKind, Momentum, Obstacles, Outcome, Telegraphs, Phase, PlayerInput,
     RunStart, Stat, StateApp, Tick,
-    content::{self, Content, Fault},
+    content::{self, Content, ContentError},
     ticks,
 };
 use keshik_stage::Gallery;
@@ -21,7 +21,7 @@ const ICE: f32 = 0.15;
 #[derive(Resource, Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
-pub struct Steed {
+pub struct HorseRules {
     /// Units a second, riding flat out along x.
     #[serde(deserialize_with = "content::positive")]
     pub top_speed: f32,
@@ -51,12 +51,12 @@ struct SpurRules {
     cooldown: f32,
 }
 
-impl Steed {
+impl HorseRules {
     /// Reads `horse.toml`, and adds the archer's moving parts to the gallery.
     ///
     /// # Errors
     /// When the file is wrong, or the archer lacks a tag that the rig needs.
-    pub fn load(content: &Content, gallery: &mut Gallery) -> Result<Self, Fault> {
+    pub fn load(content: &Content, gallery: &mut Gallery) -> Result<Self, ContentError> {
         rig::cut_parts(gallery)?;
         content.source("horse.toml")?.toml()
     }
@@ -87,7 +87,7 @@ impl Spur {
     }
 }
 
-/// Puts the hero in the saddle as a run starts, and rides by the [`Reins`].
+/// Puts the hero in the saddle as a run starts, and rides by the [`PlayerInput`].
 pub struct HorsePlugin;
 
 impl Plugin for HorsePlugin {
@@ -98,44 +98,44 @@ impl Plugin for HorsePlugin {
     }
 }
 
-fn mount(steed: Res<Steed>, mut ids: ResMut<Ids>, mut commands: Commands) {
-    let figure = (Body::at(DVec2::ZERO), Gait::new(0.0), Aim::default(), Health::new(steed.health));
+fn mount(horse_rules: Res<HorseRules>, mut ids: ResMut<Ids>, mut commands: Commands) {
+    let figure = (Body::at(DVec2::ZERO), Gait::new(0.0), Aim::default(), Health::new(horse_rules.health));
     commands.spawn((Hero, ids.fresh(), figure, Spur::default()));
 }
 
 fn ride(
     hero: Single<(&mut Body, &mut Gait, &mut Spur), With<Hero>>,
-    steed: Res<Steed>,
-    reins: Res<Reins>,
+    horse_rules: Res<HorseRules>,
+    input: Res<PlayerInput>,
     outcome: Res<Outcome>,
     obstacles: Res<Obstacles>,
     boosts: Res<Boosts>,
-    perils: Res<Perils>,
+    telegraphs: Res<Telegraphs>,
 ) {
     let (mut body, mut gait, mut spur) = hero.into_inner();
-    let reins = if *outcome == Outcome::Running { *reins } else { Reins::default() };
+    let input = if *outcome == Outcome::Running { *input } else { PlayerInput::default() };
     (spur.burst, spur.recovering) = (spur.burst.saturating_sub(1), spur.recovering.saturating_sub(1));
 
-    let among_trees = obstacles.way_out(body.place, steed.radius + WOODS).is_some();
+    let among_trees = obstacles.way_out(body.place, horse_rules.radius + WOODS).is_some();
     let woodcraft = if among_trees { boosts.factor(Stat::Woodcraft) } else { 1.0 };
-    let top_speed = steed.top_speed * boosts.factor(Stat::Speed) * woodcraft;
+    let top_speed = horse_rules.top_speed * boosts.factor(Stat::Speed) * woodcraft;
     let ahead = body.velocity.normalize_or(Vec2::X * gait.facing().signum());
-    if reins.spur && spur.recovering == 0 {
-        let recovery = ticks(steed.spur.cooldown / boosts.factor(Stat::Spur));
-        *spur = Spur { burst: ticks(steed.spur.seconds), recovering: recovery, recovery };
+    if input.spur && spur.recovering == 0 {
+        let recovery = ticks(horse_rules.spur.cooldown / boosts.factor(Stat::Spur));
+        *spur = Spur { burst: ticks(horse_rules.spur.seconds), recovering: recovery, recovery };
         // The spur is the one way to turn on the spot.
-        let leap = reins.urge().normalize_or(ahead) * top_speed * steed.spur.speed;
+        let leap = input.urge().normalize_or(ahead) * top_speed * horse_rules.spur.speed;
         body.velocity = leap * Vec2::new(1.0, 0.5) / keshik_core::TICKS_PER_SECOND;
     }
-    let top_speed = top_speed * if spur.bursting() { steed.spur.speed } else { 1.0 };
-    let urge = if spur.bursting() { reins.urge().normalize_or(ahead) } else { reins.urge() };
-    let on_ice = perils
+    let top_speed = top_speed * if spur.bursting() { horse_rules.spur.speed } else { 1.0 };
+    let urge = if spur.bursting() { input.urge().normalize_or(ahead) } else { input.urge() };
+    let on_ice = telegraphs
         .iter()
-        .any(|peril| peril.menace == Menace::Ice && peril.age >= peril.fuse && peril.covers(body.place));
+        .any(|telegraph| telegraph.menace == HazardKind::Ice && telegraph.age >= telegraph.fuse && telegraph.covers(body.place));
     let grip = if on_ice { ICE } else { boosts.factor(Stat::Turning) };
-    body.ride(urge, Momentum::new(top_speed, (1.0 - (1.0 - steed.brake) * grip).max(0.5)));
+    body.ride(urge, Momentum::new(top_speed, (1.0 - (1.0 - horse_rules.brake) * grip).max(0.5)));
     if boosts.of(Stat::Woodcraft) <= 0.0 {
-        obstacles.deflect(&mut body, steed.radius);
+        obstacles.deflect(&mut body, horse_rules.radius);
     }
-    gait.follow(&body, steed.stride);
+    gait.follow(&body, horse_rules.stride);
 }

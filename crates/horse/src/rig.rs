@@ -4,7 +4,7 @@
 //! shoulder. So the archer can loose over the tail while the horse gallops on.
 
 use bevy::prelude::*;
-use keshik_core::{Aim, Body, Gait, content::Fault};
+use keshik_core::{Aim, Body, Gait, content::ContentError};
 use keshik_stage::{ART_SCALE, Figure, Gallery, Placement, Pose, PoseCache};
 
 /// The gallery's names for the parts, in the order that they are painted.
@@ -15,10 +15,10 @@ const TILT: f32 = 0.045;
 /// Radians that the archer leans forward for each unit a tick of speed.
 const LEAN: f32 = 0.016;
 
-pub(crate) fn cut_parts(gallery: &mut Gallery) -> Result<(), Fault> {
+pub(crate) fn cut_parts(gallery: &mut Gallery) -> Result<(), ContentError> {
     let archer = gallery.get("archer").and_then(|art| Some((art.anchor(0, "shoulder")?, art.clone())));
     let (shoulder, archer) = archer
-        .ok_or_else(|| Fault::new("art/archer.ron", "the first frame needs a shape tagged `shoulder`"))?;
+        .ok_or_else(|| ContentError::new("art/archer.ron", "the first frame needs a shape tagged `shoulder`"))?;
     gallery.insert(PARTS[1], archer.part(&["legs"], Vec2::ZERO));
     gallery.insert(PARTS[2], archer.part(&["torso"], Vec2::ZERO));
     gallery.insert(PARTS[3], archer.part(&["arms", "shoulder"], shoulder));

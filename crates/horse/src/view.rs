@@ -1,11 +1,11 @@
 //! Draws the hero live, with a shadow, a ring and an outline to be found by, and dust.
 
 use bevy::prelude::*;
-use keshik_core::{Aim, Body, CameraShift, CosmeticRng, Crowd, Gait, Halt, Hero, Outcome};
+use keshik_core::{Aim, Body, CameraShift, CosmeticRng, Crowd, Gait, RunState, Hero, Outcome};
 use keshik_sound::Cue;
-use keshik_stage::{Gallery, Layer, Mote, Motes, Placement, PoseCache, Stage};
+use keshik_stage::{Gallery, StageLayer, Particle, Particles, Placement, PoseCache, Stage};
 
-use crate::{LiveRider, Rig, Spur, Steed};
+use crate::{LiveRider, Rig, Spur, HorseRules};
 
 /// The hero is drawn this much larger than other riders.
 const SIZE: f32 = 1.25;
@@ -29,7 +29,7 @@ impl Plugin for HorseViewPlugin {
             Update,
             (
                 follow_hero,
-                raise_dust.run_if(resource_equals(Halt::Riding)),
+                raise_dust.run_if(resource_equals(RunState::Riding)),
                 beat_hooves,
                 unhorse.run_if(resource_changed::<Outcome>),
             ),
@@ -64,7 +64,7 @@ fn follow_hero(
     }
     for (mark, tint) in [("disc", GLOW), ("ring", RING)].into_iter().filter(|_| !rider.unhorsed) {
         stage.draw(
-            Layer::Shadow,
+            StageLayer::Shadow,
             cache.figure(mark).pose(0),
             &Placement { scale: Vec2::new(0.58, 0.22) * scale, tint, ..at },
         );
@@ -73,16 +73,16 @@ fn follow_hero(
 
 fn raise_dust(
     hero: Single<(&Body, &Spur), With<Hero>>,
-    steed: Res<Steed>,
+    horse_rules: Res<HorseRules>,
     time: Res<Time>,
     stage: Res<Stage>,
     cache: Res<PoseCache>,
     mut owed: Local<f32>,
     mut rng: ResMut<CosmeticRng>,
-    mut motes: ResMut<Motes>,
+    mut particles: ResMut<Particles>,
 ) {
     let (body, spur) = *hero;
-    let effort = if spur.bursting() { 2.0 } else { steed.gallop(body) };
+    let effort = if spur.bursting() { 2.0 } else { horse_rules.gallop(body) };
     *owed += effort * effort * DUST_RATE * time.delta_secs();
     let dust = cache.figure("dust");
     while *owed >= 1.0 {
@@ -93,23 +93,23 @@ fn raise_dust(
             body.between_ticks(stage.blend()) + (rng.square() * Vec2::new(40.0, 12.0) - behind).as_dvec2();
         let scale = Vec2::splat(rng.within(0.35..0.6) * (0.5 + effort / 2.0));
         let at = Placement { scale, tint: DUST, lift: Vec2::new(0.0, -5.0), ..Placement::at(place) };
-        let mut puff = Mote::new(&dust, Layer::Shadow, at, rng.within(0.45..0.8));
+        let mut puff = Particle::new(&dust, StageLayer::Shadow, at, rng.within(0.45..0.8));
         (puff.frame, puff.growth, puff.spin) = (rng.below(dust.frames()) as f32, 1.6, rng.within(-1.0..1.0));
         puff.velocity = Vec2::new(0.0, -22.0) + rng.square() * 40.0;
-        motes.add(puff);
+        particles.add(puff);
     }
 }
 
 fn beat_hooves(
     hero: Single<(&Body, &Gait, &Spur), With<Hero>>,
-    steed: Res<Steed>,
+    horse_rules: Res<HorseRules>,
     mut last: Local<(usize, bool)>,
     mut cues: MessageWriter<Cue>,
 ) {
     let (body, gait, spur) = *hero;
     let now = (gait.frame(12), spur.bursting());
     if FOOTFALLS.iter().any(|frame| (last.0 + 1..=now.0).contains(frame)) {
-        cues.write(Cue::new("hoof").scaled(0.4 + 0.6 * steed.gallop(body), 1.0));
+        cues.write(Cue::new("hoof").scaled(0.4 + 0.6 * horse_rules.gallop(body), 1.0));
     }
     if now.1 && !last.1 {
         cues.write(Cue::new("spur"));
@@ -121,7 +121,7 @@ fn unhorse(
     hero: Single<&Body, With<Hero>>,
     outcome: Res<Outcome>,
     cache: Res<PoseCache>,
-    mut motes: ResMut<Motes>,
+    mut particles: ResMut<Particles>,
 ) {
     if *outcome == Outcome::Died {
         let at = Placement {
@@ -130,9 +130,9 @@ fn unhorse(
             flash: 1.0,
             ..Placement::at(hero.place)
         };
-        let mut rider = Mote::new(&cache.figure("archer"), Layer::Air, at, f32::MAX);
+        let mut rider = Particle::new(&cache.figure("archer"), StageLayer::Air, at, f32::MAX);
         (rider.thrown, rider.spin, rider.fade) = (Some(380.0), -5.5, 1.0);
         rider.velocity = Vec2::new(-90.0, 40.0);
-        motes.add(rider);
+        particles.add(rider);
     }
 }

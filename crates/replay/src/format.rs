@@ -6,7 +6,7 @@ use std::{
 };
 
 use flate2::{Compression, read::GzDecoder, write::GzEncoder};
-use keshik_core::{Setup, Snapshot};
+use keshik_core::{RunConfig, Snapshot};
 use serde::{Deserialize, Serialize};
 
 const VERSION: u32 = 1;
@@ -33,7 +33,7 @@ pub enum Unreadable {
 pub(crate) struct Header {
     keshik_replay: u32,
     pub(crate) simulation: u32,
-    pub(crate) setup: Setup,
+    pub(crate) config: RunConfig,
     /// The text of each file that the rules were read from.
     pub(crate) content: BTreeMap<String, String>,
 }
@@ -41,9 +41,9 @@ pub(crate) struct Header {
 /// The steps up to a whole second, or up to the end, and the state after them.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Stretch {
-    /// Packed reins, each with the number of steps that it was held for.
+    /// Packed input, each with the number of steps that it was held for.
     #[serde(with = "runs")]
-    pub(crate) reins: Vec<(u64, u16)>,
+    pub(crate) input: Vec<(u64, u16)>,
     pub(crate) tick: u32,
     pub(crate) hash: u64,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -86,8 +86,8 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub(crate) fn new(simulation: u32, setup: Setup, content: BTreeMap<String, String>) -> Self {
-        Self { header: Header { keshik_replay: VERSION, simulation, setup, content }, ..Self::default() }
+    pub(crate) fn new(simulation: u32, config: RunConfig, content: BTreeMap<String, String>) -> Self {
+        Self { header: Header { keshik_replay: VERSION, simulation, config, content }, ..Self::default() }
     }
 
     /// Reads as much of a file as is whole.
@@ -115,7 +115,7 @@ impl Replay {
                 replay.damaged = true;
                 break;
             };
-            steps += stretch.reins.iter().map(|(_, count)| u64::from(*count)).sum::<u64>().max(1);
+            steps += stretch.input.iter().map(|(_, count)| u64::from(*count)).sum::<u64>().max(1);
             if steps > MOST_STEPS {
                 return Err(Unreadable::TooLarge);
             }
@@ -143,8 +143,8 @@ impl Replay {
     }
 
     /// What the run started from.
-    pub fn setup(&self) -> &Setup {
-        &self.header.setup
+    pub fn config(&self) -> &RunConfig {
+        &self.header.config
     }
 
     /// The path and text of each file that its rules were read from.
@@ -176,14 +176,14 @@ mod tests {
 
     fn sample() -> Replay {
         let stretch = |second: u32| Stretch {
-            reins: vec![(second.into(), 59), (7, 1)],
+            input: vec![(second.into(), 59), (7, 1)],
             tick: second * 60,
             last: second == 100,
             ..Stretch::default()
         };
         Replay {
             stretches: (1..=100).map(stretch).collect(),
-            ..Replay::new(1, Setup::default(), BTreeMap::new())
+            ..Replay::new(1, RunConfig::default(), BTreeMap::new())
         }
     }
 
@@ -200,7 +200,7 @@ mod tests {
     #[test]
     fn a_newer_or_an_endless_file_is_refused() {
         let mut replay = sample();
-        replay.stretches[0].reins = vec![(0, u16::MAX); 100];
+        replay.stretches[0].input = vec![(0, u16::MAX); 100];
         assert_eq!(Replay::from_bytes(&replay.to_bytes()).unwrap_err(), Unreadable::TooLarge);
         replay.header.keshik_replay += 1;
         assert_eq!(Replay::from_bytes(&replay.to_bytes()).unwrap_err(), Unreadable::Newer(2));

@@ -1,7 +1,7 @@
-//! Every run is recorded: its setup, its rules, the reins of each step, a hash each second and a few snapshots.
+//! Every run is recorded: its config, its rules, the input of each step, a hash each second and a few snapshots.
 //!
 //! A recording plays back exactly under the [`SIMULATION`] that made it. Under a later one it still plays,
-//! catching up at each snapshot. A ride that is put aside is a recording that ends with a snapshot.
+//! catching up at each snapshot. A ride that is saved is a recording that ends with a snapshot.
 
 mod format;
 mod playback;

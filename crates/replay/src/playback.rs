@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use keshik_core::{Choice, Clock, Halt, Reins, Snapshot, state_hash, step};
+use keshik_core::{Choice, Clock, RunState, PlayerInput, Snapshot, state_hash, step};
 
 use crate::{Replay, SIMULATION};
 
@@ -21,20 +21,20 @@ pub struct Playback {
 impl Playback {
     /// Starts the recording's run in place of any other.
     pub fn start(world: &mut World, replay: Replay) {
-        let setup = replay.setup().clone();
+        let config = replay.config().clone();
         world.insert_resource(Self {
             replay: Arc::new(replay),
             cursor: default(),
             parted: None,
             on_script: false,
         });
-        setup.apply(world);
+        config.apply(world);
     }
 
-    /// Gives the reins back to the player.
+    /// Gives the input back to the player.
     pub fn stop(world: &mut World) {
         world.remove_resource::<Self>();
-        world.insert_resource(Reins::default());
+        world.insert_resource(PlayerInput::default());
     }
 
     /// What is being played.
@@ -44,7 +44,7 @@ impl Playback {
 
     /// Whether every step has been played.
     pub fn is_over(&self) -> bool {
-        self.replay.stretches[self.cursor.0..].iter().all(|stretch| stretch.reins.is_empty())
+        self.replay.stretches[self.cursor.0..].iter().all(|stretch| stretch.input.is_empty())
     }
 
     /// The first tick at which the state's hash was not the recorded one.
@@ -68,7 +68,7 @@ impl Playback {
             }
             _ if tick < now => {
                 world.resource_mut::<Self>().cursor = default();
-                replay.setup().clone().apply(world);
+                replay.config().clone().apply(world);
             }
             _ => {}
         }
@@ -89,22 +89,22 @@ fn restore(world: &mut World, snapshot: &Snapshot) -> bool {
     snapshot.restore(world).inspect_err(|_| _ = before.restore(world)).is_ok()
 }
 
-pub(crate) fn steer(halt: Res<Halt>, mut playback: ResMut<Playback>, mut reins: ResMut<Reins>) {
+pub(crate) fn steer(run_state: Res<RunState>, mut playback: ResMut<Playback>, mut input: ResMut<PlayerInput>) {
     let playback = &mut *playback;
     loop {
         let (stretch, run, _) = playback.cursor;
-        let Some(stretch) = playback.replay.stretches.get(stretch) else { return reins.held = true };
-        let Some((bits, _)) = stretch.reins.get(run) else {
+        let Some(stretch) = playback.replay.stretches.get(stretch) else { return input.held = true };
+        let Some((bits, _)) = stretch.input.get(run) else {
             playback.cursor = (playback.cursor.0 + 1, 0, 0);
             continue;
         };
-        *reins = Reins::from_bits(*bits);
+        *input = PlayerInput::from_bits(*bits);
         // Under other rules a menu can come up where the recording has none.
-        playback.on_script = *halt == Halt::Riding || reins.choice.is_some();
+        playback.on_script = *run_state == RunState::Riding || input.choice.is_some();
         if !playback.on_script {
-            reins.choice = Some(match *halt {
-                Halt::LevelUp => Choice::Take(0),
-                Halt::Card => Choice::Claim(50),
+            input.choice = Some(match *run_state {
+                RunState::LevelUp => Choice::Take(0),
+                RunState::Card => Choice::Claim(50),
                 _ => Choice::Skip,
             });
         }
@@ -116,9 +116,9 @@ pub(crate) fn check(world: &mut World) {
     let mut playback = world.resource_mut::<Playback>();
     let (replay, (index, run, taken)) = (playback.replay.clone(), playback.cursor);
     let Some(stretch) = replay.stretches.get(index).filter(|_| playback.on_script) else { return };
-    let run_over = taken + 1 >= stretch.reins[run].1;
+    let run_over = taken + 1 >= stretch.input[run].1;
     playback.cursor = if run_over { (index, run + 1, 0) } else { (index, run, taken + 1) };
-    if playback.cursor.1 == stretch.reins.len() {
+    if playback.cursor.1 == stretch.input.len() {
         playback.cursor = (index + 1, 0, 0);
         if state_hash(world) != stretch.hash {
             world.resource_mut::<Playback>().parted.get_or_insert(stretch.tick);

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use keshik_core::{Clock, Crowd, Outcome, Reins, Setup, Snapshot, state_hash};
+use keshik_core::{Clock, Crowd, Outcome, PlayerInput, RunConfig, Snapshot, state_hash};
 
 use crate::{Playback, Replay, SIMULATION, format::Stretch};
 
@@ -23,7 +23,7 @@ pub struct Rulebook(pub BTreeMap<String, String>);
 pub struct Recorder {
     replay: Replay,
     /// The steps since the last whole second.
-    reins: Vec<(u64, u16)>,
+    input: Vec<(u64, u16)>,
     /// Whether the run has ended, or is itself a replay.
     closed: bool,
 }
@@ -31,7 +31,7 @@ pub struct Recorder {
 fn stretch(world: &mut World, snapshot: bool) -> Stretch {
     let snapshot = snapshot.then(|| Snapshot::take(world));
     let (tick, hash) = (world.resource::<Clock>().tick(), state_hash(world));
-    Stretch { reins: world.resource::<Recorder>().reins.clone(), tick, hash, snapshot, last: false }
+    Stretch { input: world.resource::<Recorder>().input.clone(), tick, hash, snapshot, last: false }
 }
 
 impl Recorder {
@@ -58,12 +58,12 @@ impl Recorder {
         }
         copy.stretches.extend(own[copy.stretches.len()..].iter().map(|stretch| Stretch {
             snapshot: None,
-            reins: stretch.reins.clone(),
+            input: stretch.input.clone(),
             ..*stretch
         }));
-        let tick = self.replay.ticks() + self.reins.iter().map(|(_, steps)| u32::from(*steps)).sum::<u32>();
-        copy.header.setup.clone_from(self.replay.setup());
-        copy.stretches.push(Stretch { reins: self.reins.clone(), tick, ..default() });
+        let tick = self.replay.ticks() + self.input.iter().map(|(_, steps)| u32::from(*steps)).sum::<u32>();
+        copy.header.config.clone_from(self.replay.config());
+        copy.stretches.push(Stretch { input: self.input.clone(), tick, ..default() });
     }
 
     /// Puts the world where a resumable recording ends, and goes on recording from there.
@@ -73,38 +73,38 @@ impl Recorder {
     pub fn resume(world: &mut World, mut replay: Replay) -> Result<(), String> {
         let last = replay.stretches.pop().unwrap_or_default();
         last.snapshot.as_ref().ok_or("the saved ride has no state")?.restore(world)?;
-        let mut reins = last.reins.clone();
+        let mut input = last.input.clone();
         // Under other rules, a replay needs this state to find its way again.
         if replay.simulation() != SIMULATION || *replay.content() != world.resource::<Rulebook>().0 {
             replay.stretches.push(Stretch { last: false, ..last });
-            reins.clear();
+            input.clear();
         }
-        world.insert_resource(Self { replay, reins, closed: false });
+        world.insert_resource(Self { replay, input, closed: false });
         Ok(())
     }
 }
 
 pub(crate) fn begin(
-    setup: Res<Setup>,
+    config: Res<RunConfig>,
     rulebook: Res<Rulebook>,
     playback: Option<Res<Playback>>,
     mut recorder: ResMut<Recorder>,
 ) {
-    let replay = Replay::new(SIMULATION, setup.clone(), rulebook.0.clone());
-    *recorder = Recorder { replay, reins: Vec::new(), closed: playback.is_some() };
+    let replay = Replay::new(SIMULATION, config.clone(), rulebook.0.clone());
+    *recorder = Recorder { replay, input: Vec::new(), closed: playback.is_some() };
 }
 
 pub(crate) fn note(world: &mut World) {
-    let (bits, tick) = (world.resource::<Reins>().to_bits(), world.resource::<Clock>().tick());
+    let (bits, tick) = (world.resource::<PlayerInput>().to_bits(), world.resource::<Clock>().tick());
     let (over, enemies) =
         (*world.resource::<Outcome>() != Outcome::Running, world.resource::<Crowd>().count());
     let mut recorder = world.resource_mut::<Recorder>();
     if recorder.closed {
         return;
     }
-    match recorder.reins.last_mut() {
+    match recorder.input.last_mut() {
         Some((last, count)) if *last == bits && *count < u16::MAX => *count += 1,
-        _ => recorder.reins.push((bits, 1)),
+        _ => recorder.input.push((bits, 1)),
     }
     if over || (tick.is_multiple_of(60) && tick > recorder.replay.ticks()) {
         let gap =
@@ -118,7 +118,7 @@ pub(crate) fn note(world: &mut World) {
                 .take_if(|_| earlier.tick.is_multiple_of(gap / 2) && !earlier.tick.is_multiple_of(gap));
         }
         recorder.replay.stretches.push(stretch);
-        recorder.reins.clear();
+        recorder.input.clear();
         recorder.closed = over;
     }
 }

@@ -4,13 +4,16 @@
 //! is set aside and the last good one used; a file from a newer Keshik, or one that another running copy
 //! holds, is left alone. Each of these, and any failure to write, is told to the player through a [`Notice`].
 
-mod home;
+
 #[cfg_attr(target_family = "wasm", path = "browser.rs")]
 #[cfg_attr(not(target_family = "wasm"), path = "disk.rs")]
 mod medium;
+mod released;
+mod save_dir;
 
 use bevy::prelude::*;
-pub use home::{Home, Stored};
+pub use released::*;
+pub use save_dir::{SaveDir, Stored};
 pub use medium::write_atomically;
 
 /// A save that has failed is tried again after this many seconds, and as the app exits.
@@ -20,16 +23,16 @@ const RETRY: f32 = 10.0;
 #[derive(Message, Clone, Debug, PartialEq, Eq)]
 pub struct Notice(pub String);
 
-/// Loads the resource `T` from the [`Home`] at start-up, and saves it whenever it changes.
+/// Loads the resource `T` from the [`SaveDir`] at start-up, and saves it whenever it changes.
 pub fn keep<T: Stored + Resource>(app: &mut App) {
-    let mut home = app.world_mut().resource_mut::<Home>();
+    let mut home = app.world_mut().resource_mut::<SaveDir>();
     let (shared, (value, notices)) = (home.claim::<T>(), home.load::<T>());
     app.add_message::<Notice>().insert_resource(value.unwrap_or_default()).add_systems(Last, save::<T>);
     app.world_mut().write_message_batch(notices.into_iter().chain(shared));
 }
 
 fn save<T: Stored + Resource>(
-    (value, home, time): (Res<T>, Res<Home>, Res<Time<Real>>),
+    (value, home, time): (Res<T>, Res<SaveDir>, Res<Time<Real>>),
     exits: MessageReader<AppExit>,
     mut begun: Local<bool>,
     mut retry: Local<Option<f32>>,

@@ -4,8 +4,8 @@ use std::{collections::VecDeque, path::Path, sync::Arc};
 
 use bevy::{color::color_difference::EuclideanDistance, prelude::*};
 use keshik_core::{
-    Scatter, SeededRng,
-    content::{Fault, Source},
+    HashRng, SeededRng,
+    content::{ContentError, Source},
 };
 
 use crate::{Card, Deck, Library, deck::CHOICES, progress::Knowledge};
@@ -42,7 +42,7 @@ pub struct Dealer {
     /// The player's own deck, once there has been one.
     pub(crate) own: Option<Hand>,
     recent: VecDeque<&'static str>,
-    dice: Scatter,
+    dice: HashRng,
 }
 
 impl Dealer {
@@ -55,7 +55,7 @@ impl Dealer {
     ///
     /// # Errors
     /// As for [`Library::deck`].
-    pub fn choose(&mut self, library: &Library, code: &str) -> Result<(), Fault> {
+    pub fn choose(&mut self, library: &Library, code: &str) -> Result<(), ContentError> {
         let deck = Arc::new(library.deck(code)?);
         self.hand = library.shelf(code).map(|(language, _)| Hand {
             key: language.code.clone(),
@@ -70,7 +70,7 @@ impl Dealer {
     ///
     /// # Errors
     /// As for [`Source::open`] and [`Deck::parse`]. The deck in play then stays.
-    pub fn open(&mut self, path: &Path, voice: &str) -> Result<&Deck, Fault> {
+    pub fn open(&mut self, path: &Path, voice: &str) -> Result<&Deck, ContentError> {
         let deck = Arc::new(Deck::parse(&Source::open(path)?)?);
         let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         self.own = Some(Hand { key: format!("own/{name}"), name, voice: voice.to_owned(), deck });
@@ -83,7 +83,7 @@ impl Dealer {
     }
 
     /// The deck in play, falling back on the `usual` language and then on the first.
-    pub(crate) fn hand(&mut self, library: &Library, usual: &str) -> Result<Hand, Fault> {
+    pub(crate) fn hand(&mut self, library: &Library, usual: &str) -> Result<Hand, ContentError> {
         if self.hand.is_none() {
             self.choose(library, &library.shelf(usual).unwrap_or(&library.shelves[0]).0.code)?;
         }

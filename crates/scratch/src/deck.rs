@@ -4,7 +4,7 @@ use bevy::{
     platform::collections::{HashMap, HashSet},
     prelude::*,
 };
-use keshik_core::content::{Fault, Source};
+use keshik_core::content::{ContentError, Source};
 use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 
@@ -38,7 +38,7 @@ pub struct Card {
 #[derive(Clone, Debug)]
 pub struct Deck {
     pub(crate) cards: Vec<Card>,
-    warnings: Vec<Fault>,
+    warnings: Vec<ContentError>,
 }
 
 /// A row's line in the file, and its cells.
@@ -83,7 +83,7 @@ impl Deck {
     ///
     /// # Errors
     /// When it has no such header, or fewer than four playable cards.
-    pub fn parse(source: &Source) -> Result<Self, Fault> {
+    pub fn parse(source: &Source) -> Result<Self, ContentError> {
         let header = [b',', b';', b'\t'].into_iter().find_map(|separator| {
             let mut top = rows(source, separator).enumerate().take(DEEPEST_HEADER);
             top.find_map(|(index, (_, row))| {
@@ -133,7 +133,7 @@ impl Deck {
     }
 
     /// Why each skipped row was skipped.
-    pub fn warnings(&self) -> &[Fault] {
+    pub fn warnings(&self) -> &[ContentError] {
         &self.warnings
     }
 
@@ -186,7 +186,7 @@ pub(crate) mod tests {
 
     const SAMPLE: &str = include_str!("../samples/deck-v1.csv");
 
-    pub(crate) fn parse(text: &str) -> Result<Deck, Fault> {
+    pub(crate) fn parse(text: &str) -> Result<Deck, ContentError> {
         Deck::parse(&Source::new("d.csv", text.as_bytes())?)
     }
 

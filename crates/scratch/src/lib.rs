@@ -1,6 +1,6 @@
 //! Scratch cards: rub the foil off a picture, and name it having rubbed as little as you dare.
 //!
-//! Insert the [`Library`] that [`Library::load`] reads, a [`Dealer`] and a `keshik_save::Home`, and add
+//! Insert the [`Library`] that [`Library::load`] reads, a [`Dealer`] and a `keshik_save::SaveDir`, and add
 //! [`ScratchPlugin`] beside `keshik_theme::ThemePlugin`. Then either
 //!
 //! - write an [`AskCard`] to put one card before the player, and read its [`CardResult`]; or
@@ -10,7 +10,7 @@
 //!
 //! ```no_run
 //! use bevy::prelude::*;
-//! use keshik_core::content::{Content, Fault};
+//! use keshik_core::content::{Content, ContentError};
 //! use keshik_scratch::{AskCard, CardResult, Dealer, Library, ScratchPlugin};
 //! use keshik_theme::{Theme, ThemePlugin};
 //!
@@ -30,12 +30,12 @@
 //!     .insert_resource(Theme::load(&content)?)
 //!     .insert_resource(Library::load(&content)?)
 //!     .insert_resource(Dealer::new(7))
-//!     .init_resource::<keshik_save::Home>()
+//!     .init_resource::<keshik_save::SaveDir>()
 //!     .add_plugins((ThemePlugin, ScratchPlugin))
 //!     .add_systems(Startup, ask)
 //!     .add_systems(Update, pay)
 //!     .run();
-//! # Ok::<(), Fault>(())
+//! # Ok::<(), ContentError>(())
 //! ```
 //!
 //! The example `scratch` shows both uses. The pictures are Twemoji, drawn from their outlines at the size shown.

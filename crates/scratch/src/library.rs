@@ -1,7 +1,7 @@
 //! The decks that come with the game, and the pictures that must not be confused.
 
 use bevy::{platform::collections::HashSet, prelude::*};
-use keshik_core::content::{Content, Fault, Source};
+use keshik_core::content::{Content, ContentError, Source};
 use serde::Deserialize;
 
 use crate::{Deck, picture::Emoji};
@@ -26,7 +26,7 @@ impl Library {
     ///
     /// # Errors
     /// When a file is missing or wrong.
-    pub fn load(content: &Content) -> Result<Self, Fault> {
+    pub fn load(content: &Content) -> Result<Self, ContentError> {
         #[derive(Deserialize)]
         struct Languages {
             languages: Vec<Language>,
@@ -50,7 +50,7 @@ impl Library {
                 Emoji::find(word).ok_or_else(|| source.fault(format!("`{word}` is not an emoji")).at(line, 1))
             };
             let mut group: Vec<_> =
-                text.split_whitespace().map(|word| Ok(known(word)?.text)).collect::<Result<_, Fault>>()?;
+                text.split_whitespace().map(|word| Ok(known(word)?.text)).collect::<Result<_, ContentError>>()?;
             group.sort_unstable();
             group.dedup();
             alike.extend(group.iter().flat_map(|a| group.iter().map(|b| (*a, *b))));
@@ -67,10 +67,10 @@ impl Library {
     ///
     /// # Errors
     /// When there is none, or its file is wrong.
-    pub fn deck(&self, code: &str) -> Result<Deck, Fault> {
+    pub fn deck(&self, code: &str) -> Result<Deck, ContentError> {
         let codes = || self.codes().collect::<Vec<_>>().join(", ");
         let unknown =
-            || Fault::new(code, format!("there is no deck in this language; choose from {}", codes()));
+            || ContentError::new(code, format!("there is no deck in this language; choose from {}", codes()));
         Deck::parse(&self.shelf(code).ok_or_else(unknown)?.1)
     }
 

@@ -79,7 +79,7 @@ mod tests {
     fn the_version_1_sample_opens_whole() {
         let home = tempfile::tempdir().unwrap();
         std::fs::write(home.path().join("cards.json"), include_str!("../samples/cards-v1.json")).unwrap();
-        let progress: Progress = keshik_save::Home::at(home.path()).load().0.unwrap();
+        let progress: Progress = keshik_save::SaveDir::at(home.path()).load().0.unwrap();
         let german = progress.of(&progress.language);
         assert_eq!(
             (german.weight("🐴"), german.is_learnt("🍎"), german.best[""], german.best["fruit"]),

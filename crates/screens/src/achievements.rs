@@ -1,10 +1,10 @@
 //! What there is to achieve, as `achievements.toml` describes it.
 
 use bevy::prelude::*;
-use keshik_combat::{Armoury, Kit, Tally};
+use keshik_combat::{Armoury, Build, Tally};
 use keshik_core::{
-    Clock, Difficulty, Levels, Mode, Outcome, Setup,
-    content::{Content, Fault},
+    Clock, Difficulty, Levels, Mode, Outcome, RunConfig,
+    content::{Content, ContentError},
 };
 use keshik_story::Quest;
 use keshik_warband::Warband;
@@ -33,14 +33,14 @@ pub(crate) enum Feat {
 
 /// Each feat of the run in progress.
 pub(crate) fn feats(world: &World) -> [(Feat, u32); 14] {
-    let (tally, setup, won) =
-        (world.resource::<Tally>(), world.resource::<Setup>(), *world.resource::<Outcome>() == Outcome::Won);
-    let evolved = world.resource::<Kit>().weapons(world.resource()).filter(|weapon| weapon.evolved);
+    let (tally, config, won) =
+        (world.resource::<Tally>(), world.resource::<RunConfig>(), *world.resource::<Outcome>() == Outcome::Won);
+    let evolved = world.resource::<Build>().weapons(world.resource()).filter(|weapon| weapon.evolved);
     [
         (Feat::Rides, 1),
         (Feat::Wins, won.into()),
-        (Feat::HardWins, (won && setup.difficulty == Difficulty::Hard).into()),
-        (Feat::DailyWins, (won && setup.mode == Mode::Daily).into()),
+        (Feat::HardWins, (won && config.difficulty == Difficulty::Hard).into()),
+        (Feat::DailyWins, (won && config.mode == Mode::Daily).into()),
         (Feat::Camps, world.resource::<Quest>().freed()),
         (Feat::Bosses, tally.bosses),
         (Feat::Kills, tally.kills),
@@ -83,7 +83,7 @@ impl Achievements {
     ///
     /// # Errors
     /// When it is wrong, or names a rider that there is not.
-    pub fn load(content: &Content, armoury: &Armoury) -> Result<Self, Fault> {
+    pub fn load(content: &Content, armoury: &Armoury) -> Result<Self, ContentError> {
         let source = content.source("achievements.toml")?;
         let list: Vec<(_, Achievement)> = source.listed()?;
         for rider in list.iter().flat_map(|(_, achievement)| &achievement.rider) {

@@ -1,10 +1,10 @@
 //! A freed camp: its story, the trader's scratch card, and the shop.
 
 use bevy::{prelude::*, ui::InteractionDisabled};
-use keshik_core::{Choice, Health, Hero, Mode, Reins, Setup};
+use keshik_core::{Choice, Health, Hero, Mode, PlayerInput, RunConfig};
 use keshik_scratch::{AskCard, CardResult, ShownCard};
 use keshik_stage::PoseCache;
-use keshik_story::{Quest, Tale, Trader};
+use keshik_story::{Quest, StoryRules, Trader};
 use keshik_theme::{Menu, OnBack, button, colours, column, each, heading, panel, row, text, tile, wrapped};
 use keshik_warband::Warband;
 
@@ -28,12 +28,12 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 fn tell(
-    (quest, tale, setup, warband): (Res<Quest>, Res<Tale>, Res<Setup>, Res<Warband>),
+    (quest, story_rules, config, warband): (Res<Quest>, Res<StoryRules>, Res<RunConfig>, Res<Warband>),
     (settings, cache): (Res<Settings>, Res<PoseCache>),
     trader: Trader,
     mut commands: Commands,
 ) {
-    let chapter = tale.chapter(quest.freed().saturating_sub(1));
+    let chapter = story_rules.chapter(quest.freed().saturating_sub(1));
     let mut card = AskCard::new("The trader's card", trader.prize());
     (card.unit, card.quiz) = ("silver".into(), settings.quiz);
     card.note = if settings.quiz {
@@ -47,8 +47,8 @@ fn tell(
         tidings.into_iter().for_each(|page| _ = world.despawn(page));
         world.write_message(card.clone());
     };
-    let story = setup.mode != Mode::Endless;
-    let companion = chapter.companion.as_ref().filter(|_| quest.freed() as usize <= tale.chapters.len());
+    let story = config.mode != Mode::Endless;
+    let companion = chapter.companion.as_ref().filter(|_| quest.freed() as usize <= story_rules.chapters.len());
     let riders = format!(
         "{} now ride with you{}.",
         warband.count(),
@@ -88,9 +88,9 @@ fn step_back(world: &mut World) {
     }
 }
 
-fn claim(mut results: MessageReader<CardResult>, mut reins: ResMut<Reins>) {
+fn claim(mut results: MessageReader<CardResult>, mut input: ResMut<PlayerInput>) {
     if let Some(result) = results.read().last() {
-        reins.choice = Some(Choice::Claim(result.prize.min(u16::MAX.into()) as u16));
+        input.choice = Some(Choice::Claim(result.prize.min(u16::MAX.into()) as u16));
     }
 }
 

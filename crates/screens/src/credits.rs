@@ -1,7 +1,7 @@
 //! Whom the game owes.
 
 use bevy::prelude::*;
-use keshik_core::content::{Content, Fault};
+use keshik_core::content::{Content, ContentError};
 use keshik_scroller::{Effects, Script, Scroller};
 use keshik_theme::{Menu, OnBack, button, colours, heading, panel, screen, text};
 
@@ -24,7 +24,7 @@ impl Credits {
     ///
     /// # Errors
     /// When it is wrong.
-    pub fn load(content: &Content) -> Result<Self, Fault> {
+    pub fn load(content: &Content) -> Result<Self, ContentError> {
         Script::parse(&content.source("scroller/credits.toml")?, &Effects::default()).map(Self)
     }
 }

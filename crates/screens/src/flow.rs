@@ -1,7 +1,7 @@
 //! Which screen is up, and the ways from one to another.
 
 use bevy::prelude::*;
-use keshik_core::{CameraShift, Choice, Choose, Halt, Phase, Reins, end_run};
+use keshik_core::{CameraShift, Choice, Choose, RunState, Phase, PlayerInput, end_run};
 use keshik_replay::Playback;
 use keshik_scratch::CardsPage;
 use keshik_town::{RideOut, TownPage};
@@ -64,7 +64,7 @@ pub(crate) fn plugin(app: &mut App) {
             Choose,
             (|mut chosen: MessageWriter<Chosen>| _ = chosen.write(Chosen)).after(Phase::Story),
         )
-        .add_systems(PostUpdate, follow_halt);
+        .add_systems(PostUpdate, follow_run_state);
 }
 
 /// A button's action that opens a screen, or builds it again.
@@ -78,7 +78,7 @@ fn turn_town(page: TownPage) -> impl Fn(&mut World) {
 
 /// A button's action that answers the run.
 pub(crate) fn choose(choice: Choice) -> impl Fn(&mut World) + Clone {
-    move |world| world.resource_mut::<Reins>().choice = Some(choice)
+    move |world| world.resource_mut::<PlayerInput>().choice = Some(choice)
 }
 
 pub(crate) fn leave_run(world: &mut World) {
@@ -90,16 +90,16 @@ pub(crate) fn leave_run(world: &mut World) {
 }
 
 /// Keeps the screen on whatever the run is waiting for.
-fn follow_halt(
-    halt: Res<Halt>,
+fn follow_run_state(
+    run_state: Res<RunState>,
     screen: Res<State<Screen>>,
     mut chosen: MessageReader<Chosen>,
     mut next: ResMut<NextState<Screen>>,
 ) {
-    let wanted = match *halt {
-        Halt::LevelUp => Screen::LevelUp,
-        Halt::Card => Screen::Camp,
-        Halt::Shop => Screen::Shop,
+    let wanted = match *run_state {
+        RunState::LevelUp => Screen::LevelUp,
+        RunState::Card => Screen::Camp,
+        RunState::Shop => Screen::Shop,
         _ => Screen::Ride,
     };
     let stale = chosen.read().count() > 0 || wanted != **screen;

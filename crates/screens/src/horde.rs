@@ -8,7 +8,7 @@ use bevy::{
     platform::time::Instant,
     prelude::*,
 };
-use keshik_core::{CameraShift, Setup};
+use keshik_core::{CameraShift, RunConfig};
 use keshik_theme::{Reading, colours, column, each, plaque, row, text};
 
 use crate::hud::Hud;
@@ -33,7 +33,7 @@ struct Times {
 struct Bar(usize, usize);
 
 pub(crate) fn plugin(app: &mut App) {
-    let horde = |setup: Res<Setup>| setup.mode.horde().is_some();
+    let horde = |config: Res<RunConfig>| config.mode.horde().is_some();
     app.init_resource::<Times>()
         .add_systems(OnEnter(Hud), open.run_if(horde))
         .add_systems(FixedFirst, start_watch.run_if(horde))
@@ -88,7 +88,7 @@ fn plot(time: Res<Time<Real>>, mut times: ResMut<Times>, mut bars: Query<(&Bar, 
 fn zoom(
     (keys, scroll, time): (Res<ButtonInput<KeyCode>>, Res<AccumulatedMouseScroll>, Res<Time<Real>>),
     pads: Query<&Gamepad>,
-    setup: Res<Setup>,
+    config: Res<RunConfig>,
     mut view: ResMut<CameraShift>,
 ) {
     let held = |codes: [KeyCode; 2], button| {
@@ -97,7 +97,7 @@ fn zoom(
     let keyed = held([KeyCode::PageDown, KeyCode::Minus], GamepadButton::LeftTrigger)
         - held([KeyCode::PageUp, KeyCode::Equal], GamepadButton::RightTrigger);
     let notches = scroll.delta.y / if scroll.unit == MouseScrollUnit::Line { 1.0 } else { 100.0 };
-    let furthest = (setup.mode.field().y / 340.0).max(2.0);
+    let furthest = (config.mode.field().y / 340.0).max(2.0);
     view.zoom =
         (view.zoom * ops::exp(keyed * time.delta_secs() * 1.8 - notches * 0.25)).clamp(NEAREST, furthest);
 }

@@ -1,7 +1,7 @@
 //! A new level's choice of three.
 
 use bevy::{prelude::*, ui::InteractionDisabled};
-use keshik_combat::{Armoury, Experience, Kit, Offer, Prospectus};
+use keshik_combat::{Armoury, Experience, Build, Offer, OfferText};
 use keshik_core::{Boosts, Choice, Levels};
 use keshik_stage::PoseCache;
 use keshik_theme::{Menu, OnBack, chip, colours, column, each, heading, panel, row, text, tile};
@@ -15,7 +15,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::LevelUp), open);
 }
 
-fn card(index: u8, offer: Prospectus, cache: &PoseCache) -> impl Bundle + use<> {
+fn card(index: u8, offer: OfferText, cache: &PoseCache) -> impl Bundle + use<> {
     let rank = if offer.rank.starts_with("Level") { colours::FADED } else { colours::LACQUER };
     (
         tile(Vec2::new(290.0, 370.0), choose(Choice::Take(index))),
@@ -36,11 +36,11 @@ fn card(index: u8, offer: Prospectus, cache: &PoseCache) -> impl Bundle + use<> 
 
 fn open(
     experience: Res<Experience>,
-    (kit, armoury, boosts, levels): (Res<Kit>, Res<Armoury>, Res<Boosts>, Res<Levels>),
+    (build, armoury, boosts, levels): (Res<Build>, Res<Armoury>, Res<Boosts>, Res<Levels>),
     cache: Res<PoseCache>,
     mut commands: Commands,
 ) {
-    let prospectus = |offer: &Offer| offer.prospectus(&kit, &armoury, &boosts);
+    let prospectus = |offer: &Offer| offer.prospectus(&build, &armoury, &boosts);
     let cards: Vec<_> =
         (0..).zip(experience.offers()).map(|(index, offer)| card(index, prospectus(offer), &cache)).collect();
     let rerolls = experience.rerolls(&armoury, &boosts);

@@ -2,9 +2,9 @@
 
 mod achievements;
 mod camp;
-mod conductor;
+mod music;
 mod credits;
-mod dusk;
+mod backdrop;
 mod flow;
 mod horde;
 mod hud;
@@ -28,13 +28,13 @@ pub use rides::{Seeds, Today, ride_out};
 pub use viewer::watch;
 
 /// Runs the game from the title on. It needs the simulation, its views, the theme, [`Seeds`], [`Today`] and a
-/// `keshik_save::Home`.
+/// `keshik_save::SaveDir`.
 pub struct ScreensPlugin;
 
 impl Plugin for ScreensPlugin {
     fn build(&self, app: &mut App) {
-        app.add_plugins((flow::plugin, records::plugin, rides::plugin, settings::plugin, conductor::plugin))
-            .add_plugins((dusk::plugin, title::plugin, muster::plugin, credits::plugin))
+        app.add_plugins((flow::plugin, records::plugin, rides::plugin, settings::plugin, music::plugin))
+            .add_plugins((backdrop::plugin, title::plugin, muster::plugin, credits::plugin))
             .add_plugins((records_page::plugin, settings_page::plugin, viewer::plugin))
             .add_plugins((
                 hud::plugin,

@@ -1,8 +1,8 @@
 //! The pause, asked for or forced.
 
 use bevy::{input::gamepad::GamepadConnectionEvent, prelude::*, window::WindowFocused};
-use keshik_combat::{Armoury, Kit};
-use keshik_core::{Boosts, Outcome, Setup};
+use keshik_combat::{Armoury, Build};
+use keshik_core::{Boosts, Outcome, RunConfig};
 use keshik_stage::PoseCache;
 use keshik_theme::{Menu, OnBack, button, colours, column, each, heading, panel, row, text};
 
@@ -44,7 +44,7 @@ fn pause(
 }
 
 fn open(
-    (kit, armoury, boosts, setup): (Res<Kit>, Res<Armoury>, Res<Boosts>, Res<Setup>),
+    (build, armoury, boosts, config): (Res<Build>, Res<Armoury>, Res<Boosts>, Res<RunConfig>),
     cache: Res<PoseCache>,
     mut commands: Commands,
 ) {
@@ -58,7 +58,7 @@ fn open(
         Node { align_items: AlignItems::Stretch, ..column(10.0) },
         children![button("Ride on", go(Screen::Ride)), button("Settings", go(Screen::Settings))],
     ));
-    if setup.mode.horde().is_some() {
+    if config.mode.horde().is_some() {
         buttons.with_child(button("To the title", end(Screen::Title)));
     } else {
         buttons
@@ -67,7 +67,7 @@ fn open(
     }
     let buttons = buttons.id();
     let list = || Node { align_items: AlignItems::Start, ..column(4.0) };
-    let carried = kit.weapons(&armoury).chain(kit.passives(&armoury));
+    let carried = build.weapons(&armoury).chain(build.passives(&armoury));
     let carried: Vec<_> = carried
         .map(|held| {
             (row(8.0), children![badge(held, 28.0, &cache), text(held.name.to_owned(), 17.0, colours::INK)])
@@ -83,7 +83,7 @@ fn open(
         ))
         .id();
     let body = commands.spawn(row(36.0)).add_children(&[buttons, carried, boosts]).id();
-    let about = format!("{} · {:?} · seed {}", mode_name(setup.mode), setup.difficulty, setup.seed);
+    let about = format!("{} · {:?} · seed {}", mode_name(config.mode), config.difficulty, config.seed);
     let panel = commands
         .spawn((
             panel(),

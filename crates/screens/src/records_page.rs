@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use keshik_core::Outcome;
 use keshik_replay::Replay;
-use keshik_save::{Home, Notice};
+use keshik_save::{SaveDir, Notice};
 use keshik_stage::PoseCache;
 use keshik_theme::{
     FirstFocus, Menu, OnBack, button, colours, column, each, gauge, heading, panel, row, text, tile,
@@ -27,7 +27,7 @@ pub(crate) fn plugin(app: &mut App) {
 fn entry(ride: &Ridden) -> impl Bundle + use<> {
     let file = ride.replay.clone();
     let play = move |world: &mut World| {
-        let bytes = world.resource::<Home>().get(&file);
+        let bytes = world.resource::<SaveDir>().get(&file);
         match bytes
             .and_then(|bytes| Replay::from_bytes(&bytes).map_err(|cause| Notice(format!("{file}: {cause}."))))
         {

@@ -1,11 +1,11 @@
 //! The end of a run.
 
 use bevy::prelude::*;
-use keshik_combat::{Armoury, Kit, Tally};
-use keshik_core::{Mode, Outcome, Setup, Striker, TICKS_PER_SECOND};
+use keshik_combat::{Armoury, Build, Tally};
+use keshik_core::{Mode, Outcome, RunConfig, Striker, TICKS_PER_SECOND};
 use keshik_scroller::{Line, Script, Scroller};
 use keshik_stage::PoseCache;
-use keshik_story::Tale;
+use keshik_story::StoryRules;
 use keshik_theme::{
     Menu, OnBack, chip, colours, column, each, gauge, heading, labelled, panel, row, screen, text, wrapped,
 };
@@ -39,9 +39,9 @@ fn linger(
     }
 }
 
-fn damage_table(tally: &Tally, kit: &Kit, armoury: &Armoury, cache: &PoseCache) -> impl Bundle + use<> {
+fn damage_table(tally: &Tally, build: &Build, armoury: &Armoury, cache: &PoseCache) -> impl Bundle + use<> {
     let weapons = (0..)
-        .zip(kit.weapons(armoury))
+        .zip(build.weapons(armoury))
         .map(|(slot, weapon)| (Striker::Weapon(slot), weapon.name, weapon.icon));
     let others =
         [(Striker::Warband, "Warband", "icons/banner"), (Striker::Hooves, "Hooves", "icons/horseshoe")];
@@ -66,8 +66,8 @@ fn damage_table(tally: &Tally, kit: &Kit, armoury: &Armoury, cache: &PoseCache) 
 }
 
 fn open(
-    (tally, kit, armoury, tale): (Res<Tally>, Res<Kit>, Res<Armoury>, Res<Tale>),
-    (setup, outcome, concluded, cache): (Res<Setup>, Res<Outcome>, Res<Concluded>, Res<PoseCache>),
+    (tally, build, armoury, story_rules): (Res<Tally>, Res<Build>, Res<Armoury>, Res<StoryRules>),
+    (config, outcome, concluded, cache): (Res<RunConfig>, Res<Outcome>, Res<Concluded>, Res<PoseCache>),
     mut commands: Commands,
 ) {
     let (words, palette) = match *outcome {
@@ -92,7 +92,7 @@ fn open(
         format!("Best {}", grouped(concluded.best_before))
     };
     let seconds = concluded.replay.ticks() as f32 / TICKS_PER_SECOND;
-    let story = format!("{} felled in {} · seed {}", grouped(tally.kills), minutes(seconds), setup.seed);
+    let story = format!("{} felled in {} · seed {}", grouped(tally.kills), minutes(seconds), config.seed);
     let lines = tally
         .breakdown()
         .iter()
@@ -108,8 +108,8 @@ fn open(
     };
     let earned: Vec<_> = concluded.earned.iter().map(unlocked).collect();
     let earned = if earned.is_empty() { String::new() } else { format!("Achieved: {}", earned.join(" · ")) };
-    let ending = if *outcome == Outcome::Won && setup.mode != Mode::Endless {
-        tale.ending.clone()
+    let ending = if *outcome == Outcome::Won && config.mode != Mode::Endless {
+        story_rules.ending.clone()
     } else {
         String::new()
     };
@@ -142,7 +142,7 @@ fn open(
                     row(50.0),
                     children![
                         (Node { width: px(310), ..column(2.0) }, each(lines)),
-                        damage_table(&tally, &kit, &armoury, &cache)
+                        damage_table(&tally, &build, &armoury, &cache)
                     ]
                 ),
                 (column(4.0), each(notes)),

@@ -1,13 +1,13 @@
-//! A ride's life outside the simulation: it is started, put aside, taken up again, and entered in the records.
+//! A ride's life outside the simulation: it is started, saved, taken up again, and entered in the records.
 
 use bevy::{
     prelude::*,
     window::{WindowCloseRequested, WindowFocused},
 };
 use keshik_combat::Tally;
-use keshik_core::{Clock, Difficulty, Hero, Mode, Outcome, Reins, SeededRng, Setup};
+use keshik_core::{Clock, Difficulty, Hero, Mode, Outcome, PlayerInput, SeededRng, RunConfig};
 use keshik_replay::{Playback, Recorder, Replay};
-use keshik_save::{Home, Notice, Stored};
+use keshik_save::{SaveDir, Notice, Stored};
 use keshik_town::Town;
 use serde::{Deserialize, Serialize};
 
@@ -80,14 +80,14 @@ impl Stored for Plan {
     const VERSION: u32 = 1;
 }
 
-/// The ride that has been put aside.
+/// The ride that has been saved.
 #[derive(Resource, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Aside {
+pub(crate) struct SavedRide {
     pub(crate) ride: Option<Replay>,
 }
 
-impl Stored for Aside {
+impl Stored for SavedRide {
     const NAME: &'static str = "ride";
     const VERSION: u32 = 1;
 }
@@ -108,10 +108,10 @@ pub(crate) fn plugin(app: &mut App) {
             && matches!(**screen, Screen::LevelUp | Screen::Shop)
     };
     let leaving = unfocused.or_else(on_message::<WindowCloseRequested>).or_else(on_message::<AppExit>);
-    app.add_plugins((keshik_save::keep::<Aside>, keshik_save::keep::<Plan>))
-        .add_systems(OnEnter(Screen::Pause), put_aside)
-        .add_systems(OnEnter(Screen::Camp), put_aside)
-        .add_systems(PostUpdate, (conclude.run_if(over), put_aside.run_if(leaving)).chain());
+    app.add_plugins((keshik_save::keep::<SavedRide>, keshik_save::keep::<Plan>))
+        .add_systems(OnEnter(Screen::Pause), save_ride)
+        .add_systems(OnEnter(Screen::Camp), save_ride)
+        .add_systems(PostUpdate, (conclude.run_if(over), save_ride.run_if(leaving)).chain());
 }
 
 /// Whether the player has a ride that is not yet in the records.
@@ -123,22 +123,22 @@ fn is_live(world: &mut World) -> bool {
 /// Starts the planned ride.
 pub(crate) fn start(world: &mut World) {
     let plan = world.resource::<Plan>().clone();
-    // A ride that was put aside ends where it stood, and keeps what it earned.
+    // A ride that was saved ends where it stood, and keeps what it earned.
     if plan.horde.is_none() && take_up(world) {
         conclude(world);
     }
-    let mut setup = Setup::new(world.resource::<Today>().0(), plan.mode());
+    let mut config = RunConfig::new(world.resource::<Today>().0(), plan.mode());
     if plan.mode() != Mode::Daily {
-        setup.seed = plan.seed.unwrap_or_else(|| world.resource_mut::<Seeds>().next());
-        (setup.difficulty, setup.rider) = (plan.difficulty, plan.rider);
-        setup.perks = world.resource::<Town>().perks(world.resource());
+        config.seed = plan.seed.unwrap_or_else(|| world.resource_mut::<Seeds>().next());
+        (config.difficulty, config.rider) = (plan.difficulty, plan.rider);
+        config.perks = world.resource::<Town>().perks(world.resource());
     }
-    ride_out(world, setup);
+    ride_out(world, config);
 }
 
 /// Starts another ride of the kind that has just ended.
 pub(crate) fn start_again(world: &mut World) {
-    let Setup { mode, difficulty, rider, .. } = world.resource::<Setup>().clone();
+    let RunConfig { mode, difficulty, rider, .. } = world.resource::<RunConfig>().clone();
     let mut plan = world.resource_mut::<Plan>();
     plan.horde = mode.horde();
     match mode {
@@ -150,9 +150,9 @@ pub(crate) fn start_again(world: &mut World) {
 }
 
 /// Starts this ride in place of whatever is on screen.
-pub fn ride_out(world: &mut World, setup: Setup) {
+pub fn ride_out(world: &mut World, config: RunConfig) {
     mount(world);
-    setup.apply(world);
+    config.apply(world);
     go(Screen::Ride)(world);
 }
 
@@ -161,19 +161,19 @@ fn mount(world: &mut World) {
     world.remove_resource::<Concluded>();
 }
 
-/// Restores the ride that was put aside, and tells whether there was one.
+/// Restores the ride that was saved, and tells whether there was one.
 pub(crate) fn take_up(world: &mut World) -> bool {
-    let Some(ride) = world.resource::<Aside>().ride.clone() else { return false };
+    let Some(ride) = world.resource::<SavedRide>().ride.clone() else { return false };
     mount(world);
     Recorder::resume(world, ride)
         .map_err(|cause| world.write_message(Notice(format!("The ride cannot go on: {cause}."))))
         .is_ok()
 }
 
-fn put_aside(world: &mut World) {
-    if is_live(world) && world.resource::<Setup>().mode.horde().is_none() {
+fn save_ride(world: &mut World) {
+    if is_live(world) && world.resource::<RunConfig>().mode.horde().is_none() {
         let ride = Some(Recorder::so_far(world, true));
-        world.resource_mut::<Aside>().ride = ride;
+        world.resource_mut::<SavedRide>().ride = ride;
     }
 }
 
@@ -182,8 +182,8 @@ pub(crate) fn conclude(world: &mut World) {
     if !is_live(world) {
         return;
     }
-    let (replay, Setup { mode, difficulty, seed, .. }) =
-        (Recorder::so_far(world, false), world.resource::<Setup>().clone());
+    let (replay, RunConfig { mode, difficulty, seed, .. }) =
+        (Recorder::so_far(world, false), world.resource::<RunConfig>().clone());
     let (outcome, records) = (*world.resource::<Outcome>(), world.resource::<Records>());
     let (today, name) = (world.resource::<Today>().0(), mode_name(mode).to_lowercase());
     // A horde is not counted among the rides, so its length tells it from another of the same seed.
@@ -193,7 +193,7 @@ pub(crate) fn conclude(world: &mut World) {
     };
     let file = format!("replays/{today}-{number}-{name}-{seed}.replay");
     let (best_before, unsaved) =
-        (records.best(mode, difficulty), world.resource::<Home>().put(&file, &replay.to_bytes()).err());
+        (records.best(mode, difficulty), world.resource::<SaveDir>().put(&file, &replay.to_bytes()).err());
     world.write_message_batch(unsaved);
 
     let mut earned = Vec::new();
@@ -206,8 +206,8 @@ pub(crate) fn conclude(world: &mut World) {
         });
         let silver = world.resource::<Tally>().silver();
         world.resource_mut::<Town>().deposit(silver);
-        world.resource_mut::<Aside>().ride = None;
+        world.resource_mut::<SavedRide>().ride = None;
     }
-    world.resource_mut::<Reins>().held = outcome == Outcome::Running;
+    world.resource_mut::<PlayerInput>().held = outcome == Outcome::Running;
     world.insert_resource(Concluded { replay, best_before, earned });
 }

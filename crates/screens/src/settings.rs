@@ -5,10 +5,10 @@ use bevy::{
     window::{MonitorSelection, PrimaryWindow, WindowMode},
     winit::{UpdateMode, WinitSettings},
 };
-use keshik_core::{Bindings, CameraShift, Hero, Setup};
+use keshik_core::{Bindings, CameraShift, Hero, RunConfig};
 use keshik_save::Stored;
 use keshik_sound::Volumes;
-use keshik_stage::Comfort;
+use keshik_stage::Accessibility;
 use keshik_theme::TextScale;
 use serde::{Deserialize, Serialize};
 
@@ -61,12 +61,12 @@ pub(crate) fn plugin(app: &mut App) {
 fn apply(
     settings: Res<Settings>,
     mut windows: Query<&mut Window, With<PrimaryWindow>>,
-    (mut volumes, mut comfort, mut view): (ResMut<Volumes>, ResMut<Comfort>, ResMut<CameraShift>),
+    (mut volumes, mut accessibility, mut view): (ResMut<Volumes>, ResMut<Accessibility>, ResMut<CameraShift>),
     (mut bindings, mut text): (ResMut<Bindings>, ResMut<TextScale>),
 ) {
     [volumes.music, volumes.effects] =
         [settings.music, settings.effects].map(|volume| f32::from(volume.min(100)) / 100.0);
-    (comfort.flashes, comfort.numbers, view.shakes) = (settings.flashes, settings.numbers, settings.shake);
+    (accessibility.flashes, accessibility.numbers, view.shakes) = (settings.flashes, settings.numbers, settings.shake);
     bindings.clone_from(&settings.bindings);
     text.set_if_neq(TextScale(f32::from(settings.text_size.clamp(100, 130)) / 100.0));
     for mut window in &mut windows {
@@ -81,7 +81,7 @@ fn apply(
 fn keep_time(
     screen: Res<State<Screen>>,
     settings: Res<Settings>,
-    setup: Res<Setup>,
+    config: Res<RunConfig>,
     heroes: Query<(), With<Hero>>,
     mut time: ResMut<Time<Virtual>>,
 ) {
@@ -99,7 +99,7 @@ fn keep_time(
         }
     }
     // A horde that is too much for the machine slows down, instead of taking ever more ticks for each frame.
-    time.set_max_delta(std::time::Duration::from_millis(if setup.mode.horde().is_some() { 50 } else { 250 }));
+    time.set_max_delta(std::time::Duration::from_millis(if config.mode.horde().is_some() { 50 } else { 250 }));
 }
 
 /// While time stands, a frame is drawn only for input, or often enough to hear a gamepad.

@@ -10,16 +10,16 @@ use crate::{
     flow::go,
     grouped, minutes,
     records::Records,
-    rides::{Aside, Plan, start, take_up},
+    rides::{SavedRide, Plan, start, take_up},
 };
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Title), open);
 }
 
-/// Takes up the ride that was put aside, or else starts the kind that the player last chose.
+/// Takes up the ride that was saved, or else starts the kind that the player last chose.
 pub(crate) fn ride(world: &mut World) {
-    if world.resource::<Aside>().ride.is_none() {
+    if world.resource::<SavedRide>().ride.is_none() {
         world.resource_mut::<Plan>().horde = None;
         start(world);
     } else if take_up(world) {
@@ -34,7 +34,7 @@ fn muster(horde: bool) -> impl Fn(&mut World) {
     }
 }
 
-fn open(records: Res<Records>, aside: Res<Aside>, mut commands: Commands) {
+fn open(records: Res<Records>, aside: Res<SavedRide>, mut commands: Commands) {
     let name = Scroller::new(Script::sign(Line::new("Keshik", "gold"))).between(0.0, 0.4);
     commands.spawn((DespawnOnExit(Screen::Title), name));
     let caption = aside.ride.as_ref().map_or("Ride".into(), |ride| {

@@ -5,7 +5,7 @@ use std::io::Cursor;
 use bevy::prelude::*;
 use image::{DynamicImage, GenericImageView, ImageDecoder, codecs::png::PngDecoder};
 use keshik_blitter::{Atlas, Picture};
-use keshik_core::content::{Content, Fault};
+use keshik_content::{Content, ContentError};
 
 use crate::BobFont;
 
@@ -46,7 +46,7 @@ impl BobArt {
     ///
     /// # Errors
     /// When one is missing, or is not a PNG of its size.
-    pub fn load(content: &Content) -> Result<Self, Fault> {
+    pub fn load(content: &Content) -> Result<Self, ContentError> {
         let font = content.decode("scroller/font.png", BobFont::from_png)?;
         let atlas = content.decode("scroller/tiles.png", |bytes| {
             let sheet = read_png(Cursor::new(bytes), "the row of tiles", (SIDE * TILES.len() as u32, SIDE))?;

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use crate::{Layer, Line, Script, Scroller};
+use crate::{ScriptLayer, Line, Script, Scroller};
 
 const SECONDS: f32 = 3.2;
 /// Past this many waiting, the oldest is dropped: it would be stale by its turn.
@@ -37,7 +37,7 @@ fn take_turns(
             commands.entity(entity).despawn();
         }
     } else if let Some(line) = waiting.pop_front() {
-        let layer = Layer { hold: Some(SECONDS), scale: 1.15, ..Layer::new(vec![line]) };
+        let layer = ScriptLayer { hold: Some(SECONDS), scale: 1.15, ..ScriptLayer::new(vec![line]) };
         let mut scroller = Scroller::new(Script::new(vec![layer])).between(0.15, 0.28);
         scroller.backing = Srgba::new(0.11, 0.1, 0.11, 0.0);
         commands.spawn((Unfurled, scroller));

@@ -6,7 +6,7 @@
 //!
 //! ```no_run
 //! use bevy::prelude::*;
-//! use keshik_core::content::{Content, Fault};
+//! use keshik_content::{Content, ContentError};
 //! use keshik_scroller::{BobArt, Line, Script, Scroller, ScrollerPlugin};
 //!
 //! fn greet(mut commands: Commands) {
@@ -21,13 +21,13 @@
 //!     .add_plugins((DefaultPlugins, ScrollerPlugin))
 //!     .add_systems(Startup, greet)
 //!     .run();
-//! # Ok::<(), Fault>(())
+//! # Ok::<(), ContentError>(())
 //! ```
 //!
 //! An effect is a plain function, so any crate can add one:
 //!
 //! ```
-//! use keshik_core::content::Source;
+//! use keshik_content::Source;
 //! use keshik_scroller::{Cell, Effects, Script, Scroller, Spot};
 //!
 //! fn staircase(cell: Cell) -> Spot {
@@ -38,7 +38,7 @@
 //! let text = "[[line]]\neffect = 'staircase'\ntile = 'blue'\ntext = 'Hello'";
 //! let script = Script::parse(&Source::new("hello.toml", text.as_bytes())?, &effects)?;
 //! let scroller = Scroller::new(script); // Spawn it.
-//! # Ok::<(), keshik_core::content::Fault>(())
+//! # Ok::<(), keshik_content::ContentError>(())
 //! ```
 //!
 //! The effect is that of ST Connexion's 1991 Atari ST screen *Let's Do The Twist Again*.
@@ -48,6 +48,7 @@ mod banner;
 mod effects;
 mod font;
 mod palette;
+mod released;
 mod ribbon;
 mod script;
 mod view;
@@ -58,8 +59,9 @@ use bevy::prelude::*;
 pub use effects::{Cell, Effect, Effects, Spot};
 pub use font::BobFont;
 pub use palette::Palette;
+pub use released::*;
 pub use ribbon::Ribbon;
-pub use script::{Layer, Line, Script};
+pub use script::{ScriptLayer, Line, Script};
 pub use view::Scroller;
 
 /// Draws each [`Scroller`] and [`Banner`] in the 2D camera. It adds the blitter.

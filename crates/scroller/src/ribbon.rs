@@ -183,7 +183,7 @@ mod tests {
             lines in prop::collection::vec((0..10usize, "[ -z]{0,9}"), 1..4),
             frame in 0..5000usize,
         ) {
-            let font = BobFont::scan(|x, y| keshik_core::Scatter::default().keyed(seed).keyed((x << 8 | y).into()).unit() < 0.1);
+            let font = BobFont::scan(|x, y| keshik_kernel::HashRng::default().keyed(seed).keyed((x << 8 | y).into()).unit() < 0.1);
             prop_assert_eq!(ribbon(&lines, &font).stage(frame as u64).1, by_the_rules(&lines, &font, frame));
         }
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use keshik_core::content::{self, Fault, Source};
+use keshik_content::{ContentError, Source};
 use serde::Deserialize;
 use toml::Spanned;
 
@@ -38,7 +38,7 @@ impl Line {
 /// Lines that follow each other in a loop.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Layer {
+pub struct ScriptLayer {
     /// The lines, in order.
     pub lines: Vec<Line>,
     /// Its size. A smaller layer also passes more slowly, and so seems further off.
@@ -51,7 +51,7 @@ pub struct Layer {
     pub hold: Option<f32>,
 }
 
-impl Layer {
+impl ScriptLayer {
     /// Full size, and scrolling.
     pub fn new(lines: Vec<Line>) -> Self {
         Self { lines, scale: 1.0, drop: 0.0, opacity: 1.0, hold: None }
@@ -63,7 +63,7 @@ impl Layer {
 #[non_exhaustive]
 pub struct Script {
     /// The layers.
-    pub layers: Vec<Layer>,
+    pub layers: Vec<ScriptLayer>,
 }
 
 #[derive(Deserialize)]
@@ -80,7 +80,7 @@ struct ScriptFile {
 
 #[derive(Deserialize)]
 #[serde(transparent)]
-struct Colour(#[serde(deserialize_with = "content::colour")] Srgba);
+struct Colour(#[serde(deserialize_with = "keshik_content::colour")] Srgba);
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -104,15 +104,15 @@ struct LayerTable {
 
 impl Script {
     /// These layers, the first in front.
-    pub fn new(layers: Vec<Layer>) -> Self {
+    pub fn new(layers: Vec<ScriptLayer>) -> Self {
         Self { layers }
     }
 
     /// One line that stands still and twists.
     pub fn sign(line: Line) -> Self {
-        Self::new(vec![Layer {
+        Self::new(vec![ScriptLayer {
             hold: Some(f32::INFINITY),
-            ..Layer::new(vec![Line { effect: effects::twist, ..line }])
+            ..ScriptLayer::new(vec![Line { effect: effects::twist, ..line }])
         }])
     }
 
@@ -120,7 +120,7 @@ impl Script {
     ///
     /// # Errors
     /// When it is malformed or empty, or names an effect, tile or palette that there is not.
-    pub fn parse(source: &Source, effects: &Effects) -> Result<Self, Fault> {
+    pub fn parse(source: &Source, effects: &Effects) -> Result<Self, ContentError> {
         let file: ScriptFile = source.toml()?;
         if let Some(version) = file.version.filter(|version| *version.get_ref() != VERSION) {
             return Err(source
@@ -142,7 +142,7 @@ impl Script {
             Ok(Line { text: table.text, effect: effects.all()[effect].1, tile, palette })
         };
         let layer =
-            |lines: Vec<LineTable>| lines.into_iter().map(line).collect::<Result<_, Fault>>().map(Layer::new);
+            |lines: Vec<LineTable>| lines.into_iter().map(line).collect::<Result<_, ContentError>>().map(ScriptLayer::new);
 
         let mut layers = Vec::from_iter(Some(layer(file.line)?).filter(|front| !front.lines.is_empty()));
         for table in file.layer {
@@ -158,7 +158,7 @@ impl Script {
                 let cause = format!("a script has at most {MOST_LAYERS} layers, each with a [[layer.line]]");
                 return Err(source.fault_at(start, cause));
             }
-            layers.push(Layer {
+            layers.push(ScriptLayer {
                 scale: within("scale", table.scale, SCALES)?.unwrap_or(1.0),
                 drop: within("drop", table.drop, -2000.0..=2000.0)?.unwrap_or(0.0),
                 opacity: within("opacity", table.opacity, 0.0..=1.0)?.unwrap_or(1.0),

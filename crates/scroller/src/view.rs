@@ -4,7 +4,7 @@ use bevy::{camera::CameraUpdateSystems, prelude::*, transform::TransformSystems}
 use keshik_blitter::{Quad, Quads, Tile};
 
 use crate::{
-    BobArt, Layer, Ribbon, Script,
+    BobArt, ScriptLayer, Ribbon, Script,
     art::{PLAIN, SIDE},
     ribbon::{COLUMN_WIDTH, Column},
 };
@@ -116,7 +116,7 @@ fn paint(scroller: &Scroller, room: Vec2, tiles: &[Tile], quads: &mut Quads) {
 
 /// Draws one layer.
 struct Brush<'a> {
-    layer: &'a Layer,
+    layer: &'a ScriptLayer,
     frame: f64,
     tiles: &'a [Tile],
     quads: &'a mut Quads,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use keshik_core::Scatter;
+use keshik_kernel::HashRng;
 
 use crate::{
     Volumes,
@@ -33,7 +33,7 @@ pub(crate) struct Mixer {
     notes: Vec<Voice>,
     effects: Vec<Voice>,
     echo: std::collections::VecDeque<f32>,
-    dice: Scatter,
+    dice: HashRng,
 }
 
 impl Mixer {
@@ -78,10 +78,10 @@ impl Mixer {
     }
 }
 
-fn start(voices: &mut Vec<Voice>, sound: &Sound, pitch: f32, gain: f32, length: f32, dice: &mut Scatter) {
+fn start(voices: &mut Vec<Voice>, sound: &Sound, pitch: f32, gain: f32, length: f32, dice: &mut HashRng) {
     if voices.len() + sound.len() <= MOST_VOICES {
         voices.extend(sound.iter().map(|partial| {
-            Voice::new(*partial, pitch, gain, length, Scatter::default().keyed(dice.bits() as i64))
+            Voice::new(*partial, pitch, gain, length, HashRng::default().keyed(dice.bits() as i64))
         }));
     }
 }

@@ -14,7 +14,7 @@ use bevy::{
     platform::collections::HashMap,
     prelude::*,
 };
-use keshik_core::Scatter;
+use keshik_kernel::HashRng;
 
 use crate::{
     Cue, Music, SAMPLE_RATE, Songbook, Volumes,
@@ -97,7 +97,7 @@ fn send(
     time: Res<Time<Real>>,
     mut cues: MessageReader<Cue>,
     mut last_cued: Local<HashMap<std::borrow::Cow<'static, str>, f64>>,
-    mut dice: Local<Scatter>,
+    mut dice: Local<HashRng>,
 ) {
     orders.0.try_send(songbook.order(*music, *volumes)).ok();
     for cue in cues.read() {

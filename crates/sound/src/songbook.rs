@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use bevy::{math::ops, prelude::*};
-use keshik_core::content::{self, Content, Fault, Source};
+use keshik_content::{Content, ContentError, Source};
 use serde::Deserialize;
 use toml::Spanned;
 
@@ -33,7 +33,7 @@ pub(crate) struct Track {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct TuneTable {
-    #[serde(deserialize_with = "content::positive")]
+    #[serde(deserialize_with = "keshik_content::positive")]
     steps_a_second: f32,
     track: Vec<TrackTable>,
 }
@@ -42,9 +42,9 @@ struct TuneTable {
 #[serde(deny_unknown_fields)]
 struct TrackTable {
     sound: Spanned<String>,
-    #[serde(deserialize_with = "content::positive")]
+    #[serde(deserialize_with = "keshik_content::positive")]
     gain: f32,
-    #[serde(default, deserialize_with = "content::not_negative")]
+    #[serde(default, deserialize_with = "keshik_content::not_negative")]
     danger: f32,
     notes: Spanned<String>,
 }
@@ -61,7 +61,7 @@ impl Songbook {
     ///
     /// # Errors
     /// When one is wrong, or a tune names a sound that there is not.
-    pub fn load(content: &Content) -> Result<Self, Fault> {
+    pub fn load(content: &Content) -> Result<Self, ContentError> {
         let sounds: BTreeMap<String, Sound> = content.source("sounds.toml")?.toml()?;
         let source = content.source("music.toml")?;
         let track = |table: TrackTable| {
@@ -70,10 +70,10 @@ impl Songbook {
             Ok(Track { sound, gain: table.gain, danger: table.danger, steps: steps(&source, &table.notes)? })
         };
         let tune = |(name, table): (String, TuneTable)| {
-            let tracks = table.track.into_iter().map(track).collect::<Result<_, Fault>>()?;
+            let tracks = table.track.into_iter().map(track).collect::<Result<_, ContentError>>()?;
             Ok((name, Arc::new(Tune { steps_a_second: table.steps_a_second.min(60.0), tracks })))
         };
-        let tunes = source.toml::<BTreeMap<_, _>>()?.into_iter().map(tune).collect::<Result<_, Fault>>()?;
+        let tunes = source.toml::<BTreeMap<_, _>>()?.into_iter().map(tune).collect::<Result<_, ContentError>>()?;
         Ok(Self { sounds, tunes })
     }
 
@@ -104,7 +104,7 @@ impl Songbook {
 }
 
 /// Reads notes such as `D4 F#4:2 - x`: a name or a rest or a beat, and a length in steps.
-fn steps(source: &Source, notes: &Spanned<String>) -> Result<Vec<Option<(f32, u8)>>, Fault> {
+fn steps(source: &Source, notes: &Spanned<String>) -> Result<Vec<Option<(f32, u8)>>, ContentError> {
     let mut steps = Vec::new();
     for word in notes.get_ref().split_whitespace().filter(|word| *word != "|") {
         let (name, length) = word.split_once(':').unwrap_or((word, "1"));
@@ -134,7 +134,7 @@ mod tests {
     use super::*;
     use crate::SAMPLE_RATE;
 
-    fn songbook(notes: &str) -> Result<Songbook, Fault> {
+    fn songbook(notes: &str) -> Result<Songbook, ContentError> {
         let mut content = Content::default();
         content.insert("sounds.toml", b"pipe = [{ hold = true, decay = 0.01 }]");
         let tune = format!(

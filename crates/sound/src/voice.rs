@@ -3,10 +3,8 @@
 use std::f32::consts::TAU;
 
 use bevy::math::ops;
-use keshik_core::{
-    Scatter,
-    content::{not_negative, positive},
-};
+use keshik_content::{not_negative, positive};
+use keshik_kernel::HashRng;
 use serde::Deserialize;
 
 use crate::SAMPLE_RATE;
@@ -82,12 +80,12 @@ pub(crate) struct Voice {
     /// What each sample multiplies the level and the pitch by, as it dies away.
     fading: (f32, f32),
     filter: Filter,
-    noise: Scatter,
+    noise: HashRng,
 }
 
 impl Voice {
     /// `pitch` is a multiple of the partial's own, and `length` the seconds for which a note is held.
-    pub(crate) fn new(partial: Partial, pitch: f32, gain: f32, length: f32, noise: Scatter) -> Self {
+    pub(crate) fn new(partial: Partial, pitch: f32, gain: f32, length: f32, noise: HashRng) -> Self {
         let samples = partial.decay / STEP;
         let tone = if matches!(partial.wave, Wave::Noise) { partial.tone * pitch } else { partial.tone };
         Self {

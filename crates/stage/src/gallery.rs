@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, f32::consts::TAU, sync::Arc};
 
 use bevy::prelude::*;
-use keshik_core::content::{Content, Fault, Source};
+use keshik_core::content::{Content, ContentError, Source};
 use keshik_vector::{Art, Outline};
 use toml::Spanned;
 
@@ -24,7 +24,7 @@ impl Gallery {
     ///
     /// # Errors
     /// With the first file that is malformed or too large.
-    pub fn load(content: &Content) -> Result<Self, Fault> {
+    pub fn load(content: &Content) -> Result<Self, ContentError> {
         let circle = |radius: f32, corners: u8| {
             let turn = |corner: u8| (f32::from(corner) + 0.5) / f32::from(corners) * TAU;
             (0..corners).map(|corner| Vec2::from_angle(turn(corner)) * radius / ART_SCALE).collect()
@@ -48,7 +48,7 @@ impl Gallery {
                 content.decode(&path, Art::unpack)?
             };
             if (0..art.frames().len()).any(|frame| art.bounds(frame).size().max_element() > LARGEST_FIGURE) {
-                return Err(Fault::new(
+                return Err(ContentError::new(
                     path,
                     format!("a figure may be at most {LARGEST_FIGURE} units across"),
                 ));
@@ -72,7 +72,7 @@ impl Gallery {
     ///
     /// # Errors
     /// When there is no art of that name.
-    pub fn check(&self, source: &Source, name: &Spanned<String>) -> Result<(), Fault> {
+    pub fn check(&self, source: &Source, name: &Spanned<String>) -> Result<(), ContentError> {
         match name.get_ref().trim().split_once('/').and_then(|(sheet, _)| Some((sheet, self.get(sheet)?))) {
             Some((sheet, art)) => {
                 let names: Vec<_> = frame_names(sheet, art).collect();

@@ -25,7 +25,7 @@ const AFAR: f32 = 4400.0;
 /// The layers, from the bottom up. Within each, whatever stands lower on screen is in front.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Layer {
+pub enum StageLayer {
     /// Grass, marks and spent arrows.
     Ground,
     /// Shadows.
@@ -78,7 +78,7 @@ impl Placement {
 /// This frame's picture of the world. It starts each frame empty.
 #[derive(Resource, Debug)]
 pub struct Stage {
-    /// The light of the time of day, which colours everything but the [`Layer::Air`].
+    /// The light of the time of day, which colours everything but the [`StageLayer::Air`].
     pub light: Color,
     layers: [Quads; 4],
     centre: DVec2,
@@ -110,7 +110,7 @@ impl Stage {
 
     /// Draws a pose.
     #[inline]
-    pub fn draw(&mut self, layer: Layer, pose: Pose, at: &Placement) {
+    pub fn draw(&mut self, layer: StageLayer, pose: Pose, at: &Placement) {
         let foot = (at.place - self.centre).as_vec2();
         let (tile, pixel) = if self.is_afar() { (pose.small, SHRINK as f32) } else { (pose.tile, 1.0) };
         let quad = Quad::new(tile, foot + at.lift, at.shape() * (pixel / RESOLUTION));
@@ -122,17 +122,17 @@ impl Stage {
     pub fn shadow(&mut self, pose: Pose, at: &Placement) {
         let foot = (at.place - self.centre).as_vec2();
         let quad = Quad::new(pose.tile, foot + FLATTEN * at.lift, FLATTEN * at.shape() * (1.0 / RESOLUTION));
-        self.layers[Layer::Shadow as usize]
+        self.layers[StageLayer::Shadow as usize]
             .push(quad.tinted(SHADOW.with_alpha(SHADOW.alpha * at.tint.alpha)), 0.0);
     }
 
-    /// Draws it in the [`Layer::Crowd`], with its shadow.
+    /// Draws it in the [`StageLayer::Crowd`], with its shadow.
     #[inline]
     pub fn stand(&mut self, pose: Pose, at: &Placement) {
         if !self.is_afar() {
             self.shadow(pose, at);
         }
-        self.draw(Layer::Crowd, pose, at);
+        self.draw(StageLayer::Crowd, pose, at);
     }
 
     /// Draws its shape in ink and then in white, a little too large and in front of the whole crowd. Under
@@ -146,7 +146,7 @@ impl Stage {
                         / 360.0;
                 let quad = Quad::new(pose.tile, foot + aside, at.shape() * (1.0 / RESOLUTION));
                 let front = self.half_size.y * (1.5 + flash * 0.1);
-                self.layers[Layer::Crowd as usize].push(quad.tinted(Srgba::BLACK).flashed(flash), front);
+                self.layers[StageLayer::Crowd as usize].push(quad.tinted(Srgba::BLACK).flashed(flash), front);
             }
         }
     }
@@ -157,10 +157,10 @@ impl Stage {
             let (turn, out) =
                 (f32::from(tongue) * 2.4, (f32::from(tongue) * 9.0 / radius).sqrt() * radius * 0.9);
             let place = at.place
-                + (Vec2::from_angle(turn) * Vec2::new(1.0, keshik_core::Peril::TILT) * out).as_dvec2();
+                + (Vec2::from_angle(turn) * Vec2::new(1.0, keshik_core::Telegraph::TILT) * out).as_dvec2();
             let flicker = ops::sin(age * 0.3 + turn * 3.0);
             let scale = Vec2::new(1f32.copysign(flicker), 1.0 + flicker * 0.25) * at.tint.alpha.sqrt();
-            self.draw(Layer::Crowd, flame, &Placement { place, scale, ..*at });
+            self.draw(StageLayer::Crowd, flame, &Placement { place, scale, ..*at });
         }
     }
 
@@ -176,7 +176,7 @@ impl Stage {
 
 pub(crate) fn plugin(app: &mut App) {
     for (layer, depth) in
-        [(Layer::Ground, 10.0), (Layer::Shadow, 20.0), (Layer::Crowd, 30.0), (Layer::Air, 40.0)]
+        [(StageLayer::Ground, 10.0), (StageLayer::Shadow, 20.0), (StageLayer::Crowd, 30.0), (StageLayer::Air, 40.0)]
     {
         app.world_mut().spawn((layer, Quads::new(default()), Transform::from_xyz(0.0, 0.0, depth)));
     }
@@ -196,11 +196,11 @@ fn begin(view: Res<CameraShift>, mut stage: ResMut<Stage>) {
     (stage.centre, stage.half_size, stage.blend) = (view.centre(), view.size() / 2.0, view.blend());
 }
 
-fn present(mut stage: ResMut<Stage>, cache: Res<PoseCache>, mut layers: Query<(&Layer, &mut Quads)>) {
+fn present(mut stage: ResMut<Stage>, cache: Res<PoseCache>, mut layers: Query<(&StageLayer, &mut Quads)>) {
     for (&layer, mut quads) in &mut layers {
         std::mem::swap(&mut *quads, &mut stage.layers[layer as usize]);
         stage.layers[layer as usize].clear();
         quads.image = cache.atlas.clone();
-        quads.tint = if layer == Layer::Air { Color::WHITE } else { stage.light };
+        quads.tint = if layer == StageLayer::Air { Color::WHITE } else { stage.light };
     }
 }

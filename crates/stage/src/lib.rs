@@ -5,26 +5,28 @@
 
 mod gallery;
 mod layers;
-mod motes;
+mod particles;
 mod poses;
+mod released;
 
 use bevy::prelude::*;
 pub use gallery::{ART_SCALE, Gallery};
-pub use layers::{Layer, Placement, Stage};
-pub use motes::{Mote, Motes};
+pub use layers::{StageLayer, Placement, Stage};
+pub use particles::{Particle, Particles};
+pub use released::*;
 pub use poses::{Figure, Pose, PoseCache};
 
 /// The effects that a player may turn off.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Comfort {
+pub struct Accessibility {
     /// Whether figures and the screen flash.
     pub flashes: bool,
     /// Whether hits show their damage.
     pub numbers: bool,
 }
 
-impl Default for Comfort {
+impl Default for Accessibility {
     fn default() -> Self {
         Self { flashes: true, numbers: true }
     }
@@ -38,8 +40,8 @@ impl Plugin for StagePlugin {
         if !app.is_plugin_added::<keshik_blitter::BlitterPlugin>() {
             app.add_plugins(keshik_blitter::BlitterPlugin);
         }
-        app.init_resource::<Comfort>()
+        app.init_resource::<Accessibility>()
             .add_plugins((keshik_vector::LiveArtPlugin, keshik_core::CameraShiftPlugin))
-            .add_plugins((poses::plugin, layers::plugin, motes::plugin));
+            .add_plugins((poses::plugin, layers::plugin, particles::plugin));
     }
 }

@@ -1,16 +1,16 @@
 //! The story of a run: camps to free, a trader in each, and the warlord.
 //!
-//! Insert the [`Tale`] that [`Tale::load`] reads, and add [`StoryPlugin`] and [`StoryViewPlugin`].
+//! Insert the [`StoryRules`] that [`StoryRules::load`] reads, and add [`StoryPlugin`] and [`StoryViewPlugin`].
 
 mod quest;
-mod tale;
+mod story_rules;
 mod trader;
 mod view;
 
 use bevy::prelude::*;
 use keshik_core::{Choose, Outcome, Phase, RunStart, StateApp, Tick};
 pub use quest::{Quest, Task};
-pub use tale::{Chapter, Tale};
+pub use story_rules::{Chapter, StoryRules};
 pub use trader::{Stall, Trader};
 pub use view::StoryViewPlugin;
 

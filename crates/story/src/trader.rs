@@ -2,17 +2,17 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use keshik_combat::{Experience, Tally};
-use keshik_core::{Body, Boosts, Choice, Halt, Health, Hero, Land, Reins, SeededRng, Stat};
+use keshik_core::{Body, Boosts, Choice, RunState, Health, Hero, Land, PlayerInput, SeededRng, Stat};
 use keshik_warband::Warband;
 use serde::{Deserialize, Serialize};
 
-use crate::{Quest, Tale, Task, tale::Ware};
+use crate::{Quest, StoryRules, Task, story_rules::Ware};
 
 const STOCKED: usize = 4;
 /// Each camp's prices are this share of the first camp's above the last's.
 const INFLATION: f32 = 0.25;
 
-/// The wares on the table, by their indices in the tale, and whether each is sold.
+/// The wares on the table, by their indices in the story, and whether each is sold.
 #[derive(Resource, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Stock(Vec<(usize, bool)>);
 
@@ -33,15 +33,15 @@ pub struct Stall<'a> {
 /// What the latest camp's trader offers.
 #[derive(SystemParam)]
 pub struct Trader<'w> {
-    tale: Res<'w, Tale>,
+    story_rules: Res<'w, StoryRules>,
     quest: Res<'w, Quest>,
     stock: Res<'w, Stock>,
     boosts: Res<'w, Boosts>,
     tally: Res<'w, Tally>,
 }
 
-fn prize(tale: &Tale, quest: &Quest, boosts: &Boosts) -> u32 {
-    (f32::from(tale.chapter(quest.freed.saturating_sub(1)).prize) * boosts.factor(Stat::Luck)) as u32
+fn prize(story_rules: &StoryRules, quest: &Quest, boosts: &Boosts) -> u32 {
+    (f32::from(story_rules.chapter(quest.freed.saturating_sub(1)).prize) * boosts.factor(Stat::Luck)) as u32
 }
 
 fn price(ware: &Ware, quest: &Quest, boosts: &Boosts) -> u32 {
@@ -56,7 +56,7 @@ fn purse(tally: &Tally, boosts: &Boosts) -> u32 {
 impl Trader<'_> {
     /// What the scratch card is worth with all its foil on.
     pub fn prize(&self) -> u32 {
-        prize(&self.tale, &self.quest, &self.boosts)
+        prize(&self.story_rules, &self.quest, &self.boosts)
     }
 
     /// The silver that the hero can spend.
@@ -67,7 +67,7 @@ impl Trader<'_> {
     /// The wares, in the order that a [`Choice::Take`] counts them.
     pub fn stalls(&self) -> impl Iterator<Item = Stall<'_>> {
         self.stock.0.iter().map_while(|&(index, sold)| {
-            let ware = self.tale.wares.get(index)?;
+            let ware = self.story_rules.wares.get(index)?;
             let gifts =
                 [(ware.health, "health back"), (ware.riders.into(), "riders"), (ware.levels.into(), "level")];
             let gifts = gifts
@@ -86,29 +86,29 @@ impl Trader<'_> {
 
 pub(crate) fn deal(
     hero: Single<(&Body, &mut Health), With<Hero>>,
-    (tale, quest, reins): (Res<Tale>, Res<Quest>, Res<Reins>),
+    (story_rules, quest, input): (Res<StoryRules>, Res<Quest>, Res<PlayerInput>),
     (mut stock, mut tally, mut boosts): (ResMut<Stock>, ResMut<Tally>, ResMut<Boosts>),
     (mut warband, mut experience): (ResMut<Warband>, ResMut<Experience>),
-    (mut halt, mut land, mut rng): (ResMut<Halt>, ResMut<Land>, ResMut<SeededRng>),
+    (mut run_state, mut land, mut rng): (ResMut<RunState>, ResMut<Land>, ResMut<SeededRng>),
 ) {
     let (body, mut health) = hero.into_inner();
-    match (*halt, reins.choice) {
-        (Halt::Card, Some(Choice::Claim(won))) => {
-            tally.earn(prize(&tale, &quest, &boosts).min(won.into()));
+    match (*run_state, input.choice) {
+        (RunState::Card, Some(Choice::Claim(won))) => {
+            tally.earn(prize(&story_rules, &quest, &boosts).min(won.into()));
             let dice = rng.draw("wares");
-            stock.0 = (0..tale.wares.len()).map(|index| (index, false)).collect();
+            stock.0 = (0..story_rules.wares.len()).map(|index| (index, false)).collect();
             stock.0.sort_by_key(
-                |&(index, _)| if tale.wares[index].staple { 0 } else { dice.keyed(index as i64).bits() },
+                |&(index, _)| if story_rules.wares[index].staple { 0 } else { dice.keyed(index as i64).bits() },
             );
             stock.0.truncate(STOCKED);
-            *halt = Halt::Shop;
+            *run_state = RunState::Shop;
         }
-        (Halt::Shop, Some(Choice::Take(stall))) => {
+        (RunState::Shop, Some(Choice::Take(stall))) => {
             let Some((index, sold)) = stock.0.get_mut(usize::from(stall)).filter(|(_, sold)| !sold) else {
                 return;
             };
             let affordable = |ware: &&Ware| price(ware, &quest, &boosts) <= purse(&tally, &boosts);
-            let Some(ware) = tale.wares.get(*index).filter(affordable) else { return };
+            let Some(ware) = story_rules.wares.get(*index).filter(affordable) else { return };
             *sold = true;
             tally.spend(price(ware, &quest, &boosts));
             health.left = (health.left + f32::from(ware.health)).min(health.full);
@@ -116,11 +116,11 @@ pub(crate) fn deal(
             experience.grant(ware.levels.into());
             boosts.add(&ware.boosts, 1.0);
         }
-        (Halt::Shop, Some(Choice::Skip)) => {
+        (RunState::Shop, Some(Choice::Skip)) => {
             if quest.task != Task::Warlord {
-                land.set_if_neq(Land(tale.chapter(quest.freed).land.into()));
+                land.set_if_neq(Land(story_rules.chapter(quest.freed).land.into()));
             }
-            *halt = Halt::Riding;
+            *run_state = RunState::Riding;
         }
         _ => {}
     }

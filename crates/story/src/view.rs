@@ -3,10 +3,10 @@
 use std::f32::consts::TAU;
 
 use bevy::{math::DVec2, prelude::*};
-use keshik_core::{Body, CameraShift, Hero, Peril};
-use keshik_stage::{Layer, Placement, PoseCache, Stage};
+use keshik_core::{Body, CameraShift, Hero, Telegraph};
+use keshik_stage::{StageLayer, Placement, PoseCache, Stage};
 
-use crate::{Quest, Tale, Task};
+use crate::{Quest, StoryRules, Task};
 
 /// What stands in a camp, and where, as shares of its ring.
 const TENTS: [(&str, Vec2); 9] = [
@@ -36,13 +36,13 @@ impl Plugin for StoryViewPlugin {
 
 fn draw(
     hero: Single<&Body, With<Hero>>,
-    (quest, tale, view, cache): (Res<Quest>, Res<Tale>, Res<CameraShift>, Res<PoseCache>),
+    (quest, story_rules, view, cache): (Res<Quest>, Res<StoryRules>, Res<CameraShift>, Res<PoseCache>),
     mut stage: ResMut<Stage>,
 ) {
-    let (disc, axes) = (cache.figure("disc").pose(0), Vec2::new(1.0, Peril::TILT) * tale.ring);
+    let (disc, axes) = (cache.figure("disc").pose(0), Vec2::new(1.0, Telegraph::TILT) * story_rules.ring);
     let camps: [(Option<DVec2>, bool); 2] = [(quest.camp(), false), (quest.behind, true)];
     for (camp, free) in camps.into_iter().filter_map(|(camp, free)| Some((camp?, free))) {
-        if view.to_view(camp).abs().cmpgt(view.size() / 2.0 + tale.ring).any() {
+        if view.to_view(camp).abs().cmpgt(view.size() / 2.0 + story_rules.ring).any() {
             continue;
         }
         let at = |share: Vec2| Placement::at(camp + (share * axes).as_dvec2());
@@ -52,7 +52,7 @@ fn draw(
                 tint: Srgba::new(0.62, 0.5, 0.3, 0.1),
                 ..at(Vec2::ZERO)
             };
-            stage.draw(Layer::Shadow, disc, &trodden);
+            stage.draw(StageLayer::Shadow, disc, &trodden);
         }
         let [flag, held] = if free { ["camp/banner", "camp/trader"] } else { ["camp/standard", "camp/cage"] };
         for (name, share) in TENTS.into_iter().chain([(flag, Vec2::ZERO), (held, Vec2::new(0.17, -0.08))]) {
@@ -66,9 +66,9 @@ fn draw(
             let (tint, size) = if won { (SKY, 0.16) } else { (RUST, 0.1) };
             let place = at(Vec2::from_angle((stone - 0.25) * TAU));
             stage.draw(
-                Layer::Shadow,
+                StageLayer::Shadow,
                 disc,
-                &Placement { scale: Vec2::new(1.0, Peril::TILT) * size, tint, ..place },
+                &Placement { scale: Vec2::new(1.0, Telegraph::TILT) * size, tint, ..place },
             );
         }
     }

@@ -6,7 +6,7 @@ use bevy::{
     prelude::*,
     ui::VisualBox,
 };
-use keshik_core::content::{Content, Fault};
+use keshik_core::content::{Content, ContentError};
 use skrifa::{FontRef, MetadataProvider};
 
 use crate::colours;
@@ -33,7 +33,7 @@ impl Theme {
     ///
     /// # Errors
     /// When one is missing or is not of its format.
-    pub fn load(content: &Content) -> Result<Self, Fault> {
+    pub fn load(content: &Content) -> Result<Self, ContentError> {
         let font = |bytes: &[u8]| match FontRef::new(bytes) {
             Ok(_) => Ok(Font::from_bytes(bytes.to_vec())),
             Err(_) => Err("this is not a TrueType or OpenType font"),

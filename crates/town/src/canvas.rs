@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use bevy::prelude::*;
-use keshik_core::Scatter;
+use keshik_core::HashRng;
 
 use crate::{
     Detail, Plans, Town,
@@ -35,7 +35,7 @@ pub(crate) fn ground(
         });
         let outward = if edge.x != tile.x { 0b1010 } else { 0b0101 };
         let laid = site.map(|site| (site.plan, survey.joins(site) | if edge == tile { 0 } else { outward }));
-        (Scatter::default().keyed(tile.x.into()).keyed(tile.y.into()).below(16), laid, edge == tile)
+        (HashRng::default().keyed(tile.x.into()).keyed(tile.y.into()).below(16), laid, edge == tile)
     };
     tiles(area.min, area.size()).map(tile).collect()
 }

@@ -15,7 +15,7 @@
 use std::collections::BTreeMap;
 
 use bevy::{color::ColorToPacked, prelude::*};
-use keshik_core::content::{Fault, Source};
+use keshik_core::content::{ContentError, Source};
 use unicode_width::UnicodeWidthChar;
 
 const VERSION: &str = "1";
@@ -61,7 +61,7 @@ type Line<'a> = (usize, &'a str);
 
 impl Drawing {
     /// Reads a drawing whose tiles are `tile` cells each.
-    pub(crate) fn parse(source: &Source, tile: UVec2) -> Result<Self, Fault> {
+    pub(crate) fn parse(source: &Source, tile: UVec2) -> Result<Self, ContentError> {
         let lines: Vec<Line> =
             (1..).zip(source.text().lines().map(|line| line.trim_end_matches([' ', '\r']))).collect();
         if let Some((number, column)) =
@@ -139,7 +139,7 @@ impl Drawing {
 }
 
 /// The tiles that the lines before the palette name. Any other line there is a title or a note.
-fn header(source: &Source, lines: &[Line]) -> Result<UVec2, Fault> {
+fn header(source: &Source, lines: &[Line]) -> Result<UVec2, ContentError> {
     let field = |name: &str| {
         lines.iter().find_map(|(number, line)| {
             Some((*number, line.trim().to_lowercase().strip_prefix(name)?.replace(' ', "")))
@@ -168,7 +168,7 @@ fn header(source: &Source, lines: &[Line]) -> Result<UVec2, Fault> {
     })
 }
 
-fn palette(source: &Source, lines: &[Line]) -> Result<BTreeMap<char, Cell>, Fault> {
+fn palette(source: &Source, lines: &[Line]) -> Result<BTreeMap<char, Cell>, ContentError> {
     let entry = |line: &str| {
         let words: Vec<_> = line.split_whitespace().collect();
         let [letter, ink, paper, marks @ ..] = &words[..] else { return None };
@@ -191,7 +191,7 @@ fn row(
     colours: Line,
     palette: &BTreeMap<char, Cell>,
     width: usize,
-) -> Result<Vec<Option<Cell>>, Fault> {
+) -> Result<Vec<Option<Cell>>, ContentError> {
     let too_wide =
         |line: Line| source.fault(format!("this line is wider than {width} columns")).at(line.0, width + 1);
     let mut characters = Vec::new();
@@ -230,7 +230,7 @@ mod tests {
 
     const SAMPLE: &str = include_str!("../samples/drawing-v1.txt");
 
-    fn parse(text: &str) -> Result<Drawing, Fault> {
+    fn parse(text: &str) -> Result<Drawing, ContentError> {
         Drawing::parse(&Source::new("hut.txt", text.as_bytes())?, UVec2::new(10, 5))
     }
 

@@ -1,7 +1,7 @@
 //! The town that a new player finds, and a finished one to show.
 
 use bevy::{math::U8Vec2, prelude::*};
-use keshik_core::Scatter;
+use keshik_core::HashRng;
 
 use crate::{
     Plans, Town,
@@ -73,7 +73,7 @@ impl Town {
     /// A walled town of this many tiles each way, from 24 up, with every kind of building in it.
     pub fn showcase(plans: &Plans, side: u8) -> Self {
         let mut town = Self { size: U8Vec2::splat(side.max(24)), silver: 0, pieces: Vec::new() };
-        let (size, mut dice) = (town.size.as_ivec2(), Scatter::default());
+        let (size, mut dice) = (town.size.as_ivec2(), HashRng::default());
         let mut taken = vec![false; size.element_product() as usize];
         let mut place = |town: &mut Self, key: &str, at: IVec2| {
             let covered = tiles(at, plans.find(key).map_or(size, |plan| plan.tiles));

@@ -11,7 +11,7 @@ use bevy::{
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
-use keshik_core::content::{Content, Fault};
+use keshik_core::content::{Content, ContentError};
 use resvg::tiny_skia::{FillRule, Mask, PathBuilder, Transform};
 use skrifa::{
     FontRef, MetadataProvider,
@@ -58,7 +58,7 @@ impl OutlinePen for Pen {
 }
 
 impl Fonts {
-    pub(crate) fn load(content: &Content) -> Result<Self, Fault> {
+    pub(crate) fn load(content: &Content) -> Result<Self, ContentError> {
         let mut characters = BTreeSet::from([' ']);
         let mut read = |path: &str| {
             content.decode(path, |bytes| {

@@ -1,6 +1,6 @@
 //! A town that turns out, on a closer look, to be text. The player builds it with the silver from each ride.
 //!
-//! Insert the [`Plans`] that [`Plans::load`] reads, a `keshik_theme::Theme` and a `keshik_save::Home`, and add
+//! Insert the [`Plans`] that [`Plans::load`] reads, a `keshik_theme::Theme` and a `keshik_save::SaveDir`, and add
 //! [`TownPlugin`] beside `keshik_theme::ThemePlugin`. Then spawn one `Camera2d`, and set the state
 //! [`TownPage::Map`]. See the example `town`.
 
@@ -10,6 +10,7 @@ mod drawing;
 mod founding;
 mod glyphs;
 mod plans;
+mod released;
 mod play;
 mod survey;
 mod town;
@@ -20,8 +21,9 @@ use bevy::prelude::*;
 pub use daylight::Daylight;
 pub use plans::{Detail, Plans};
 use survey::Survey;
+pub use released::*;
 pub use town::Town;
-pub use view::{Ground, Lens, Style};
+pub use view::{Ground, Lens, TownStyle};
 pub use walkers::Walkers;
 
 /// The page of the town that is up. Set [`Map`](Self::Map) to open it; leaving it sets [`Closed`](Self::Closed).

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use keshik_core::{
     Boosts,
-    content::{Content, Fault},
+    content::{Content, ContentError},
 };
 use serde::Deserialize;
 
@@ -30,7 +30,7 @@ impl Detail {
 pub(crate) struct Look([Drawing; 2]);
 
 impl Look {
-    fn load(content: &Content, name: &str, fonts: &Fonts) -> Result<Self, Fault> {
+    fn load(content: &Content, name: &str, fonts: &Fonts) -> Result<Self, ContentError> {
         let read = |folder: &str, detail: Detail| {
             let source = content.source(&format!("{folder}/{name}.txt"))?;
             let drawing = Drawing::parse(&source, detail.tile().as_uvec2())?;
@@ -107,7 +107,7 @@ impl Plans {
     ///
     /// # Errors
     /// With the first mistake in any of them.
-    pub fn load(content: &Content) -> Result<Self, Fault> {
+    pub fn load(content: &Content) -> Result<Self, ContentError> {
         let source = content.source("town.toml")?;
         let terms: Vec<(String, Terms)> = source.listed()?;
         let walkers = content.names("town", "txt").filter(|name| name.starts_with("walker_"));

@@ -1,7 +1,7 @@
 //! The people and beasts in the streets. Each goes from door to door by the shortest road, and home at night.
 
 use bevy::prelude::*;
-use keshik_core::Scatter;
+use keshik_core::HashRng;
 
 use crate::{
     Daylight, Plans,
@@ -50,7 +50,7 @@ pub struct Walkers {
     /// Each door, and the steps to it from every tile. Homes come first.
     doors: Vec<(IVec2, Vec<u16>)>,
     homes: usize,
-    dice: Scatter,
+    dice: HashRng,
 }
 
 impl Walkers {

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use bevy::prelude::*;
-use keshik_core::content::{self, Fault, Source};
+use keshik_content::{ContentError, Source};
 use lyon_tessellation::{
     FillOptions,
     math::point,
@@ -28,7 +28,7 @@ pub struct Outline {
     #[serde(default)]
     pub tag: String,
     /// The fill, with opacity.
-    #[serde(deserialize_with = "content::colour")]
+    #[serde(deserialize_with = "keshik_content::colour")]
     pub colour: Srgba,
     /// The corners, with y down.
     #[serde(deserialize_with = "ring")]
@@ -127,7 +127,7 @@ impl Art {
     ///
     /// # Errors
     /// When it is malformed, or past the limits of [`new`](Self::new).
-    pub fn parse(source: &Source) -> Result<Self, Fault> {
+    pub fn parse(source: &Source) -> Result<Self, ContentError> {
         let Written { frames, hot_spot, page, .. } = source.ron()?;
         Self::new(frames, hot_spot, page).map_err(|cause| source.fault(cause))
     }

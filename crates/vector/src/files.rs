@@ -4,7 +4,7 @@ use std::{io::Cursor, path::Path};
 
 use bevy::prelude::*;
 use image::{ImageFormat, RgbaImage};
-use keshik_core::content::{Fault, Source, read_file};
+use keshik_content::{ContentError, Source, read_file};
 
 use crate::{Art, svg};
 
@@ -31,13 +31,13 @@ impl Format {
     ///
     /// # Errors
     /// When it names none.
-    pub fn of(path: &Path) -> Result<Self, Fault> {
+    pub fn of(path: &Path) -> Result<Self, ContentError> {
         match &*path.extension().unwrap_or_default().to_string_lossy().to_lowercase() {
             "ron" => Ok(Self::Editable),
             "kart" => Ok(Self::Packed),
             "svg" => Ok(Self::Svg),
             "png" => Ok(Self::SpriteSheet),
-            _ => Err(Fault::new(path.display(), "art is .ron, .kart or .svg, and a sprite sheet is .png")),
+            _ => Err(ContentError::new(path.display(), "art is .ron, .kart or .svg, and a sprite sheet is .png")),
         }
     }
 }
@@ -47,8 +47,8 @@ impl Art {
     ///
     /// # Errors
     /// When it cannot be read, is malformed, or is past the limits.
-    pub fn open(path: &Path) -> Result<(Self, Vec<String>), Fault> {
-        let fault = |cause: String| Fault::new(path.display(), cause);
+    pub fn open(path: &Path) -> Result<(Self, Vec<String>), ContentError> {
+        let fault = |cause: String| ContentError::new(path.display(), cause);
         match Format::of(path)? {
             Format::Editable => Ok((Self::parse(&Source::open(path)?)?, Vec::new())),
             Format::Packed => Ok((Self::unpack(&read_file(path)?).map_err(fault)?, Vec::new())),

@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 use keshik_combat::{Guard, Missiles};
 use keshik_core::{
-    Boosts, Circumstances, Clock, Crowd, Hits, Levels, Outcome, Perils, Reins, Setup, Stat, Striker,
+    Boosts, Circumstances, Clock, Crowd, Hits, Levels, Outcome, Telegraphs, PlayerInput, RunConfig, Stat, Striker,
     TICKS_PER_SECOND,
 };
-use keshik_horse::Steed;
+use keshik_horse::HorseRules;
 
-use crate::{Drill, Rider, Warband, riding::RADIUS};
+use crate::{WarbandRules, Rider, Warband, riding::RADIUS};
 
 /// A rider trades blows once in this many seconds, and looks for a mark once in this many.
 const CLASH: f32 = 0.25;
@@ -21,19 +21,19 @@ const RING: f32 = 12.0;
 pub(crate) struct Unhorsed(pub(crate) Rider);
 
 pub(crate) fn shoot(
-    (drill, boosts, reins, outcome): (Res<Drill>, Res<Boosts>, Res<Reins>, Res<Outcome>),
+    (band_rules, boosts, input, outcome): (Res<WarbandRules>, Res<Boosts>, Res<PlayerInput>, Res<Outcome>),
     (crowd, clock, levels): (Res<Crowd>, Res<Clock>, Res<Levels>),
     mut warband: ResMut<Warband>,
     mut missiles: ResMut<Missiles>,
 ) {
-    let tactics = drill.tactics(warband.formation);
-    let damage = drill.damage.value(&Circumstances::at(clock.seconds(), levels.0 + 1))
+    let tactics = band_rules.tactics(warband.formation);
+    let damage = band_rules.damage.value(&Circumstances::at(clock.seconds(), levels.0 + 1))
         * boosts.factor(Stat::Drums)
         * tactics.arrows;
-    let free = !reins.cease_fire && *outcome == Outcome::Running;
+    let free = !input.cease_fire && *outcome == Outcome::Running;
     for (rider, rank) in warband.riders.iter_mut().zip(0..) {
-        let skill = if rider.companion { drill.companion } else { 1.0 };
-        rider.aim.draw = (rider.aim.draw + skill / (drill.seconds * TICKS_PER_SECOND)).min(1.0);
+        let skill = if rider.companion { band_rules.companion } else { 1.0 };
+        rider.aim.draw = (rider.aim.draw + skill / (band_rules.seconds * TICKS_PER_SECOND)).min(1.0);
         if rider.aim.draw < 1.0 || !clock.every(GLANCE, rank) {
             continue;
         }
@@ -47,32 +47,32 @@ pub(crate) fn shoot(
 }
 
 pub(crate) fn clash(
-    (drill, boosts, steed, setup): (Res<Drill>, Res<Boosts>, Res<Steed>, Res<Setup>),
-    (crowd, perils, clock, levels): (Res<Crowd>, Res<Perils>, Res<Clock>, Res<Levels>),
+    (band_rules, boosts, horse_rules, config): (Res<WarbandRules>, Res<Boosts>, Res<HorseRules>, Res<RunConfig>),
+    (crowd, telegraphs, clock, levels): (Res<Crowd>, Res<Telegraphs>, Res<Clock>, Res<Levels>),
     (mut warband, mut hits, mut guard): (ResMut<Warband>, ResMut<Hits>, ResMut<Guard>),
     mut unhorsed: MessageWriter<Unhorsed>,
 ) {
-    let (tactics, now) = (drill.tactics(warband.formation), Circumstances::at(clock.seconds(), levels.0 + 1));
-    let damage = drill.damage.value(&now) * boosts.factor(Stat::Drums) * tactics.lances;
-    let health = (drill.health.value(&now) * boosts.factor(Stat::Mettle)).max(1.0);
-    let striking = perils.iter().any(|peril| peril.strikes());
+    let (tactics, now) = (band_rules.tactics(warband.formation), Circumstances::at(clock.seconds(), levels.0 + 1));
+    let damage = band_rules.damage.value(&now) * boosts.factor(Stat::Drums) * tactics.lances;
+    let health = (band_rules.health.value(&now) * boosts.factor(Stat::Mettle)).max(1.0);
+    let striking = telegraphs.iter().any(|telegraph| telegraph.strikes());
     guard.escort = tactics.escort * (warband.count() as f32 / RING).min(1.0);
 
     // The last rider takes the place of one who falls, so that the rest keep theirs.
     for rank in (0..warband.count()).rev() {
         let rider = &mut warband.riders[rank];
-        let mut harm = if striking { perils.harm_at(rider.body.place) } else { 0.0 };
+        let mut harm = if striking { telegraphs.harm_at(rider.body.place) } else { 0.0 };
         if clock.every(CLASH, rank as u32) {
-            let gallop = steed.gallop(&rider.body);
+            let gallop = horse_rules.gallop(&rider.body);
             crowd.touching(rider.body.place, RADIUS, |offset, foe| {
                 harm = harm.max(foe.harm * if foe.braced { 1.0 } else { 1.0 - gallop / 2.0 });
                 hits.strike(foe, Striker::Warband, damage * gallop, offset.normalize_or_zero() * 7.0);
             });
         }
         rider.wounds = (rider.wounds + harm * tactics.losses / health
-            - 1.0 / (drill.mending * TICKS_PER_SECOND))
+            - 1.0 / (band_rules.mending * TICKS_PER_SECOND))
             .max(0.0);
-        if rider.companion || setup.mode.horde().is_some() {
+        if rider.companion || config.mode.horde().is_some() {
             rider.wounds = 0.0;
         } else if rider.wounds >= 1.0 {
             unhorsed.write(Unhorsed(warband.riders.swap_remove(rank)));

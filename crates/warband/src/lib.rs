@@ -1,6 +1,6 @@
 //! The riders who hold a formation around the hero, wheel when the hero wheels, shoot, and fall.
 //!
-//! Insert the [`Drill`] that [`Drill::load`] reads, and add [`WarbandPlugin`] and [`WarbandViewPlugin`].
+//! Insert the [`WarbandRules`] that [`WarbandRules::load`] reads, and add [`WarbandPlugin`] and [`WarbandViewPlugin`].
 
 mod fighting;
 mod formation;
@@ -10,8 +10,8 @@ mod view;
 use bevy::{math::DVec2, prelude::*};
 pub use formation::Formation;
 use keshik_core::{
-    Aim, Body, Boosts, Gait, Phase, Property, RunStart, Setup, Stat, StateApp, Tick,
-    content::{self, Content, Fault},
+    Aim, Body, Boosts, Gait, Phase, Curve, RunStart, RunConfig, Stat, StateApp, Tick,
+    content::{self, Content, ContentError},
 };
 use serde::{Deserialize, Serialize};
 pub use view::WarbandViewPlugin;
@@ -39,10 +39,10 @@ struct Tactics {
 /// The contents of `warband.toml`.
 #[derive(Resource, Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Drill {
+pub struct WarbandRules {
     riders: u16,
-    health: Property,
-    damage: Property,
+    health: Curve,
+    damage: Curve,
     #[serde(deserialize_with = "content::seconds")]
     seconds: f32,
     #[serde(deserialize_with = "content::seconds")]
@@ -54,12 +54,12 @@ pub struct Drill {
     circle: Tactics,
 }
 
-impl Drill {
+impl WarbandRules {
     /// Reads the file.
     ///
     /// # Errors
     /// When it is wrong.
-    pub fn load(content: &Content) -> Result<Self, Fault> {
+    pub fn load(content: &Content) -> Result<Self, ContentError> {
         content.source("warband.toml")?.toml()
     }
 
@@ -160,11 +160,11 @@ impl Plugin for WarbandPlugin {
     }
 }
 
-fn muster(drill: Res<Drill>, setup: Res<Setup>, boosts: Res<Boosts>, mut warband: ResMut<Warband>) {
-    let count = if setup.mode.horde().is_some() {
+fn muster(band_rules: Res<WarbandRules>, config: Res<RunConfig>, boosts: Res<Boosts>, mut warband: ResMut<Warband>) {
+    let count = if config.mode.horde().is_some() {
         MOST as u32
     } else {
-        u32::from(drill.riders) + boosts.count(Stat::Riders)
+        u32::from(band_rules.riders) + boosts.count(Stat::Riders)
     };
     warband.recruit(count, DVec2::ZERO);
     let places = warband.formation.places();

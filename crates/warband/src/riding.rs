@@ -3,8 +3,8 @@
 use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
-use keshik_core::{Body, Grid, Hero, Momentum, Obstacles, Reins, TICKS_PER_SECOND};
-use keshik_horse::Steed;
+use keshik_core::{Body, Grid, Hero, Momentum, Obstacles, PlayerInput, TICKS_PER_SECOND};
+use keshik_horse::HorseRules;
 
 use crate::{Formation, Warband};
 
@@ -24,12 +24,12 @@ const EAGERNESS: f32 = 0.035;
 
 pub(crate) fn ride(
     hero: Single<&Body, With<Hero>>,
-    (steed, reins, obstacles): (Res<Steed>, Res<Reins>, Res<Obstacles>),
+    (horse_rules, input, obstacles): (Res<HorseRules>, Res<PlayerInput>, Res<Obstacles>),
     mut warband: ResMut<Warband>,
     mut places: Local<(Formation, Vec<Vec2>)>,
     mut grid: Local<Grid<(u32, f32)>>,
 ) {
-    if reins.reform {
+    if input.reform {
         warband.formation = warband.formation.next();
     }
     if places.0 != warband.formation || places.1.is_empty() {
@@ -42,7 +42,7 @@ pub(crate) fn ride(
         warband.heading = (warband.heading + turn.clamp(-most, most) + PI).rem_euclid(TAU) - PI;
     }
     let (heading, top_speed) =
-        (Vec2::from_angle(warband.heading), steed.top_speed.max(hero.ground_speed()) * HASTE);
+        (Vec2::from_angle(warband.heading), horse_rules.top_speed.max(hero.ground_speed()) * HASTE);
     for (rider, place) in warband.riders.iter_mut().zip(&places.1) {
         let way = rider.body.offset_to(hero.place) + heading.rotate(*place) * TILT;
         let wanted = hero.velocity + way * EAGERNESS;
@@ -51,7 +51,7 @@ pub(crate) fn ride(
             Momentum::new(top_speed, BRAKE),
         );
         obstacles.deflect(&mut rider.body, RADIUS);
-        rider.gait.follow(&rider.body, steed.stride * 0.8);
+        rider.gait.follow(&rider.body, horse_rules.stride * 0.8);
     }
 
     let circles = warband.riders.iter().zip(0..).map(|(rider, rank)| (rider.body.place, (rank, ELBOW_ROOM)));

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use keshik_core::{Aim, TICKS_PER_SECOND};
 use keshik_horse::Rig;
 use keshik_sound::Cue;
-use keshik_stage::{Gallery, Layer, Mote, Motes, Placement, PoseCache, Stage};
+use keshik_stage::{Gallery, StageLayer, Particle, Particles, Placement, PoseCache, Stage};
 
 use crate::{Formation, Warband, fighting::Unhorsed};
 
@@ -34,31 +34,31 @@ fn draw(warband: Res<Warband>, gallery: Res<Gallery>, cache: Res<PoseCache>, mut
         let aim = if rider.aim.direction.is_some() { rider.aim } else { Aim { direction: None, draw: 0.4 } };
         let [(_, horse, under), archer @ ..] = rig.pose(at, &rider.body, &rider.gait, &aim);
         stage.stand(horse, &Placement { flash: *coat, ..under });
-        archer.iter().for_each(|(_, pose, at)| stage.draw(Layer::Crowd, *pose, at));
+        archer.iter().for_each(|(_, pose, at)| stage.draw(StageLayer::Crowd, *pose, at));
         if rider.companion {
-            stage.draw(Layer::Shadow, ring, &Placement { scale: Vec2::new(0.66, 0.25), tint: GOLD, ..at });
+            stage.draw(StageLayer::Shadow, ring, &Placement { scale: Vec2::new(0.66, 0.25), tint: GOLD, ..at });
         }
     }
 }
 
-fn throw_down(mut unhorsed: MessageReader<Unhorsed>, cache: Res<PoseCache>, mut motes: ResMut<Motes>) {
+fn throw_down(mut unhorsed: MessageReader<Unhorsed>, cache: Res<PoseCache>, mut particles: ResMut<Particles>) {
     for Unhorsed(rider) in unhorsed.read() {
         let at = Placement {
             scale: Vec2::new(rider.gait.facing().signum(), 1.0) * SIZE,
             ..Placement::at(rider.body.place)
         };
-        let mut horse = Mote::new(&cache.figure("horse"), Layer::Crowd, at, 2.0);
+        let mut horse = Particle::new(&cache.figure("horse"), StageLayer::Crowd, at, 2.0);
         (horse.velocity, horse.frame_rate) = (Vec2::X * at.scale.x * 560.0, 25.0);
-        motes.add(horse);
-        let mut archer = Mote::new(
+        particles.add(horse);
+        let mut archer = Particle::new(
             &cache.figure("archer"),
-            Layer::Crowd,
+            StageLayer::Crowd,
             Placement { lift: Vec2::NEG_Y * 50.0, ..at },
             2.5,
         );
         (archer.thrown, archer.spin, archer.velocity) =
             (Some(220.0), -4.5, rider.body.velocity * TICKS_PER_SECOND * 0.4);
-        motes.add(archer);
+        particles.add(archer);
     }
 }
 

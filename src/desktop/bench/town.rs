@@ -1,7 +1,7 @@
 //! The town workload: a full town of any size, seen from its middle at the usual zoom.
 
 use bevy::prelude::*;
-use keshik_save::Home;
+use keshik_save::SaveDir;
 use keshik_theme::ThemePlugin;
 use keshik_town::{Ground, Lens, Town, TownPage, TownPlugin, Walkers};
 
@@ -12,7 +12,7 @@ pub(crate) fn run(loaded: Loaded, size: u8, walkers: Option<usize>, frames: u32)
     let mut stand = stand(true, |app| {
         loaded.install(app.world_mut());
         let town = Town::showcase(app.world().resource(), size);
-        app.init_resource::<Home>().add_plugins((ThemePlugin, TownPlugin)).insert_resource(town);
+        app.init_resource::<SaveDir>().add_plugins((ThemePlugin, TownPlugin)).insert_resource(town);
         app.insert_state(TownPage::Map).world_mut().resource_mut::<Walkers>().wanted = walkers;
     })?;
     stand.settle()?;

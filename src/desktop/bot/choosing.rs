@@ -1,8 +1,8 @@
 //! How the bots answer level-ups and traders.
 
 use bevy::prelude::*;
-use keshik_combat::{Armoury, Experience, Kit, Offer};
-use keshik_core::{Boosts, Choice, Halt, Health, Hero, Reins, Setup};
+use keshik_combat::{Armoury, Experience, Build, Offer};
+use keshik_core::{Boosts, Choice, RunState, Health, Hero, PlayerInput, RunConfig};
 use keshik_story::Trader;
 
 use super::Bot;
@@ -10,8 +10,8 @@ use super::Bot;
 /// The passives that the skilled bot likes, the best first.
 const LIKED: [&str; 7] = ["whetstone", "thumb_ring", "milk", "armour", "shield", "heart", "bridle"];
 
-fn liking(offer: &Offer, (favourite, needs): (&str, &str), kit: &Kit, armoury: &Armoury) -> usize {
-    let holds = |key: &str| kit.weapons(armoury).chain(kit.passives(armoury)).any(|held| held.key == key);
+fn liking(offer: &Offer, (favourite, needs): (&str, &str), build: &Build, armoury: &Armoury) -> usize {
+    let holds = |key: &str| build.weapons(armoury).chain(build.passives(armoury)).any(|held| held.key == key);
     // It keeps the last slot of each sort for what it is after.
     let spare = |count: usize, slots: usize, wanted: &str| holds(wanted) || count + 1 < slots;
     match offer {
@@ -19,8 +19,8 @@ fn liking(offer: &Offer, (favourite, needs): (&str, &str), kit: &Kit, armoury: &
         Offer::Passive(key) if key == needs && !holds(key) => 90,
         Offer::Passive(key) if favourite == "bow" && ["bodkins", "ricochet"].contains(&key.as_str()) => 50,
         Offer::Weapon(key) if holds(key) => 17,
-        Offer::Weapon(_) if spare(kit.weapons(armoury).count(), 4, favourite) => 12,
-        Offer::Passive(key) if holds(key) || spare(kit.passives(armoury).count(), 5, needs) => {
+        Offer::Weapon(_) if spare(build.weapons(armoury).count(), 4, favourite) => 12,
+        Offer::Passive(key) if holds(key) || spare(build.passives(armoury).count(), 5, needs) => {
             LIKED.iter().position(|liked| liked == key).map_or(5, |rank| 20 - rank)
         }
         _ => 0,
@@ -29,26 +29,26 @@ fn liking(offer: &Offer, (favourite, needs): (&str, &str), kit: &Kit, armoury: &
 
 pub(super) fn choose(
     health: Single<&Health, With<Hero>>,
-    (bot, halt, setup): (Res<Bot>, Res<Halt>, Res<Setup>),
-    (experience, kit, armoury, boosts): (Res<Experience>, Res<Kit>, Res<Armoury>, Res<Boosts>),
+    (bot, run_state, config): (Res<Bot>, Res<RunState>, Res<RunConfig>),
+    (experience, build, armoury, boosts): (Res<Experience>, Res<Build>, Res<Armoury>, Res<Boosts>),
     trader: Trader,
-    mut reins: ResMut<Reins>,
+    mut input: ResMut<PlayerInput>,
 ) {
     if *bot == Bot::Idle {
-        *reins = Reins::default();
+        *input = PlayerInput::default();
     }
-    reins.choice = match (*halt, *bot) {
-        (Halt::Riding, _) => None,
+    input.choice = match (*run_state, *bot) {
+        (RunState::Riding, _) => None,
         // It names the picture with half of the foil left.
-        (Halt::Card, _) => Some(Choice::Claim(trader.prize() as u16 / 2)),
+        (RunState::Card, _) => Some(Choice::Claim(trader.prize() as u16 / 2)),
         (_, Bot::Idle) => Some(Choice::Skip),
-        (Halt::LevelUp, _) => {
+        (RunState::LevelUp, _) => {
             let favourite =
-                armoury.weapons().nth(setup.seed as usize % armoury.weapons().count()).unwrap_or_default();
+                armoury.weapons().nth(config.seed as usize % armoury.weapons().count()).unwrap_or_default();
             let likings = (0..)
                 .zip(experience.offers())
-                .map(|(index, offer)| (liking(offer, favourite, &kit, &armoury), index));
-            let wanting = kit.weapons(&armoury).all(|weapon| weapon.key != favourite.0);
+                .map(|(index, offer)| (liking(offer, favourite, &build, &armoury), index));
+            let wanting = build.weapons(&armoury).all(|weapon| weapon.key != favourite.0);
             Some(match likings.max() {
                 Some((..100, _)) if wanting && experience.rerolls(&armoury, &boosts) > 0 => Choice::Reroll,
                 Some((1.., index)) => Choice::Take(index),

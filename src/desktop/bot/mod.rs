@@ -1,10 +1,10 @@
-//! Bots. They see what a player sees and hold the reins, and have nothing else.
+//! Bots. They see what a player sees and hold the input, and have nothing else.
 
 mod choosing;
 mod riding;
 
 use bevy::prelude::*;
-use keshik_core::{Halt, Steer};
+use keshik_core::{RunState, Steer};
 use keshik_replay::ReplaySystems;
 
 /// While this resource exists, a bot is in the saddle.
@@ -17,7 +17,7 @@ pub(crate) enum Bot {
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    let skilled = resource_exists_and_equals(Bot::Skilled).and_then(resource_equals(Halt::Riding));
+    let skilled = resource_exists_and_equals(Bot::Skilled).and_then(resource_equals(RunState::Riding));
     let steer = (choosing::choose.run_if(resource_exists::<Bot>), riding::ride.run_if(skilled));
     app.add_systems(Steer, steer.chain().before(ReplaySystems));
 }

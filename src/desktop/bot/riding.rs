@@ -3,13 +3,13 @@
 use std::f32::consts::TAU;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use keshik_combat::{Armoury, Kit, Loot, Style};
+use keshik_combat::{Armoury, Build, Loot, Style};
 use keshik_core::{
-    Body, Boosts, Clock, Crowd, Health, Hero, Momentum, Obstacles, Peril, Perils, Reins, Stat,
+    Body, Boosts, Clock, Crowd, Health, Hero, Momentum, Obstacles, Telegraph, Telegraphs, PlayerInput, Stat,
 };
 use keshik_enemies::Boss;
-use keshik_horse::{Spur, Steed};
-use keshik_story::{Quest, Tale, Task};
+use keshik_horse::{Spur, HorseRules};
+use keshik_story::{Quest, StoryRules, Task};
 use keshik_warband::{Formation, Warband};
 
 /// It decides once in this many ticks, about as often as a player.
@@ -20,43 +20,43 @@ const FORESIGHT: u32 = 42;
 #[derive(SystemParam)]
 pub(super) struct Sight<'w, 's> {
     bosses: Query<'w, 's, &'static Body, With<Boss>>,
-    steed: Res<'w, Steed>,
+    horse_rules: Res<'w, HorseRules>,
     boosts: Res<'w, Boosts>,
     crowd: Res<'w, Crowd>,
     obstacles: Res<'w, Obstacles>,
-    perils: Res<'w, Perils>,
+    telegraphs: Res<'w, Telegraphs>,
     loot: Res<'w, Loot>,
     quest: Res<'w, Quest>,
-    tale: Res<'w, Tale>,
+    story_rules: Res<'w, StoryRules>,
 }
 
 impl Sight<'_, '_> {
     /// The harm that riding one way would risk, and where it would end.
     fn foresee(&self, mut body: Body, urge: Vec2) -> (f32, Body) {
-        let brake = 1.0 - (1.0 - self.steed.brake) * self.boosts.factor(Stat::Turning);
+        let brake = 1.0 - (1.0 - self.horse_rules.brake) * self.boosts.factor(Stat::Turning);
         let (momentum, mut risk) =
-            (Momentum::new(self.steed.top_speed * self.boosts.factor(Stat::Speed), brake), 0.0);
+            (Momentum::new(self.horse_rules.top_speed * self.boosts.factor(Stat::Speed), brake), 0.0);
         for tick in 1..=FORESIGHT {
             body.ride(urge, momentum);
             if !tick.is_multiple_of(REACTION) {
                 continue;
             }
-            self.obstacles.deflect(&mut body, self.steed.radius);
+            self.obstacles.deflect(&mut body, self.horse_rules.radius);
             self.crowd.visit(body.place, 130.0 + tick as f32 * 4.0, |offset, _, foe| {
-                let gap = (offset + foe.velocity * tick as f32).length() - foe.radius - self.steed.radius;
+                let gap = (offset + foe.velocity * tick as f32).length() - foe.radius - self.horse_rules.radius;
                 let harm = foe.harm * if foe.braced { 3.0 } else { 1.0 };
                 risk += harm * (1.0 - gap / 45.0).clamp(0.0, 1.0) * REACTION as f32 / (6 + tick) as f32;
             });
-            let due = |peril: &&Peril| {
-                (peril.fuse.saturating_sub(REACTION)..=peril.fuse + peril.lasts + REACTION)
-                    .contains(&(peril.age + tick))
+            let due = |telegraph: &&Telegraph| {
+                (telegraph.fuse.saturating_sub(REACTION)..=telegraph.fuse + telegraph.lasts + REACTION)
+                    .contains(&(telegraph.age + tick))
             };
             risk += self
-                .perils
+                .telegraphs
                 .iter()
                 .filter(due)
-                .filter(|peril| peril.covers(body.place))
-                .map(|peril| peril.harm / 2.0)
+                .filter(|telegraph| telegraph.covers(body.place))
+                .map(|telegraph| telegraph.harm / 2.0)
                 .sum::<f32>();
         }
         (risk, body)
@@ -71,30 +71,30 @@ impl Sight<'_, '_> {
         let to_camp = |body: &Body| {
             self.quest
                 .camp()
-                .map_or(0.0, |camp| (body.offset_to(camp) / Vec2::new(1.0, Peril::TILT)).length())
+                .map_or(0.0, |camp| (body.offset_to(camp) / Vec2::new(1.0, Telegraph::TILT)).length())
         };
         let errand = match (self.quest.task(), self.bosses.iter().next()) {
             (Task::Journey, _) => (to_camp(end) - to_camp(now)) / 110.0,
             (Task::Siege, _) if self.quest.siege() < 1.0 => {
-                f32::from(!self.quest.encloses(end.place, &self.tale)) * (1.5 + to_camp(end) / 90.0)
+                f32::from(!self.quest.encloses(end.place, &self.story_rules)) * (1.5 + to_camp(end) / 90.0)
             }
             (_, Some(boss)) => (end.offset_to(boss.place).length() - range - 130.0).abs() / 90.0,
             _ => 0.0,
         };
-        errand + (nearest - range).abs() / 200.0 - self.steed.gallop(end) * 1.5 - (beads as f32).sqrt() * 0.9
+        errand + (nearest - range).abs() / 200.0 - self.horse_rules.gallop(end) * 1.5 - (beads as f32).sqrt() * 0.9
     }
 }
 
 pub(super) fn ride(
     hero: Single<(&Body, &Spur, &Health), With<Hero>>,
     sight: Sight,
-    (clock, kit, armoury, warband): (Res<Clock>, Res<Kit>, Res<Armoury>, Res<Warband>),
+    (clock, build, armoury, warband): (Res<Clock>, Res<Build>, Res<Armoury>, Res<Warband>),
     mut chosen: Local<Vec2>,
-    mut reins: ResMut<Reins>,
+    mut input: ResMut<PlayerInput>,
 ) {
     let (body, spur, health) = *hero;
     if clock.tick().is_multiple_of(REACTION) {
-        let best = kit.weapons(&armoury).max_by_key(|weapon| weapon.level).and_then(|weapon| weapon.style);
+        let best = build.weapons(&armoury).max_by_key(|weapon| weapon.level).and_then(|weapon| weapon.style);
         let range = if matches!(best, Some(Style::Lance | Style::Sabre | Style::Lasso | Style::Caltrops)) {
             110.0
         } else {
@@ -107,15 +107,15 @@ pub(super) fn ride(
         });
         if let Some((_, risk, urge)) = options.min_by(|a, b| a.0.total_cmp(&b.0)) {
             *chosen = urge;
-            reins.spur = risk > 9.0 && spur.readiness() >= 1.0;
+            input.spur = risk > 9.0 && spur.readiness() >= 1.0;
         }
         let formation = match sight.quest.task() {
             _ if health.share() < 0.4 => Formation::Circle,
             Task::Journey => Formation::Wedge,
             _ => Formation::Crescent,
         };
-        reins.reform = warband.formation() != formation;
+        input.reform = warband.formation() != formation;
     }
-    reins.steer(*chosen);
-    reins.point(None);
+    input.steer(*chosen);
+    input.point(None);
 }

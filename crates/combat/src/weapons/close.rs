@@ -1,10 +1,10 @@
 //! The weapons that reach no further than the horse's own track.
 
 use bevy::prelude::*;
-use keshik_core::Peril;
+use keshik_core::Telegraph;
 
 use super::Swing;
-use crate::{Style, flourish::Flourish, patches::Patch};
+use crate::{Style, feedback::Feedback, patches::Patch};
 
 /// The lance is couched only above this share of a gallop.
 const COUCHED: f32 = 0.45;
@@ -28,7 +28,7 @@ impl Swing<'_, '_> {
             }
         });
         if left < self.numbers.count {
-            self.flourishes.write(Flourish::Thrust { way: self.ahead * reach });
+            self.feedback_out.write(Feedback::Thrust { way: self.ahead * reach });
         }
         left < self.numbers.count
     }
@@ -47,7 +47,7 @@ impl Swing<'_, '_> {
                     self.hits.strike(foe, self.by, damage, flank * 7.0);
                 }
             });
-            self.flourishes.write(Flourish::Slash { way: flank * reach });
+            self.feedback_out.write(Feedback::Slash { way: flank * reach });
             flank = -flank;
         }
         true
@@ -58,16 +58,16 @@ impl Swing<'_, '_> {
         let (reach, before) = (self.numbers.reach, self.hits.len());
         let inside = self.ahead.perp() * 1f32.copysign(self.wheel);
         for index in 0..self.numbers.count {
-            let way = Vec2::from_angle(f32::from(index) * 2.1).rotate(inside) * Vec2::new(1.0, Peril::TILT);
+            let way = Vec2::from_angle(f32::from(index) * 2.1).rotate(inside) * Vec2::new(1.0, Telegraph::TILT);
             let (place, before) = (self.body.place + (way * (reach + 30.0)).as_dvec2(), self.hits.len());
             self.crowd.touching(place, reach, |offset, foe| {
-                if offset.y.abs() < reach * Peril::TILT + foe.radius {
+                if offset.y.abs() < reach * Telegraph::TILT + foe.radius {
                     self.hits.strike(foe, self.by, self.numbers.damage, offset * (-9.0 / reach)).keen =
                         self.gallop > 0.8;
                 }
             });
             if self.hits.len() > before {
-                self.flourishes.write(Flourish::Loop { place, radius: reach });
+                self.feedback_out.write(Feedback::Loop { place, radius: reach });
             }
         }
         self.hits.len() > before

@@ -5,16 +5,16 @@ mod ranged;
 
 use bevy::prelude::*;
 use keshik_core::{
-    Aim, Body, Boosts, Crowd, Gait, Hero, Hits, Outcome, Reins, Scatter, SeededRng, Stat, Striker,
+    Aim, Body, Boosts, Crowd, Gait, Hero, Hits, Outcome, PlayerInput, HashRng, SeededRng, Stat, Striker,
     TICKS_PER_SECOND,
 };
-use keshik_horse::Steed;
+use keshik_horse::HorseRules;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Armoury, Kit, Missiles, Style,
+    Armoury, Build, Missiles, Style,
     armoury::{Numbers, Weapon},
-    flourish::Flourish,
+    feedback::Feedback,
     patches::Patches,
 };
 
@@ -59,40 +59,40 @@ struct Swing<'a, 'w> {
     over_the_tail: f32,
     boosts: &'a Boosts,
     crowd: &'a Crowd,
-    dice: Scatter,
+    dice: HashRng,
     hits: &'a mut Hits,
     missiles: &'a mut Missiles,
     patches: &'a mut Patches,
-    flourishes: &'a mut MessageWriter<'w, Flourish>,
+    feedback_out: &'a mut MessageWriter<'w, Feedback>,
 }
 
 pub(crate) fn wield(
     hero: Single<(&Body, &Gait, &mut Aim), With<Hero>>,
-    (armoury, kit, boosts, steed): (Res<Armoury>, Res<Kit>, Res<Boosts>, Res<Steed>),
-    (reins, crowd, outcome): (Res<Reins>, Res<Crowd>, Res<Outcome>),
+    (armoury, build, boosts, horse_rules): (Res<Armoury>, Res<Build>, Res<Boosts>, Res<HorseRules>),
+    (input, crowd, outcome): (Res<PlayerInput>, Res<Crowd>, Res<Outcome>),
     (mut hits, mut missiles, mut patches): (ResMut<Hits>, ResMut<Missiles>, ResMut<Patches>),
     mut readiness: ResMut<Readiness>,
     mut rng: ResMut<SeededRng>,
-    mut flourishes: MessageWriter<Flourish>,
+    mut feedback_out: MessageWriter<Feedback>,
 ) {
     let (body, gait, mut aim) = hero.into_inner();
     *aim = Aim { direction: None, draw: 0.4 };
     if *outcome != Outcome::Running {
         return;
     }
-    let (gallop, course) = (steed.gallop(body), body.course().normalize_or_zero());
+    let (gallop, course) = (horse_rules.gallop(body), body.course().normalize_or_zero());
     let wheel =
         (std::mem::replace(&mut readiness.course, course).perp_dot(course) / HARD_WHEEL).clamp(-1.0, 1.0);
     let dice = rng.draw("weapons");
-    readiness.charges.resize(kit.weapons.len(), 0.0);
-    for ((slot, held), charge) in (0..=u8::MAX).zip(&kit.weapons).zip(&mut readiness.charges) {
+    readiness.charges.resize(build.weapons.len(), 0.0);
+    for ((slot, held), charge) in (0..=u8::MAX).zip(&build.weapons).zip(&mut readiness.charges) {
         let Some(weapon) = armoury.weapon(&held.key) else { continue };
         let mut swing = Swing {
             body,
             ahead: body.velocity.normalize_or(Vec2::X * gait.facing().signum()),
             gallop,
             wheel,
-            aim: reins.aim(),
+            aim: input.aim(),
             numbers: boosted(weapon, held.level, &boosts),
             by: Striker::Weapon(slot),
             over_the_tail: armoury.rules.over_the_tail + boosts.of(Stat::Tail),
@@ -102,7 +102,7 @@ pub(crate) fn wield(
             hits: &mut hits,
             missiles: &mut missiles,
             patches: &mut patches,
-            flourishes: &mut flourishes,
+            feedback_out: &mut feedback_out,
         };
         let effort = match weapon.style {
             Style::Lasso => wheel.abs() * (gallop * 3.0).min(1.0),
@@ -121,7 +121,7 @@ pub(crate) fn wield(
                 Style::Sabre => swing.sabre(),
                 Style::Lasso => swing.lasso(),
                 Style::Caltrops => swing.caltrops(),
-                _ if reins.cease_fire => false,
+                _ if input.cease_fire => false,
                 Style::Bow => swing.bow(),
                 Style::Fire => swing.fire(),
                 Style::Falcon => swing.falcon(),
@@ -129,7 +129,7 @@ pub(crate) fn wield(
             };
         if struck {
             *charge = 0.0;
-            flourishes.write(Flourish::Used(weapon.style));
+            feedback_out.write(Feedback::Used(weapon.style));
         }
     }
 }

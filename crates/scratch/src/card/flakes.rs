@@ -1,7 +1,7 @@
 //! Flakes of foil that fly from a stroke, and shower down at the answer.
 
 use bevy::prelude::*;
-use keshik_core::Scatter;
+use keshik_core::HashRng;
 
 use super::{
     ShownCard,
@@ -33,7 +33,7 @@ fn shed(
     flakes: Query<(), With<Flake>>,
     time: Res<Time<Real>>,
     mut last_share: Local<f32>,
-    mut dice: Local<Scatter>,
+    mut dice: Local<HashRng>,
     mut commands: Commands,
 ) {
     let ((entity, face), share) = (*face, card.cover.share());

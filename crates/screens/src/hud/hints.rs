@@ -1,8 +1,8 @@
 //! The first minute's lines, at the foot of the window.
 
 use bevy::prelude::*;
-use keshik_core::{Action, Bindings, Clock, KeyNames, Mode, Setup};
-use keshik_story::Tale;
+use keshik_core::{Action, Bindings, Clock, KeyNames, Mode, RunConfig};
+use keshik_story::StoryRules;
 use keshik_theme::{colours, plaque, row, screen, text};
 
 use super::thumb::Touched;
@@ -29,7 +29,7 @@ fn open(mut commands: Commands) {
 fn show(
     hint: Single<(&mut Text, &ChildOf), With<Hint>>,
     mut plaques: Query<&mut Visibility>,
-    (clock, setup, tale): (Res<Clock>, Res<Setup>, Res<Tale>),
+    (clock, config, story_rules): (Res<Clock>, Res<RunConfig>, Res<StoryRules>),
     (bindings, names, touched): (Res<Bindings>, Res<KeyNames>, Res<Touched>),
     pads: Query<(), With<Gamepad>>,
 ) -> Result {
@@ -39,10 +39,10 @@ fn show(
         () => format!("{} or the pad's {button} button", names.of(bindings.key(action))),
     };
     let words = match (clock.seconds() / SECONDS) as u32 {
-        0 if setup.mode.horde().is_some() => {
+        0 if config.mode.horde().is_some() => {
             "Zoom with the wheel, Page Up and Page Down, or the pad's shoulder buttons.".into()
         }
-        _ if setup.mode.horde().is_some() => String::new(),
+        _ if config.mode.horde().is_some() => String::new(),
         0 if touched.0 => "Drag anywhere to ride. Your weapon strikes by itself.".into(),
         0 => {
             let keys = [Action::Up, Action::Left, Action::Down, Action::Right]
@@ -54,7 +54,7 @@ fn show(
             };
             format!("Ride with {}, the arrows or a stick. {weapon}", keys.join(" "))
         }
-        1 if setup.mode != Mode::Endless => tale.opening.clone(),
+        1 if config.mode != Mode::Endless => story_rules.opening.clone(),
         1 | 2 => "Follow the pointer to the camp. Blue beads are experience.".into(),
         3 => "A gallop halves every blow, and a shot over the tail hits twice as hard.".into(),
         4 => format!(

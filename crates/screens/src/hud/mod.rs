@@ -6,12 +6,12 @@ mod pointer;
 mod thumb;
 
 use bevy::prelude::*;
-use keshik_combat::{Armoury, Carried, Experience, Guard, Kit, Tally};
-use keshik_core::{Clock, Crowd, Health, Hero, Levels, Reins, Setup};
+use keshik_combat::{Armoury, Carried, Experience, Guard, Build, Tally};
+use keshik_core::{Clock, Crowd, Health, Hero, Levels, PlayerInput, RunConfig};
 use keshik_enemies::Boss;
 use keshik_horse::Spur;
 use keshik_stage::PoseCache;
-use keshik_story::{Quest, Tale, Task};
+use keshik_story::{Quest, StoryRules, Task};
 use keshik_theme::{Reading, colours, column, each, gauge, heading, over_scenery, plaque, row, screen, text};
 use keshik_warband::Warband;
 
@@ -40,7 +40,7 @@ struct Vitals {
     boss: Option<(String, f32)>,
 }
 
-/// Holds the icons of the kit.
+/// Holds the icons of the build.
 #[derive(Component)]
 struct Belt;
 
@@ -62,8 +62,8 @@ fn reading(size: f32, words: fn(&World) -> String) -> impl Bundle {
 
 /// What the hero should be doing, and how far along that is.
 fn objective(world: &World) -> (String, f32) {
-    let (quest, tale) = (world.resource::<Quest>(), world.resource::<Tale>());
-    let name = &tale.chapter(quest.freed()).name;
+    let (quest, story_rules) = (world.resource::<Quest>(), world.resource::<StoryRules>());
+    let name = &story_rules.chapter(quest.freed()).name;
     match (&world.resource::<Vitals>().boss, quest.task()) {
         (Some((title, health)), _) => (title.clone(), *health),
         (_, Task::Siege) => (format!("Ride within the ring to free {name}"), quest.siege()),
@@ -72,7 +72,7 @@ fn objective(world: &World) -> (String, f32) {
     }
 }
 
-fn open(cache: Res<PoseCache>, setup: Res<Setup>, mut commands: Commands) {
+fn open(cache: Res<PoseCache>, config: Res<RunConfig>, mut commands: Commands) {
     let health = |world: &World| world.resource::<Vitals>().health.map_or(0.0, |health| health.share());
     let experience =
         |world: &World| world.resource::<Experience>().share(world.resource(), *world.resource::<Levels>());
@@ -151,7 +151,7 @@ fn open(cache: Res<PoseCache>, setup: Res<Setup>, mut commands: Commands) {
             (plaque(Node { right: px(14), row_gap: px(0), ..corner(AlignItems::End) }), right),
         ],
     ));
-    if setup.mode.horde().is_none() {
+    if config.mode.horde().is_none() {
         let top = Node { position_type: PositionType::Absolute, top: px(4), ..default() };
         hud.with_child((
             top,
@@ -166,7 +166,7 @@ fn open(cache: Res<PoseCache>, setup: Res<Setup>, mut commands: Commands) {
             formation,
         ))
         .insert(Pickable::default())
-        .observe(|_: On<Pointer<Press>>, mut reins: ResMut<Reins>| reins.reform = true);
+        .observe(|_: On<Pointer<Press>>, mut input: ResMut<PlayerInput>| input.reform = true);
         hud.spawn(Node { width: px(330), height: px(80), ..corner(AlignItems::Center) })
             .observe(crate::pause::by_touch);
     });
@@ -201,14 +201,14 @@ pub(crate) fn badge(carried: Carried, side: f32, cache: &PoseCache) -> impl Bund
 
 fn fill_belt(
     belt: Single<(Entity, Ref<Belt>)>,
-    kit: Res<Kit>,
+    build: Res<Build>,
     armoury: Res<Armoury>,
     cache: Res<PoseCache>,
     mut commands: Commands,
 ) {
-    if kit.is_changed() || cache.is_changed() || belt.1.is_added() {
-        let weapons: Vec<_> = kit.weapons(&armoury).map(|weapon| badge(weapon, 34.0, &cache)).collect();
-        let passives: Vec<_> = kit.passives(&armoury).map(|passive| badge(passive, 26.0, &cache)).collect();
+    if build.is_changed() || cache.is_changed() || belt.1.is_added() {
+        let weapons: Vec<_> = build.weapons(&armoury).map(|weapon| badge(weapon, 34.0, &cache)).collect();
+        let passives: Vec<_> = build.passives(&armoury).map(|passive| badge(passive, 26.0, &cache)).collect();
         let shelves = [weapons, passives].map(|badges| (row(3.0), Pickable::IGNORE, each(badges)));
         commands.entity(belt.0).despawn_children().insert(each(shelves));
     }

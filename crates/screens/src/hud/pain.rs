@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use keshik_core::{Health, Hero};
-use keshik_stage::Comfort;
+use keshik_stage::Accessibility;
 use keshik_theme::{colours, screen};
 
 use super::Hud;
@@ -30,12 +30,12 @@ pub(super) fn plugin(app: &mut App) {
 fn smart(
     health: Single<&Health, With<Hero>>,
     pain: Single<(Entity, &mut Pain)>,
-    comfort: Res<Comfort>,
+    accessibility: Res<Accessibility>,
     time: Res<Time>,
     mut commands: Commands,
 ) {
     let (entity, mut pain) = pain.into_inner();
-    let glow = if health.left < pain.health && comfort.flashes {
+    let glow = if health.left < pain.health && accessibility.flashes {
         0.5
     } else {
         (pain.glow - time.delta_secs() * 1.4).max(0.0)

@@ -1,7 +1,7 @@
 //! The pointer at the window's edge, and how far back the camera stands.
 
 use bevy::prelude::*;
-use keshik_core::{Body, CameraShift, Hero, Setup};
+use keshik_core::{Body, CameraShift, Hero, RunConfig};
 use keshik_enemies::Boss;
 use keshik_stage::PoseCache;
 use keshik_story::{Quest, Task};
@@ -67,8 +67,8 @@ fn point(
         .set_if_neq(Text(format!("{:.0} m", (hero.offset_to(place).length() / METRE / 5.0).round() * 5.0)));
 }
 
-fn stand_back(warband: Res<Warband>, quest: Res<Quest>, setup: Res<Setup>, mut view: ResMut<CameraShift>) {
-    if setup.mode.horde().is_none() {
+fn stand_back(warband: Res<Warband>, quest: Res<Quest>, config: Res<RunConfig>, mut view: ResMut<CameraShift>) {
+    if config.mode.horde().is_none() {
         let least = if matches!(quest.task(), Task::Siege | Task::Warlord) { 1.2 } else { 1.0 };
         view.zoom = (0.97 + (warband.count() as f32).sqrt() * 0.034).max(least);
     }

@@ -7,7 +7,7 @@ use keshik_theme::{
 };
 
 use super::{Hand, Tool, change, controls::take_road, describe, go, restyle, save_text, take, undo};
-use crate::{Plans, RideOut, Style, Town, TownPage, survey::Survey, town::GATE};
+use crate::{Plans, RideOut, TownStyle, Town, TownPage, survey::Survey, town::GATE};
 
 #[derive(Component)]
 struct Advice;
@@ -24,7 +24,7 @@ fn ride_out(world: &mut World) {
 }
 
 fn style_switch() -> impl Bundle {
-    switch(110.0, |world| format!("{:?}", world.resource::<Style>()), restyle)
+    switch(110.0, |world| format!("{:?}", world.resource::<TownStyle>()), restyle)
 }
 
 fn bar(mut commands: Commands) {

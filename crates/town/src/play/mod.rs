@@ -4,10 +4,10 @@ mod controls;
 mod menus;
 
 use bevy::prelude::*;
-use keshik_save::{Home, Notice};
+use keshik_save::{SaveDir, Notice};
 
 use crate::{
-    Lens, Open, Plans, Style, Town, TownPage,
+    Lens, Open, Plans, TownStyle, Town, TownPage,
     canvas::text,
     plans::Lie,
     survey::{Site, Survey},
@@ -222,16 +222,16 @@ fn undo(world: &mut World) {
 }
 
 fn restyle(world: &mut World) {
-    let mut style = world.resource_mut::<Style>();
-    *style = [Style::Dense, Style::Low, Style::Painted][*style as usize];
+    let mut style = world.resource_mut::<TownStyle>();
+    *style = [TownStyle::Dense, TownStyle::Low, TownStyle::Painted][*style as usize];
 }
 
 /// Saves the view as text, under a name that is not taken.
 fn save_text(colours: bool) -> impl Fn(&mut World) {
     move |world| {
-        let (area, home) = (world.resource::<Lens>().area(), world.resource::<Home>());
+        let (area, home) = (world.resource::<Lens>().area(), world.resource::<SaveDir>());
         let text =
-            text(area, world.resource::<Style>().detail(), colours, world.resource(), world.resource());
+            text(area, world.resource::<TownStyle>().detail(), colours, world.resource(), world.resource());
         let name = (1..)
             .map(|number: u32| format!("karakorum-{number}.txt"))
             .find(|name| home.get(name).is_err())

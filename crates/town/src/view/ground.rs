@@ -4,7 +4,7 @@ use bevy::{platform::collections::HashMap, prelude::*};
 use keshik_blitter::{Quad, Quads, Shading, Tile};
 
 use super::{
-    Lens, Part, Style, TownShader,
+    Lens, Part, TownStyle, TownShader,
     sheet::{Sheet, table},
 };
 use crate::{
@@ -36,7 +36,7 @@ fn area(chunk: IVec2) -> IRect {
 }
 
 pub(super) fn cover(
-    (survey, plans, lens, style): (Res<Survey>, Res<Plans>, Res<Lens>, Res<Style>),
+    (survey, plans, lens, style): (Res<Survey>, Res<Plans>, Res<Lens>, Res<TownStyle>),
     shader: Res<TownShader>,
     (mut cache, mut sheet, mut images): (ResMut<Ground>, ResMut<Sheet>, ResMut<Assets<Image>>),
     mut shown: Query<&mut Visibility>,

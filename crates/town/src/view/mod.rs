@@ -27,7 +27,7 @@ const LAMPLIGHT: Srgba = Srgba::new(1.0, 0.66, 0.28, 0.26);
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
-pub enum Style {
+pub enum TownStyle {
     /// With texture, light and shadow.
     #[default]
     Painted,
@@ -37,13 +37,13 @@ pub enum Style {
     Low,
 }
 
-impl Style {
+impl TownStyle {
     pub(crate) fn detail(self) -> Detail {
         if self == Self::Low { Detail::Low } else { Detail::Full }
     }
 }
 
-impl Stored for Style {
+impl Stored for TownStyle {
     const NAME: &'static str = "town-style";
     const VERSION: u32 = 1;
 }
@@ -84,7 +84,7 @@ pub(crate) fn plugin(app: &mut App) {
         .init_resource::<Sheet>()
         .init_resource::<Ground>()
         .init_resource::<Overlay>()
-        .add_plugins(keshik_save::keep::<Style>)
+        .add_plugins(keshik_save::keep::<TownStyle>)
         .add_systems(OnEnter(Open), open)
         .add_systems(Update, draw.in_set(ViewSystems).run_if(in_state(Open)));
 }
@@ -97,7 +97,7 @@ fn open(mut commands: Commands) {
 
 fn fill(
     (survey, plans, walkers, sheet): (Res<Survey>, Res<Plans>, Res<Walkers>, Res<Sheet>),
-    (lens, style, overlay, daylight): (Res<Lens>, Res<Style>, Res<Overlay>, Res<Daylight>),
+    (lens, style, overlay, daylight): (Res<Lens>, Res<TownStyle>, Res<Overlay>, Res<Daylight>),
     (time, shader): (Res<Time>, Res<TownShader>),
     mut layers: Query<(&Part, &mut Quads)>,
 ) {
@@ -109,7 +109,7 @@ fn fill(
             (sheet.atlas.clone(), Some(Shading::new(shader.0.clone(), sheet.table.clone())));
     }
     let [(_, shadows), (_, things), (_, halos), (_, marks)] = &mut layers[..] else { return };
-    let (cells, effects) = (style.detail().tile().as_vec2(), *style != Style::Low && !overlay.plain);
+    let (cells, effects) = (style.detail().tile().as_vec2(), *style != TownStyle::Low && !overlay.plain);
     let shade = Srgba::BLACK.with_alpha(if effects { daylight.sunshine() * 0.42 } else { 0.0 });
     let cast = Mat2::from_cols(Vec2::X, Vec2::new(daylight.lean() * -0.75, 0.5));
     let blank = Tile { size: U16Vec2::splat(2), ..default() };
@@ -184,7 +184,7 @@ fn fill(
 /// Lays every layer under the lens, and tells its shader the time of day.
 fn light(
     camera: Single<(&Camera, &Projection, &Transform), With<Camera2d>>,
-    (lens, style, overlay, daylight): (Res<Lens>, Res<Style>, Res<Overlay>, Res<Daylight>),
+    (lens, style, overlay, daylight): (Res<Lens>, Res<TownStyle>, Res<Overlay>, Res<Daylight>),
     (survey, time): (Res<Survey>, Res<Time>),
     mut layers: Query<(&Part, &mut Quads, &mut Transform), Without<Camera2d>>,
 ) {

@@ -60,7 +60,7 @@ fn lamps(drawing: &Drawing) -> Vec<Vec2> {
 
 pub(super) fn lay_out(
     plans: Res<Plans>,
-    style: Res<super::Style>,
+    style: Res<super::TownStyle>,
     mut sheet: ResMut<Sheet>,
     mut images: ResMut<Assets<Image>>,
 ) {

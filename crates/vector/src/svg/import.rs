@@ -1,7 +1,7 @@
 //! Reads SVG as art. One SVG pixel is one unit.
 
 use bevy::{color::ColorToPacked, math::Affine2, prelude::*};
-use keshik_core::content::{Fault, Source};
+use keshik_content::{ContentError, Source};
 use resvg::usvg::{
     BlendMode, ClipPath, FillRule, Group, ImageHrefResolver, Node, Options, Paint, PaintOrder, Path,
     Resolvers, Tree,
@@ -38,7 +38,7 @@ struct Importer {
     corners: usize,
 }
 
-pub(crate) fn import(source: &Source) -> Result<(Art, Vec<String>), Fault> {
+pub(crate) fn import(source: &Source) -> Result<(Art, Vec<String>), ContentError> {
     let parsing = ParsingOptions { allow_dtd: true, nodes_limit: 1_000_000, ..default() };
     let xml = Document::parse_with_options(source.text().trim_start(), parsing)
         .map_err(|error| source.fault(format!("this is not SVG: {error}")))?;

@@ -1,7 +1,7 @@
 //! Imported pictures against resvg's own, and the round trip.
 
 use bevy::prelude::*;
-use keshik_core::content::Source;
+use keshik_content::Source;
 use resvg::{tiny_skia, usvg};
 
 use super::{export, import};

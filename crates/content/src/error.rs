@@ -1,0 +1,23 @@
+//! A mistake in a file.
+
+/// What is wrong with a file, and where. It reads as `file:line:column: cause`.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{file}{}: {cause}", place.map(|(line, column)| format!(":{line}:{column}")).unwrap_or_default())]
+pub struct ContentError {
+    file: String,
+    place: Option<(usize, usize)>,
+    cause: String,
+}
+
+impl ContentError {
+    /// A fault of the file as a whole.
+    pub fn new(file: impl ToString, cause: impl ToString) -> Self {
+        Self { file: file.to_string(), place: None, cause: cause.to_string() }
+    }
+
+    /// Says where it is. Lines and columns count from 1.
+    #[must_use]
+    pub fn at(self, line: usize, column: usize) -> Self {
+        Self { place: Some((line, column)), ..self }
+    }
+}

@@ -1,0 +1,208 @@
+//! A text file, read as RON or as TOML, with every error placed at its line.
+
+use std::{collections::BTreeMap, path::Path};
+
+use serde::de::DeserializeOwned;
+use toml::{
+    Spanned,
+    de::{DeTable, DeValue, ValueDeserializer},
+};
+
+use super::{ContentError, read_file};
+
+/// The longest chain of templates.
+const DEEPEST_TEMPLATE: usize = 32;
+const MOST_LISTED: usize = 200;
+
+/// The text of a file, and the name to blame.
+#[derive(Clone, Debug)]
+pub struct Source {
+    name: String,
+    text: String,
+}
+
+impl Source {
+    /// Takes UTF-8 text, with or without a byte-order mark.
+    ///
+    /// # Errors
+    /// When the bytes are not UTF-8.
+    pub fn new(name: &str, bytes: &[u8]) -> Result<Self, ContentError> {
+        let text = str::from_utf8(bytes)
+            .map_err(|_| ContentError::new(name, "the file is not UTF-8; save it again with the encoding UTF-8"))?;
+        Ok(Self { name: name.to_owned(), text: text.trim_start_matches('\u{feff}').to_owned() })
+    }
+
+    /// Reads a file that a user has named.
+    ///
+    /// # Errors
+    /// As for [`read_file`] and [`new`](Self::new).
+    pub fn open(path: &Path) -> Result<Self, ContentError> {
+        Self::new(&path.display().to_string(), &read_file(path)?)
+    }
+
+    /// The whole text.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// A fault of the file as a whole.
+    pub fn fault(&self, cause: impl ToString) -> ContentError {
+        ContentError::new(&self.name, cause)
+    }
+
+    /// A fault at this byte of the text.
+    pub fn fault_at(&self, offset: usize, cause: impl ToString) -> ContentError {
+        let before = &self.text[..self.text.floor_char_boundary(offset)];
+        let line = before.rsplit('\n').next().unwrap_or_default();
+        self.fault(cause).at(before.matches('\n').count() + 1, line.chars().count() + 1)
+    }
+
+    /// The index of `name` among `known`, ignoring case and the spaces around it.
+    ///
+    /// # Errors
+    /// Says that there is no such `what`, and lists those that there are.
+    pub fn refer<'a>(
+        &self,
+        name: &Spanned<String>,
+        what: &str,
+        known: impl Iterator<Item = &'a str> + Clone,
+    ) -> Result<usize, ContentError> {
+        known.clone().position(|known| known.eq_ignore_ascii_case(name.get_ref().trim())).ok_or_else(|| {
+            let known = known.collect::<Vec<_>>().join(", ");
+            self.fault_at(name.span().start, format!("there is no {what} `{name}`; choose from {known}"))
+        })
+    }
+
+    /// Parses TOML whose every table is one named thing, and gives them in the file's order.
+    ///
+    /// # Errors
+    /// At the first mistake, or when there are none, or more than 200.
+    pub fn listed<T: DeserializeOwned>(&self) -> Result<Vec<(String, T)>, ContentError> {
+        let mut list: Vec<_> = self.toml::<BTreeMap<Spanned<String>, T>>()?.into_iter().collect();
+        if !(1..=MOST_LISTED).contains(&list.len()) {
+            return Err(self.fault(format!("the file must have from 1 to {MOST_LISTED} tables")));
+        }
+        list.sort_by_key(|(name, _)| name.span().start);
+        Ok(list.into_iter().map(|(name, item)| (name.into_inner(), item)).collect())
+    }
+
+    /// Parses RON.
+    ///
+    /// # Errors
+    /// At the first mistake.
+    pub fn ron<T: DeserializeOwned>(&self) -> Result<T, ContentError> {
+        ron::from_str(&self.text)
+            .map_err(|error| self.fault(&error.code).at(error.span.start.line, error.span.start.col))
+    }
+
+    /// Parses TOML.
+    ///
+    /// # Errors
+    /// At the first mistake.
+    pub fn toml<T: DeserializeOwned>(&self) -> Result<T, ContentError> {
+        toml::from_str(&self.text).map_err(|error| self.toml_fault(&error))
+    }
+
+    /// Parses TOML in which each table may name another as its `template`, and so takes every key that it
+    /// does not set itself. Tables marked `abstract = true` serve only as templates and are left out.
+    ///
+    /// # Errors
+    /// At the first mistake, unknown template or cycle of templates.
+    pub fn templated<T: DeserializeOwned>(&self) -> Result<BTreeMap<String, T>, ContentError> {
+        let tables = DeTable::parse(&self.text).map_err(|error| self.toml_fault(&error))?.into_inner();
+        let mut entries = BTreeMap::new();
+        for (name, value) in &tables {
+            let mut table = self.inherit(&tables, value, &mut vec![name.get_ref()])?;
+            table.remove("template");
+            table.remove("abstract");
+            if value.get_ref().get("abstract").is_none_or(|flag| flag.get_ref().as_bool() != Some(true)) {
+                let merged = ValueDeserializer::from(Spanned::new(value.span(), DeValue::Table(table)));
+                entries.insert(
+                    name.get_ref().to_string(),
+                    T::deserialize(merged).map_err(|error| self.toml_fault(&error))?,
+                );
+            }
+        }
+        Ok(entries)
+    }
+
+    fn inherit<'a>(
+        &self,
+        tables: &'a DeTable<'a>,
+        value: &'a Spanned<DeValue<'a>>,
+        chain: &mut Vec<&'a str>,
+    ) -> Result<DeTable<'a>, ContentError> {
+        let own = value
+            .get_ref()
+            .as_table()
+            .ok_or_else(|| self.fault_at(value.span().start, "expected a table"))?;
+        let Some(template) = own.get("template") else { return Ok(own.clone()) };
+        let fault = |cause: String| self.fault_at(template.span().start, cause);
+        let name =
+            template.get_ref().as_str().ok_or_else(|| fault("a template is named in quotes".into()))?;
+        let parent = tables.get(name).ok_or_else(|| fault(format!("there is no template `{name}`")))?;
+        if chain.contains(&name) {
+            return Err(fault(format!("the templates form a cycle: {} → {name}", chain.join(" → "))));
+        } else if chain.len() > DEEPEST_TEMPLATE {
+            return Err(fault(format!("templates are nested more than {DEEPEST_TEMPLATE} deep")));
+        }
+        chain.push(name);
+        let mut table = self.inherit(tables, parent, chain)?;
+        for (key, value) in own {
+            table.remove(key.get_ref().as_ref());
+            table.insert(key.clone(), value.clone());
+        }
+        Ok(table)
+    }
+
+    fn toml_fault(&self, error: &toml::de::Error) -> ContentError {
+        match error.span() {
+            Some(span) => self.fault_at(span.start, error.message()),
+            None => self.fault(error.message()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde::Deserialize;
+
+    use super::*;
+
+    #[derive(Debug, PartialEq, Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Kind {
+        #[serde(deserialize_with = "crate::positive")]
+        size: f32,
+        legs: u8,
+    }
+
+    fn kinds(text: &str) -> Result<Vec<Kind>, String> {
+        let kinds = Source::new("kinds.toml", text.as_bytes()).unwrap().templated();
+        kinds.map(|kinds| kinds.into_values().collect()).map_err(|fault| fault.to_string())
+    }
+
+    #[test]
+    fn a_kind_takes_from_its_templates_what_it_does_not_set() {
+        let text = "[base]\nabstract = true\nlegs = 2\n[man]\ntemplate = 'base'\nsize = 1\n[ogre]\ntemplate = 'man'\nsize = 3\n";
+        let expected = Ok(vec![Kind { size: 1.0, legs: 2 }, Kind { size: 3.0, legs: 2 }]);
+        assert_eq!(kinds(text), expected);
+        assert_eq!(kinds(&format!("\u{feff}{}", text.replace('\n', "\r\n"))), expected);
+    }
+
+    #[test]
+    fn mistakes_are_named_at_their_line() {
+        for (text, expected) in [
+            ("[a]\nlegs = 2\nsize = -1", "kinds.toml:3:8: -1 is not above 0"),
+            ("[a]\ntemplate = 'c'", "kinds.toml:2:12: there is no template `c`"),
+            (
+                "[a]\ntemplate = 'b'\n[b]\ntemplate = 'a'",
+                "kinds.toml:4:12: the templates form a cycle: a → b → a",
+            ),
+            ("[a]\nlegs = 2\nsize = 1\nwings = 2", "kinds.toml:4:1: unknown field `wings`"),
+        ] {
+            let message = kinds(text).unwrap_err();
+            assert!(message.starts_with(expected), "{message}");
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! The lists through which enemies and weapons meet within a tick, without knowing each other.
+
+use bevy::{math::DVec2, prelude::*};
+use serde::{Deserialize, Serialize};
+
+use crate::{Grid, Id, GridItem};
+
+/// What a weapon or a rider can learn of an enemy.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Foe {
+    /// Where to send a [`Hit`].
+    pub entity: Entity,
+    /// Its lasting name.
+    pub id: Id,
+    /// Half its width, in units.
+    pub radius: f32,
+    /// Units a tick.
+    pub velocity: Vec2,
+    /// The damage that touching it does.
+    pub harm: f32,
+    /// Its index in its owner's list of kinds.
+    pub kind: u16,
+    /// Whether it holds a pike, so that speed makes its blow worse instead of better.
+    pub braced: bool,
+    /// Whether it has a name.
+    pub boss: bool,
+}
+
+impl Default for Foe {
+    #[inline]
+    fn default() -> Self {
+        let (entity, id, velocity) = (Entity::PLACEHOLDER, Id(0), Vec2::ZERO);
+        Self { entity, id, radius: 0.0, velocity, harm: 0.0, kind: 0, braced: false, boss: false }
+    }
+}
+
+impl GridItem for Foe {
+    #[inline]
+    fn radius(&self) -> f32 {
+        self.radius
+    }
+
+    #[inline]
+    fn rank(&self) -> u32 {
+        self.id.0
+    }
+}
+
+/// Every enemy, indexed by place. It is rebuilt in [`Phase::Pursue`](crate::Phase::Pursue).
+#[derive(Resource, Debug, Default, Deref, DerefMut)]
+pub struct Crowd(Grid<Foe>);
+
+/// Who struck a [`Hit`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Striker {
+    /// The hero's weapon in this slot.
+    Weapon(u8),
+    /// The hero's horse.
+    Hooves,
+    /// The riders.
+    Warband,
+    /// The weather, or the enemy's own fire.
+    #[default]
+    Fate,
+}
+
+/// A blow that has struck an enemy.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Hit {
+    /// The enemy.
+    pub target: Entity,
+    /// Who struck it.
+    pub by: Striker,
+    /// Health taken. After [`Phase::Wound`](crate::Phase::Wound) it is what the enemy really lost.
+    pub damage: f32,
+    /// The velocity that it adds to an enemy of weight 1. A shield stops only a hit that shoves from the front.
+    pub shove: Vec2,
+    /// Whether it earned a bonus by good riding.
+    pub keen: bool,
+}
+
+/// This tick's hits, in the order that they were struck.
+#[derive(Resource, Debug, Default, Deref, DerefMut)]
+pub struct Hits(Vec<Hit>);
+
+impl Hits {
+    /// Adds a hit.
+    pub fn strike(&mut self, foe: &Foe, by: Striker, damage: f32, shove: Vec2) -> &mut Hit {
+        self.0.push_mut(Hit { target: foe.entity, by, damage, shove, keen: false })
+    }
+}
+
+/// An enemy that has been killed.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Fall {
+    /// Where it fell.
+    pub place: DVec2,
+    /// The hit that felled it.
+    pub hit: Hit,
+    /// Its worth in points.
+    pub score: u32,
+    /// The experience that it drops.
+    pub experience: u32,
+    /// Whether it was a boss.
+    pub boss: bool,
+}
+
+impl Fall {
+    /// One that is worth nothing.
+    pub fn new(place: DVec2, hit: Hit) -> Self {
+        Self { place, hit, score: 0, experience: 0, boss: false }
+    }
+}
+
+/// This tick's kills, in the order of the hits that made them.
+#[derive(Resource, Debug, Default, Deref, DerefMut)]
+pub struct Falls(Vec<Fall>);

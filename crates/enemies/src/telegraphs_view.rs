@@ -1,0 +1,111 @@
+//! Draws each telegraph: a ring that fills as its fuse burns, the thing on its way there, and the strike.
+
+use bevy::{math::ops, prelude::*};
+use keshik_core::{CosmeticRng, HazardKind, Telegraph, Telegraphs, Phase, Shake, Tick};
+use keshik_sound::Cue;
+use keshik_stage::{Accessibility, StageLayer, Particle, Particles, Placement, PoseCache, Stage};
+
+pub(crate) const DANGER: Srgba = Srgba::rgb(1.0, 0.353, 0.212);
+
+/// A telegraph's fuse has run out.
+#[derive(Message)]
+struct Struck(Telegraph);
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_message::<Struck>()
+        .add_systems(Tick, notice.after(Phase::Wound).before(Phase::Tally))
+        .add_systems(Update, (draw, mark_strikes));
+}
+
+fn notice(telegraphs: Res<Telegraphs>, mut strikes: MessageWriter<Struck>) {
+    strikes.write_batch(telegraphs.iter().filter(|telegraph| telegraph.age == telegraph.fuse).copied().map(Struck));
+}
+
+fn ground(telegraph: &Telegraph, share: f32, tint: Srgba) -> Placement {
+    Placement {
+        scale: Vec2::new(1.0, Telegraph::TILT) * telegraph.radius * share / 100.0,
+        tint,
+        ..Placement::at(telegraph.place)
+    }
+}
+
+fn draw(telegraphs: Res<Telegraphs>, cache: Res<PoseCache>, mut stage: ResMut<Stage>) {
+    let [disc, ring] = ["disc", "ring"].map(|name| cache.figure(name).pose(0));
+    let thing = |name: &str| cache.figure(name).pose(0);
+    for telegraph in telegraphs.iter() {
+        let age = telegraph.age as f32 - 1.0 + stage.blend();
+        let burnt = (age / telegraph.fuse.max(1) as f32).clamp(0.0, 1.0);
+        let left = ((telegraph.fuse + telegraph.lasts) as f32 - age).clamp(0.0, 20.0) / 20.0;
+        let opacity = if telegraph.lasts > 0 { left.min(age / 10.0) } else { (age / 6.0).min(1.0) };
+        let at = Placement { tint: Srgba::WHITE.with_alpha(opacity), ..Placement::at(telegraph.place) };
+        if telegraph.menace == HazardKind::Ice {
+            let tint = Srgba::new(0.56, 0.8, 0.95, 0.85 * burnt * left);
+            stage.draw(StageLayer::Ground, thing("things/ice"), &ground(telegraph, 100.0 / 55.0, tint));
+            continue;
+        }
+        stage.draw(StageLayer::Shadow, disc, &ground(telegraph, 1.0, DANGER.with_alpha(0.16 * opacity)));
+        stage.draw(StageLayer::Shadow, disc, &ground(telegraph, burnt, DANGER.with_alpha(0.36 * opacity)));
+        stage.draw(StageLayer::Air, ring, &ground(telegraph, 1.0, DANGER.with_alpha(0.9 * opacity)));
+
+        let flight =
+            |share: f32| telegraph.from * (1.0 - share) + Vec2::NEG_Y * (1.0 - share) * (60.0 + share * 620.0);
+        let flying = Placement { lift: flight(burnt), scale: Vec2::splat(1.4), ..at };
+        match telegraph.menace {
+            HazardKind::Arrow if burnt < 1.0 => {
+                let angle = (flight(burnt + 0.01) - flight(burnt)).to_angle();
+                stage.draw(StageLayer::Air, thing("things/dart"), &Placement { angle, ..flying });
+            }
+            HazardKind::Axe if burnt < 1.0 => {
+                stage.draw(StageLayer::Air, thing("things/axe"), &Placement { angle: age * 0.35, ..flying })
+            }
+            HazardKind::Fire if burnt < 1.0 && telegraph.from != Vec2::ZERO => {
+                stage.draw(StageLayer::Air, thing("things/flame"), &flying)
+            }
+            HazardKind::Fire if burnt >= 1.0 => stage.blaze(thing("things/flame"), &at, telegraph.radius, age),
+            HazardKind::Whirlwind => {
+                let scale = Vec2::new(1.0 + 0.15 * ops::sin(age * 0.5), 1.0) * burnt * telegraph.radius / 40.0;
+                stage.draw(
+                    StageLayer::Crowd,
+                    thing("things/whirlwind"),
+                    &Placement { scale, angle: 0.1 * ops::sin(age * 0.11), ..at },
+                );
+            }
+            _ => {}
+        }
+    }
+}
+
+fn mark_strikes(
+    mut strikes: MessageReader<Struck>,
+    (cache, stage, accessibility): (Res<PoseCache>, Res<Stage>, Res<Accessibility>),
+    mut rng: ResMut<CosmeticRng>,
+    mut particles: ResMut<Particles>,
+    mut cues: MessageWriter<Cue>,
+    mut shakes: MessageWriter<Shake>,
+) {
+    for Struck(telegraph) in
+        strikes.read().filter(|struck| struck.0.lasts == 0 && stage.sees(struck.0.place, 0.0))
+    {
+        let tint = if accessibility.flashes { Srgba::new(1.0, 0.85, 0.6, 0.7) } else { DANGER.with_alpha(0.4) };
+        particles.add(Particle::new(&cache.figure("disc"), StageLayer::Shadow, ground(telegraph, 1.0, tint), 0.25));
+        for _ in 0..4 {
+            let at = Placement {
+                scale: Vec2::splat(telegraph.radius / 110.0),
+                tint: Srgba::new(0.96, 0.91, 0.76, 0.7),
+                ..Placement::at(telegraph.place)
+            };
+            let mut puff = Particle::new(&cache.figure("dust"), StageLayer::Shadow, at, 0.5);
+            (puff.velocity, puff.drag, puff.growth) =
+                (rng.direction() * telegraph.radius * Vec2::new(4.0, 2.4), 5.0, 1.2);
+            particles.add(puff);
+        }
+        if telegraph.menace == HazardKind::Lightning {
+            let at = Placement { scale: Vec2::splat(2.0), ..Placement::at(telegraph.place) };
+            particles.add(Particle::new(&cache.figure("things/lightning"), StageLayer::Air, at, 0.35));
+        }
+        if matches!(telegraph.menace, HazardKind::Stomp | HazardKind::Lightning) {
+            cues.write(Cue::new("boom").scaled(0.6, 1.0));
+            shakes.write(Shake(0.3));
+        }
+    }
+}

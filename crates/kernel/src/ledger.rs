@@ -1,0 +1,182 @@
+//! The list of everything that is simulation state, so that it can be reset, hashed, saved and restored.
+//!
+//! Entities are listed by [`Id`], so no result depends on `Entity` values or on query order.
+
+use std::{
+    collections::BTreeMap,
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
+};
+
+use bevy::{platform::collections::HashMap, prelude::*};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use crate::{Id, HashRng, batch, share_out};
+
+/// Declares simulation state. Anything that one tick leaves for the next must be declared.
+pub trait StateApp {
+    /// Adds the resource, and resets it to its default as each run starts.
+    fn state_resource<R: Resource + Default + Serialize + DeserializeOwned>(
+        &mut self,
+        name: &'static str,
+    ) -> &mut Self;
+
+    /// Declares a component of entities that have an [`Id`]. It must be stored in tables, as is the default.
+    fn state_component<C: Component + Serialize + DeserializeOwned>(
+        &mut self,
+        name: &'static str,
+    ) -> &mut Self;
+}
+
+type Entities = HashMap<Id, Entity>;
+
+#[derive(Clone, Copy)]
+struct Entry {
+    reset: fn(&mut World),
+    hash: fn(&mut World) -> u64,
+    text: fn(&mut World) -> String,
+    restore: fn(&mut World, &mut Entities, &str) -> ron::error::SpannedResult<()>,
+}
+
+#[derive(Resource, Clone, Default)]
+struct Ledger(Arc<BTreeMap<&'static str, Entry>>);
+
+const PLAIN_DATA: &str = "simulation state is plain data";
+
+impl StateApp for App {
+    fn state_resource<R: Resource + Default + Serialize + DeserializeOwned>(
+        &mut self,
+        name: &'static str,
+    ) -> &mut Self {
+        let entry = Entry {
+            reset: |world| world.insert_resource(R::default()),
+            hash: |world| hash(world.resource::<R>()),
+            text: |world| ron::to_string(world.resource::<R>()).expect(PLAIN_DATA),
+            restore: |world, _, text| ron::from_str::<R>(text).map(|value| world.insert_resource(value)),
+        };
+        enter(self.init_resource::<R>(), name, entry)
+    }
+
+    fn state_component<C: Component + Serialize + DeserializeOwned>(
+        &mut self,
+        name: &'static str,
+    ) -> &mut Self {
+        let entry = Entry {
+            reset: |_| {},
+            hash: hash_rows::<C>,
+            text: |world| ron::to_string(&by_id::<C>(world)).expect(PLAIN_DATA),
+            restore: |world, entities, text| {
+                for (id, component) in ron::from_str::<Vec<(Id, C)>>(text)? {
+                    let entity = *entities.entry(id).or_insert_with(|| world.spawn(id).id());
+                    world.entity_mut(entity).insert(component);
+                }
+                Ok(())
+            },
+        };
+        enter(self, name, entry)
+    }
+}
+
+fn enter<'a>(app: &'a mut App, name: &'static str, entry: Entry) -> &'a mut App {
+    let mut ledger = app.world_mut().get_resource_or_init::<Ledger>();
+    let earlier = Arc::make_mut(&mut ledger.0).insert(name, entry);
+    assert!(earlier.is_none(), "two kinds of state are named `{name}`");
+    app
+}
+
+/// Hashes the bytes that postcard would write, without keeping them.
+struct Hasher(u64);
+
+impl postcard::ser_flavors::Flavor for Hasher {
+    type Output = u64;
+
+    fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
+        self.try_extend(&[byte])
+    }
+
+    #[inline]
+    fn try_extend(&mut self, bytes: &[u8]) -> postcard::Result<()> {
+        for chunk in bytes.chunks(8) {
+            let word = chunk.iter().fold(1, |word: u64, byte| word.rotate_left(8) ^ u64::from(*byte));
+            self.0 = (self.0.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        }
+        Ok(())
+    }
+
+    fn finalize(self) -> postcard::Result<u64> {
+        Ok(HashRng::default().keyed(self.0.cast_signed()).bits())
+    }
+}
+
+fn hash(value: &impl Serialize) -> u64 {
+    postcard::serialize_with_flavor(value, Hasher(0)).expect(PLAIN_DATA)
+}
+
+/// A sum is the same in any order, so nothing needs sorting, and a horde can be shared over the cores.
+fn hash_rows<C: Component + Serialize>(world: &mut World) -> u64 {
+    let (mut query, sum) = (world.query::<(&Id, &C)>(), &AtomicU64::new(0));
+    for (ids, components) in query.contiguous_iter(world).expect("state is stored in tables") {
+        let size = batch(ids.len());
+        share_out(ids.chunks(size).zip(components.chunks(size)).map(|(ids, components)| {
+            let hashes = ids.iter().zip(components).map(|row| hash(&row));
+            move || _ = sum.fetch_add(hashes.fold(0, u64::wrapping_add), Relaxed)
+        }));
+    }
+    sum.load(Relaxed)
+}
+
+fn by_id<C: Component>(world: &mut World) -> Vec<(&Id, &C)> {
+    let mut rows: Vec<_> = world.query::<(&Id, &C)>().iter(world).collect();
+    rows.sort_unstable_by_key(|(id, _)| **id);
+    rows
+}
+
+fn entries(world: &World) -> Arc<BTreeMap<&'static str, Entry>> {
+    world.resource::<Ledger>().0.clone()
+}
+
+pub(crate) fn reset(world: &mut World) {
+    let entities: Vec<_> = world.query_filtered::<Entity, With<Id>>().iter(world).collect();
+    for entity in entities {
+        world.despawn(entity);
+    }
+    for entry in entries(world).values() {
+        (entry.reset)(world);
+    }
+}
+
+/// A hash of the whole simulation state, the same on every platform.
+pub fn state_hash(world: &mut World) -> u64 {
+    entries(world).values().fold(0, |hash, entry| hash.rotate_left(7) ^ (entry.hash)(world))
+}
+
+/// The whole simulation state between two ticks. Its fields are named, so later versions can read it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Snapshot(BTreeMap<String, String>);
+
+impl Snapshot {
+    /// Copies the state out of the world.
+    pub fn take(world: &mut World) -> Self {
+        Self(entries(world).iter().map(|(name, entry)| ((*name).to_owned(), (entry.text)(world))).collect())
+    }
+
+    /// Replaces the world's state. State that the snapshot lacks starts from its default.
+    ///
+    /// # Errors
+    /// Names the part that cannot be read. The world is then left with no run.
+    pub fn restore(&self, world: &mut World) -> Result<(), String> {
+        reset(world);
+        let mut entities = Entities::default();
+        for (name, entry) in entries(world).iter() {
+            if let Some(Err(error)) =
+                self.0.get(*name).map(|text| (entry.restore)(world, &mut entities, text))
+            {
+                reset(world);
+                return Err(format!("the saved {name} cannot be read: {}", error.code));
+            }
+        }
+        Ok(())
+    }
+}
