@@ -71,7 +71,9 @@ pub(crate) enum Lie {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Terms {
+    #[serde(default)]
     pub(crate) name: String,
+    #[serde(default)]
     pub(crate) about: String,
     pub(crate) cost: u16,
     #[serde(default)]
@@ -109,7 +111,11 @@ impl Plans {
     /// With the first mistake in any of them.
     pub fn load(content: &Content) -> Result<Self, ContentError> {
         let source = content.source("town.toml")?;
-        let terms: Vec<(String, Terms)> = source.listed()?;
+        let mut terms: Vec<(String, Terms)> = source.listed()?;
+        for (key, plan) in &mut terms {
+            keshik_text::fill(&mut plan.name, &format!("building-{key}"), key.as_str());
+            keshik_text::fill(&mut plan.about, &format!("building-{key}.about"), "");
+        }
         let walkers = content.names("town", "txt").filter(|name| name.starts_with("walker_"));
         let names: Vec<_> =
             terms.iter().map(|(key, _)| key.as_str()).chain(["grass"]).chain(walkers).collect();

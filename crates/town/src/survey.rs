@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
+use keshik_text::tr;
 
 use crate::{
     Plans, Town,
@@ -133,8 +134,8 @@ impl Survey {
         plans: &Plans,
     ) -> Result<(), Refusal> {
         tiles(at, size).try_for_each(|tile| match self.at(tile).filter(|site| Some(site.piece) != moved) {
-            Some(site) => Err(format!("The {} is in the way.", plans.list[site.plan].name.to_lowercase())),
-            None => self.index(tile).map(drop).ok_or_else(|| "That is outside the town's land.".into()),
+            Some(site) => Err(tr!("town-in-the-way", name = plans.list[site.plan].name.to_lowercase())),
+            None => self.index(tile).map(drop).ok_or_else(|| tr!("town-outside")),
         })
     }
 }

@@ -3,6 +3,7 @@
 use bevy::{math::U8Vec2, prelude::*};
 use keshik_core::Boosts;
 use keshik_save::Stored;
+use keshik_text::tr;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -69,7 +70,7 @@ impl Town {
     }
 
     fn pay(&mut self, cost: u32) -> Result<u32, Refusal> {
-        let short = || format!("It costs {cost} silver, and you have {}.", self.silver);
+        let short = || tr!("town-too-dear", cost = cost, amount = self.silver);
         self.silver = self.silver.checked_sub(cost.into()).ok_or_else(short)?;
         Ok(cost)
     }
@@ -83,7 +84,7 @@ impl Town {
         plans: &Plans,
     ) -> Result<(), Refusal> {
         if plan.perk.is_some() && survey.shows(plan) {
-            return Err(format!("The town has its {} already.", plan.name.to_lowercase()));
+            return Err(tr!("town-already-built", name = plan.name.to_lowercase()));
         }
         let laid = |at: &&IVec2| {
             plan.lie != Lie::Standing && survey.at(**at).is_some_and(|site| site.plan == plan.look)
@@ -114,7 +115,7 @@ impl Town {
     }
 
     pub(crate) fn upgrade(&mut self, piece: usize, plan: &Plan) -> Result<(), Refusal> {
-        let paid = self.pay(self.upgrade_cost(piece, plan).ok_or("It is as fine as it can be.")?)?;
+        let paid = self.pay(self.upgrade_cost(piece, plan).ok_or_else(|| tr!("town-top-level"))?)?;
         let piece = &mut self.pieces[piece];
         (piece.level, piece.paid) = (piece.level + 1, piece.paid.saturating_add(paid));
         Ok(())
@@ -127,7 +128,7 @@ impl Town {
         survey: &Survey,
         plans: &Plans,
     ) -> Result<(), Refusal> {
-        let plan = plans.find(&self.pieces[piece].kind).ok_or("Nobody knows what it is.")?;
+        let plan = plans.find(&self.pieces[piece].kind).ok_or_else(|| tr!("town-unknown-building"))?;
         survey.admits(to, plan.tiles, Some(piece), plans)?;
         self.pieces[piece].at = to.as_u8vec2();
         Ok(())
@@ -137,7 +138,7 @@ impl Town {
     pub(crate) fn pull_down(&mut self, piece: usize) -> Result<(), Refusal> {
         let Piece { kind, level, paid, .. } = &mut self.pieces[piece];
         if kind == GATE && *level <= 1 {
-            return Err("The town needs its gate.".into());
+            return Err(tr!("town-needs-gate"));
         }
         let (refund, stays) = (std::mem::take(paid), kind == GATE);
         *level = 1;

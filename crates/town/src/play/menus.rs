@@ -1,13 +1,14 @@
 //! The bar under the map, the catalogue, and a building's own menu.
 
 use bevy::{prelude::*, ui::InteractionDisabled};
+use keshik_text::tr;
 use keshik_theme::{
     Menu, OnBack, Reading, button, chip, colours, column, heading, panel, plaque, row, screen, switch, text,
     tile, wrapped,
 };
 
 use super::{Hand, Tool, change, controls::take_road, describe, go, restyle, save_text, take, undo};
-use crate::{Plans, RideOut, TownStyle, Town, TownPage, survey::Survey, town::GATE};
+use crate::{Plans, RideOut, Town, TownPage, TownStyle, survey::Survey, town::GATE};
 
 #[derive(Component)]
 struct Advice;
@@ -24,7 +25,12 @@ fn ride_out(world: &mut World) {
 }
 
 fn style_switch() -> impl Bundle {
-    switch(110.0, |world| format!("{:?}", world.resource::<TownStyle>()), restyle)
+    let name = |world: &World| match *world.resource::<TownStyle>() {
+        TownStyle::Painted => tr!("town-style-painted"),
+        TownStyle::Dense => tr!("town-style-dense"),
+        TownStyle::Low => tr!("town-style-low"),
+    };
+    switch(110.0, name, restyle)
 }
 
 fn bar(mut commands: Commands) {
@@ -34,22 +40,22 @@ fn bar(mut commands: Commands) {
     };
     let anchored = |node: Node| Node { position_type: PositionType::Absolute, ..node };
     let tools = children![
-        chip("Build (B)", go(TownPage::Catalogue)),
-        chip("Road (R)", take_road),
-        chip("Pull down (X)", take(Tool::PullDown)),
-        chip("Undo (U)", undo),
+        chip(tr!("town-tool-build"), go(TownPage::Catalogue)),
+        chip(tr!("town-tool-road"), take_road),
+        chip(tr!("town-tool-pull-down"), take(Tool::PullDown)),
+        chip(tr!("town-tool-undo"), undo),
         style_switch(),
-        chip("Ride out", ride_out),
-        chip("Back", back),
+        chip(tr!("town-ride-out"), ride_out),
+        chip(tr!("back"), back),
     ];
-    let silver = Reading::new(|world| format!("{} silver", world.resource::<Town>().silver));
+    let silver = Reading::new(|world| tr!("silver", amount = world.resource::<Town>().silver));
     commands.spawn((
         (DespawnOnExit(TownPage::Map), OnBack::new(back), screen(), Pickable::IGNORE),
         children![
             (
                 plaque(anchored(Node { right: px(14), top: px(14), ..row(18.0) })),
                 children![
-                    heading("Karakorum", 26.0, colours::FELT),
+                    heading(tr!("town-name"), 26.0, colours::FELT),
                     (silver, heading("", 22.0, colours::GOLD))
                 ]
             ),
@@ -70,13 +76,11 @@ fn advise(
 ) -> Result {
     let (mut text, mut colour, plaque) = advice.into_inner();
     let words = match &*hand.advice.0 {
-        "" if town.pieces.iter().any(|piece| piece.paid > 0) => "",
-        "" => {
-            "Rides bring silver. Build beside a road, and each building helps the next ride. Hold the key left of 1 to see the text."
-        }
-        words => words,
+        "" if town.pieces.iter().any(|piece| piece.paid > 0) => String::new(),
+        "" => tr!("town-welcome"),
+        words => words.to_owned(),
     };
-    text.set_if_neq(Text(words.into()));
+    text.set_if_neq(Text(words.clone()));
     colour.set_if_neq(TextColor(if hand.advice.1 { colours::DANGER } else { colours::FELT }));
     plaques.get_mut(plaque.parent())?.set_if_neq(if words.is_empty() {
         Visibility::Hidden
@@ -110,10 +114,12 @@ fn catalogue(town: Res<Town>, plans: Res<Plans>, survey: Res<Survey>, mut comman
     });
     for plan in plans.list.iter().filter(|plan| plan.key != GATE) {
         let built = plan.perk.is_some() && survey.shows(plan);
-        let (open, cost) = (
-            !built && town.silver >= plan.cost.into(),
-            if built { "built".into() } else { plan.cost.to_string() },
-        );
+        let open = !built && town.silver >= plan.cost.into();
+        let caption = if built {
+            tr!("town-plan-built", name = plan.name.as_str())
+        } else {
+            tr!("town-plan-cost", name = plan.name.as_str(), cost = plan.cost)
+        };
         let mut entry = commands.spawn(tile(
             Vec2::new(if plan.perk.is_some() { 182.0 } else { 154.0 }, 30.0),
             take(Tool::Build(plan.look)),
@@ -121,11 +127,7 @@ fn catalogue(town: Res<Town>, plans: Res<Plans>, survey: Res<Survey>, mut comman
         entry
             .entry::<Node>()
             .and_modify(|mut node| (node.padding, node.row_gap) = (UiRect::axes(px(3), px(2)), px(0)));
-        entry.with_child(heading(
-            format!("{} · {cost}", plan.name),
-            15.0,
-            if open { colours::INK } else { colours::FADED },
-        ));
+        entry.with_child(heading(caption, 15.0, if open { colours::INK } else { colours::FADED }));
         if let Some(perk) = &plan.perk {
             entry.with_child(text(
                 perk.describe(1.0).join(", "),
@@ -138,14 +140,14 @@ fn catalogue(town: Res<Town>, plans: Res<Plans>, survey: Res<Survey>, mut comman
             .insert_if(InteractionDisabled, || !open);
     }
     let tools = children![
-        chip("Pull down", take(Tool::PullDown)),
+        chip(tr!("town-pull-down"), take(Tool::PullDown)),
         style_switch(),
-        chip("Save as text", save_text(false)),
-        chip("With colours", save_text(true)),
-        chip("Ride out", ride_out),
-        chip("Back", go(TownPage::Map)),
+        chip(tr!("town-save-text"), save_text(false)),
+        chip(tr!("town-save-coloured"), save_text(true)),
+        chip(tr!("town-ride-out"), ride_out),
+        chip(tr!("back"), go(TownPage::Map)),
     ];
-    let title = heading(format!("Build, with {} silver", town.silver), 30.0, colours::LACQUER);
+    let title = heading(tr!("town-build-title", amount = town.silver), 30.0, colours::LACQUER);
     let panel = commands
         .spawn((panel(), children![title]))
         .add_children(&[signed, others])
@@ -179,27 +181,27 @@ fn building(
         .id();
     commands.spawn(sheet(TownPage::Building)).add_child(panel);
     if plan.key == GATE {
-        commands.entity(buttons).with_child(button("Ride out", ride_out));
+        commands.entity(buttons).with_child(button(tr!("town-ride-out"), ride_out));
     }
     if let Some(cost) = town.upgrade_cost(site.piece, &plan) {
         let upgrade = move |world: &mut World| {
             change(world, |town, _| town.upgrade(site.piece, &plan));
             go(TownPage::Building)(world);
         };
-        let caption = format!("Level {} for {cost} silver", piece.level + 1);
+        let caption = tr!("town-upgrade", level = piece.level + 1, cost = cost);
         commands
             .spawn((button(caption, upgrade), ChildOf(buttons)))
             .insert_if(InteractionDisabled, || town.silver < cost.into());
     }
-    commands.entity(buttons).with_child(button("Move", take(Tool::Move(site.at))));
+    commands.entity(buttons).with_child(button(tr!("town-move"), take(Tool::Move(site.at))));
     if piece.kind != GATE || piece.level > 1 {
         commands.entity(buttons).with_child(button(
-            format!("Pull down for {} silver", piece.paid),
+            tr!("town-pull-down-for", amount = piece.paid),
             move |world| {
                 change(world, |town, _| town.pull_down(site.piece));
                 go(TownPage::Map)(world);
             },
         ));
     }
-    commands.entity(buttons).with_child(button("Back", go(TownPage::Map)));
+    commands.entity(buttons).with_child(button(tr!("back"), go(TownPage::Map)));
 }

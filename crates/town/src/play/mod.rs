@@ -4,10 +4,11 @@ mod controls;
 mod menus;
 
 use bevy::prelude::*;
-use keshik_save::{SaveDir, Notice};
+use keshik_save::{Notice, SaveDir};
+use keshik_text::tr;
 
 use crate::{
-    Lens, Open, Plans, TownStyle, Town, TownPage,
+    Lens, Open, Plans, Town, TownPage, TownStyle,
     canvas::text,
     plans::Lie,
     survey::{Site, Survey},
@@ -80,12 +81,11 @@ fn describe(site: &Site, town: &Town, plans: &Plans) -> String {
         return if plan.lie == Lie::Ground { String::new() } else { plan.name.clone() };
     };
     let gives = perk.describe(level.into()).join(", ");
-    let gives = if site.door.is_some() {
-        format!("Each ride: {gives}.")
+    if site.door.is_some() {
+        tr!("town-perk-joined", name = plan.name.as_str(), level = level, perks = gives)
     } else {
-        format!("Join it to the gate by road for {gives}.")
-    };
-    format!("{}, level {level}. {gives}", plan.name)
+        tr!("town-perk-cut-off", name = plan.name.as_str(), level = level, perks = gives)
+    }
 }
 
 impl Hand {
@@ -105,32 +105,32 @@ impl Hand {
     /// Uses the tool on a town, and says what it did.
     fn work(&self, town: &mut Town, lens: &Lens, survey: &Survey, plans: &Plans) -> Result<String, Refusal> {
         let (tiles, silver) = (self.reach(lens, survey, plans).0, town.silver);
-        let site = |tile: IVec2| survey.at(tile).ok_or("There is nothing here.");
+        let site = |tile: IVec2| survey.at(tile).ok_or_else(|| tr!("town-nothing-here"));
         match self.tool {
             Tool::Look => Ok(survey.at(tiles[0]).map_or(String::new(), |site| describe(site, town, plans))),
             Tool::Build(plan) => {
-                let plan = plans.list.get(plan).ok_or("That can no longer be built.")?;
+                let plan = plans.list.get(plan).ok_or_else(|| tr!("town-plan-gone"))?;
                 town.build(plan, &tiles, survey, plans)?;
                 let built = Survey::new(town, plans)
                     .at(tiles[0])
                     .filter(|_| plan.perk.is_some())
                     .map(|site| describe(site, town, plans));
-                Ok(format!(
-                    "{} silver. {}",
-                    silver - town.silver,
-                    built.unwrap_or_else(|| plan.about.clone())
+                Ok(tr!(
+                    "town-would-build",
+                    cost = silver - town.silver,
+                    about = built.unwrap_or_else(|| plan.about.clone())
                 ))
             }
             Tool::Move(from) => {
-                town.shift(site(from)?.piece, tiles[0], survey, plans).map(|()| "Put it here.".into())
+                town.shift(site(from)?.piece, tiles[0], survey, plans).map(|()| tr!("town-would-move"))
             }
             Tool::PullDown => {
                 let site = site(tiles[0])?;
                 town.pull_down(site.piece)?;
-                Ok(format!(
-                    "Pull down the {}, for {} silver back.",
-                    plans.list[site.plan].name.to_lowercase(),
-                    town.silver - silver
+                Ok(tr!(
+                    "town-would-pull-down",
+                    name = plans.list[site.plan].name.to_lowercase(),
+                    amount = town.silver - silver
                 ))
             }
         }
@@ -236,9 +236,10 @@ fn save_text(colours: bool) -> impl Fn(&mut World) {
             .map(|number: u32| format!("karakorum-{number}.txt"))
             .find(|name| home.get(name).is_err())
             .unwrap_or_default();
-        let saved =
-            home.folder().map(|folder| format!("The view is saved as {}.", folder.join(&name).display()));
-        let saved = Notice(saved.unwrap_or("There is no folder to save it in.".into()));
+        let saved = home
+            .folder()
+            .map(|folder| tr!("town-view-saved", path = folder.join(&name).display().to_string()));
+        let saved = Notice(saved.unwrap_or_else(|| tr!("town-no-folder")));
         world.write_message(home.put(&name, text.as_bytes()).err().unwrap_or(saved));
     }
 }
