@@ -5,6 +5,7 @@ use bevy::{
     prelude::*,
     ui::{InteractionDisabled, auto_directional_navigation::AutoDirectionalNavigation},
 };
+use keshik_text::tr;
 use keshik_theme::{OnPress, button, colours, column, heading, panel, row, screen, text, tile};
 
 use super::{ShownCard, answer, face::Face, move_on, rubbing::Coin};
@@ -76,21 +77,44 @@ pub(super) fn spawn(commands: &mut Commands, card: ShownCard) {
 
     commands.spawn((panel(), ChildOf(root))).with_children(|panel| {
         let round = BorderRadius::all(px(6));
-        panel.spawn((column(0.0), children![heading(asked.title, 32.0, colours::LACQUER), text(asked.note, 18.0, colours::FADED)]));
-        panel.spawn((row(12.0), children![(Reading::Prize, heading("", 58.0, colours::INK)), (Reading::Caption, text("", 20.0, colours::FADED))]));
         panel.spawn((
-            Node { width: px(370), height: px(12), margin: UiRect::top(px(-12)), border_radius: round, ..default() },
+            column(0.0),
+            children![heading(asked.title, 32.0, colours::LACQUER), text(asked.note, 18.0, colours::FADED)],
+        ));
+        panel.spawn((
+            row(12.0),
+            children![
+                (Reading::Prize, heading("", 58.0, colours::INK)),
+                (Reading::Caption, text("", 20.0, colours::FADED))
+            ],
+        ));
+        panel.spawn((
+            Node {
+                width: px(370),
+                height: px(12),
+                margin: UiRect::top(px(-12)),
+                border_radius: round,
+                ..default()
+            },
             BackgroundColor(colours::INK.with_alpha(0.2)),
             children![(PrizeBar, Node { border_radius: round, ..default() }, BackgroundColor(colours::GOLD))],
         ));
-        let offered = if asked.quiz { words } else { vec!["Take it".into()] };
+        let offered = if asked.quiz { words } else { vec![tr!("cards-take")] };
         for (index, word) in offered.into_iter().enumerate() {
             let size = (700.0 / word.chars().count() as f32).clamp(15.0, 26.0);
-            let digit = (Node { position_type: PositionType::Absolute, left: px(10), ..default() }, heading(format!("{}", index + 1), 19.0, colours::FADED));
+            let digit = (
+                Node { position_type: PositionType::Absolute, left: px(10), ..default() },
+                heading(format!("{}", index + 1), 19.0, colours::FADED),
+            );
             let word = (Node { max_width: px(310), ..default() }, text(word, size, colours::INK));
-            panel.spawn((Word(index), InteractionDisabled, tile(Vec2::new(370.0, 54.0), move |world| answer(world, index)), children![digit, word]));
+            panel.spawn((
+                Word(index),
+                InteractionDisabled,
+                tile(Vec2::new(370.0, 54.0), move |world| answer(world, index)),
+                children![digit, word],
+            ));
         }
-        let hint = "Drag to scratch, or steer the coin with the arrows\nor a stick and then press Enter. Shift lifts it.";
+        let hint = tr!("cards-hint");
         panel.spawn((Foot, Node { height: px(50), ..row(0.0) }, children![text(hint, 15.0, colours::FADED)]));
     });
 }
@@ -117,12 +141,12 @@ fn read(
     mut readings: Query<(&Reading, &mut Text, &mut TextColor)>,
     mut bar: Single<&mut Node, With<PrizeBar>>,
 ) {
-    let (prize, unit) = (card.cover.prize(card.asked.prize), &card.asked.unit);
+    let (prize, unit) = (card.cover.prize(card.asked.prize), card.asked.unit.as_str());
     let (figure, caption, colour) = match card.result() {
-        Some(result) if result.right => (format!("+{prize}"), format!("{unit} won"), GREEN),
-        Some(_) => ("Missed".into(), String::new(), colours::LACQUER),
-        None if card.can_answer() => (prize.to_string(), format!("{unit} on offer"), colours::INK),
-        None => (prize.to_string(), "Scratch first".into(), colours::INK),
+        Some(result) if result.right => (format!("+{prize}"), tr!("cards-won", unit = unit), GREEN),
+        Some(_) => (tr!("cards-missed"), String::new(), colours::LACQUER),
+        None if card.can_answer() => (prize.to_string(), tr!("cards-on-offer", unit = unit), colours::INK),
+        None => (prize.to_string(), tr!("cards-scratch-first"), colours::INK),
     };
     bar.width = percent(card.cover.share() * 100.0);
     for (reading, mut text, mut shade) in &mut readings {
@@ -167,6 +191,9 @@ fn mark(
     }
     if card.answer.is_some() && !words.is_empty() {
         commands.entity(*foot).despawn_children();
-        focus.set(commands.spawn((button("Next", move_on), ChildOf(*foot))).id(), FocusCause::Navigated);
+        focus.set(
+            commands.spawn((button(tr!("cards-next"), move_on), ChildOf(*foot))).id(),
+            FocusCause::Navigated,
+        );
     }
 }

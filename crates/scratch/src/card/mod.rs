@@ -8,6 +8,7 @@ mod rubbing;
 use bevy::prelude::*;
 use keshik_save::Notice;
 use keshik_sound::Cue;
+use keshik_text::tr;
 pub(crate) use layout::{GREEN, table};
 
 use crate::{Card, Cover, Dealer, Library, dealer::Question, progress::Progress, speech::Say};
@@ -37,7 +38,7 @@ impl AskCard {
             title: title.into(),
             note: String::new(),
             prize,
-            unit: "points".into(),
+            unit: tr!("cards-unit-points"),
             quiz: true,
             topic: String::new(),
         }

@@ -1,6 +1,7 @@
 //! Every word that the player has met: those to practise first, and then those learnt.
 
 use bevy::prelude::*;
+use keshik_text::tr;
 use keshik_theme::{FirstFocus, Menu, OnBack, button, colours, heading, panel, row};
 
 use super::{CardsPage, flashcard, go, grid, note, with_hand};
@@ -51,13 +52,13 @@ fn open(
         .id();
     commands.spawn((panel(), ChildOf(root))).with_children(|page| {
         page.spawn(heading(
-            format!("{} of {} words learnt", met.len() - due, hand.deck.cards.len()),
+            tr!("cards-learnt", learnt = met.len() - due, total = hand.deck.cards.len()),
             40.0,
             colours::LACQUER,
         ));
         page.spawn(note(match met.len() {
-            0 => "Play a round, and the words that you meet will gather here.".into(),
-            _ => format!("{due} to practise, in red. Press a word to hear it."),
+            0 => tr!("cards-none-met"),
+            _ => tr!("cards-to-practise", count = due),
         }));
         page.spawn(grid(1080.0)).with_children(|grid| {
             for card in met.iter().skip(leaf.0 % pages * A_PAGE).take(A_PAGE) {
@@ -71,9 +72,12 @@ fn open(
                     world.resource_mut::<Leaf>().0 += 1;
                     go(CardsPage::Learnt)(world);
                 };
-                buttons.spawn((FirstFocus, button(format!("Page {} of {pages}", leaf.0 % pages + 1), turn)));
+                buttons.spawn((
+                    FirstFocus,
+                    button(tr!("cards-page", page = leaf.0 % pages + 1, pages = pages), turn),
+                ));
             }
-            buttons.spawn((FirstFocus, button("Back", go(CardsPage::Lobby))));
+            buttons.spawn((FirstFocus, button(tr!("back"), go(CardsPage::Lobby))));
         });
     });
 }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use keshik_save::Notice;
+use keshik_text::tr;
 use keshik_theme::{FirstFocus, Menu, OnBack, Theme, button, colours, heading, panel, row, text, tile};
 
 use super::{CardsPage, go, grid, note, picture, round::Round, with_hand};
@@ -39,7 +40,8 @@ fn open(
     let Some(hand) = hand else { return };
     let unshowable = hand.deck.cards.iter().find_map(|card| Some((&card.word, theme.lacks(&card.word)?)));
     let unshowable = unshowable.map(|(word, letter)| {
-        format!("The font has no U+{:04X}, which `{word}` needs. Start with --assets and a folder that holds another fonts/text.ttf.", u32::from(letter))
+        let code = format!("{:04X}", u32::from(letter));
+        tr!("cards-font-lacks", code = code, word = word.to_string())
     });
     for warning in hand.deck.warnings().iter().take(MOST_NOTICES).map(ToString::to_string).chain(unshowable) {
         commands.write_message(Notice(warning));
@@ -54,7 +56,7 @@ fn open(
         ))
         .id();
     commands.spawn((panel(), ChildOf(root))).with_children(|page| {
-        page.spawn(heading("Scratch cards", 44.0, colours::LACQUER));
+        page.spawn(heading(tr!("cards-title"), 44.0, colours::LACQUER));
         page.spawn(grid(1040.0)).with_children(|decks| {
             let built_in =
                 library.shelves.iter().map(|(language, _)| (language.code.clone(), &language.name, true));
@@ -84,8 +86,14 @@ fn open(
                 let within: Vec<_> =
                     cards.iter().filter(|card| topic.is_empty() || card.category == topic).collect();
                 let learnt = within.iter().filter(|card| known.is_learnt(card.emoji)).count();
-                let best = known.best.get(topic).map(|best| format!(" · best {best}")).unwrap_or_default();
-                let (name, chosen) = (if topic.is_empty() { "a mix" } else { topic }, topic.to_owned());
+                let standing = match known.best.get(topic).copied() {
+                    Some(best) => {
+                        tr!("cards-topic-learnt-best", learnt = learnt, total = within.len(), best = best)
+                    }
+                    None => tr!("cards-topic-learnt", learnt = learnt, total = within.len()),
+                };
+                let name = if topic.is_empty() { tr!("cards-mix") } else { topic.to_owned() };
+                let chosen = topic.to_owned();
                 let play = move |world: &mut World| {
                     world.insert_resource(Round::on(&chosen));
                     go(CardsPage::Round)(world);
@@ -97,7 +105,7 @@ fn open(
                         if name.len() > 12 { 16.0 } else { 22.0 },
                         colours::INK
                     ),
-                    text(format!("{learnt} of {}{best}", within.len()), 14.0, colours::FADED),
+                    text(standing, 14.0, colours::FADED),
                 ];
                 grid.spawn((tile(Vec2::new(165.0, 136.0), play), labels))
                     .insert_if(FirstFocus, || topic.is_empty());
@@ -106,14 +114,12 @@ fn open(
         page.spawn((
             row(12.0),
             children![
-                button("What you have learnt", go(CardsPage::Learnt)),
-                button("Back", go(CardsPage::Closed))
+                button(tr!("cards-show-learnt"), go(CardsPage::Learnt)),
+                button(tr!("back"), go(CardsPage::Closed))
             ],
         ));
         if cfg!(not(target_family = "wasm")) {
-            page.spawn(note(
-                "Your own deck is a CSV file with the columns emoji and word. Drop it here, or start keshik cards --deck FILE.",
-            ));
+            page.spawn(note(tr!("cards-own-deck")));
         }
     });
 }

@@ -1,6 +1,7 @@
 //! A round: up to twenty cards on three lives, and then the words that were missed.
 
 use bevy::prelude::*;
+use keshik_text::tr;
 use keshik_theme::{FirstFocus, Menu, OnBack, button, colours, heading, panel, row};
 
 use super::{CardsPage, flashcard, go, note, with_hand};
@@ -29,10 +30,10 @@ impl Round {
     }
 
     fn ask(&self) -> AskCard {
-        let lives = ["No lives", "Last life", "2 lives", "3 lives"][LIVES.saturating_sub(self.missed.len())];
-        let title = format!("Card {} of {CARDS}", self.played + 1);
+        let lives = LIVES.saturating_sub(self.missed.len());
+        let title = tr!("cards-number", number = self.played + 1, total = CARDS);
         AskCard {
-            note: format!("{lives} · score {}", self.score),
+            note: tr!("cards-lives-and-score", lives = lives, score = self.score),
             topic: self.topic.clone(),
             ..AskCard::new(title, PRIZE)
         }
@@ -92,22 +93,22 @@ fn review(
     if round.score > best {
         progress.decks.entry(hand.key.clone()).or_default().best.insert(round.topic.clone(), round.score);
     }
-    let standing = if round.score > best { "A new best!".into() } else { format!("Best {best}") };
+    let named = round.played as usize - round.missed.len();
+    let standing = if round.score > best {
+        tr!("cards-named-new-best", named = named, played = round.played)
+    } else {
+        tr!("cards-named", named = named, played = round.played, best = best)
+    };
     let root = commands
         .spawn((DespawnOnExit(CardsPage::Review), Menu::sudden(), OnBack::new(go(CardsPage::Lobby)), table()))
         .id();
     commands.spawn((panel(), ChildOf(root))).with_children(|page| {
-        page.spawn(heading(format!("{} points", round.score), 60.0, colours::INK));
-        let named = round.played as usize - round.missed.len();
-        page.spawn(heading(
-            format!("{named} of {} named · {standing}", round.played),
-            25.0,
-            colours::LACQUER,
-        ));
+        page.spawn(heading(tr!("cards-score", score = round.score), 60.0, colours::INK));
+        page.spawn(heading(standing, 25.0, colours::LACQUER));
         page.spawn(note(if round.missed.is_empty() {
-            "You missed nothing."
+            tr!("cards-missed-nothing")
         } else {
-            "These will come back more often. Press one to hear it."
+            tr!("cards-missed-some")
         }));
         page.spawn(row(12.0)).with_children(|missed| {
             for card in &round.missed {
@@ -117,8 +118,8 @@ fn review(
         page.spawn((
             row(12.0),
             children![
-                (FirstFocus, button("Play again", go(CardsPage::Round))),
-                button("Another topic", go(CardsPage::Lobby))
+                (FirstFocus, button(tr!("cards-play-again"), go(CardsPage::Round))),
+                button(tr!("cards-another-topic"), go(CardsPage::Lobby))
             ],
         ));
     });

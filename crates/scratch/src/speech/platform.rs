@@ -4,6 +4,7 @@
 use std::sync::{Arc, Mutex};
 
 use bevy::tasks::IoTaskPool;
+use keshik_text::tr;
 use tts::Tts;
 
 use super::Say;
@@ -24,10 +25,7 @@ impl Speaker {
             if let Ok(mut engine) = engine.lock()
                 && engine.say(&say).is_none()
             {
-                engine.trouble = Some(format!(
-                    "To hear the words, add a voice for {} in your system's speech settings.",
-                    say.voice
-                ));
+                engine.trouble = Some(tr!("cards-speech-no-voice", voice = say.voice.as_str()));
             }
         };
         IoTaskPool::get().spawn(speak).detach();

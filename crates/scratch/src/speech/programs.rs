@@ -8,6 +8,8 @@ use std::{
     time::Duration,
 };
 
+use keshik_text::tr;
+
 use super::Say;
 
 /// A program that has not finished a word in this many steps of waiting is stuck.
@@ -68,13 +70,7 @@ fn speak(commands: impl IntoIterator<Item = Command>, voice: &str) -> Result<(),
             return Ok(());
         }
     }
-    Err(if installed {
-        format!(
-            "The system could not speak {voice}. To hear these words, add a voice for it to speech-dispatcher."
-        )
-    } else {
-        "To hear the words, install espeak-ng or speech-dispatcher.".into()
-    })
+    Err(if installed { tr!("cards-speech-failed", voice = voice) } else { tr!("cards-speech-missing") })
 }
 
 #[cfg(test)]
