@@ -7,6 +7,7 @@ use std::{
 };
 
 use bevy::prelude::*;
+use keshik_text::tr;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{Notice, medium};
@@ -30,7 +31,7 @@ struct Envelope<T> {
 enum Unread {
     Missing,
     Damaged(serde_json::Error),
-    /// The file may be fine, so it must not be replaced.
+    /// The file may be fine, so it must not be replaced. This is what the player is told.
     Untouchable(String),
 }
 
@@ -63,8 +64,8 @@ impl SaveDir {
     pub(crate) fn claim<T: Stored>(&mut self) -> Option<Notice> {
         let Some(lock) = medium::lock(self.folder.as_ref()?, T::NAME) else {
             self.untouchable.insert(T::NAME);
-            let words = "Keshik is already running. That copy keeps the saves that both use, so this one will not change them.";
-            return (!std::mem::replace(&mut self.shared, true)).then(|| Notice(words.into()));
+            return (!std::mem::replace(&mut self.shared, true))
+                .then(|| Notice(tr!("files-already-running")));
         };
         self.locks.push(lock);
         None
@@ -74,23 +75,22 @@ impl SaveDir {
     pub fn load<T: Stored>(&mut self) -> (Option<T>, Vec<Notice>) {
         let mut notices = Vec::new();
         for path in self.paths::<T>().into_iter().flatten() {
-            let shown = path.display();
-            let reason = match read(&path) {
+            let shown = path.display().to_string();
+            let words = match read(&path) {
                 Ok(value) => return (Some(value), notices),
                 Err(Unread::Missing) => continue,
-                Err(Unread::Untouchable(reason)) => reason,
+                Err(Unread::Untouchable(words)) => words,
                 Err(Unread::Damaged(error)) => match set_aside(&path) {
                     Ok(aside) => {
-                        let aside = aside.display();
-                        notices.push(Notice(format!("{shown} is damaged ({error}). It is kept as {aside}, and the last good copy, if there is one, is in use.")));
+                        let (error, kept) = (error.to_string(), aside.display().to_string());
+                        notices.push(Notice(tr!("files-damaged", path = shown, error = error, kept = kept)));
                         continue;
                     }
-                    Err(error) => format!("is damaged and cannot be moved ({error})"),
+                    Err(error) => tr!("files-damaged-unmovable", path = shown, error = error.to_string()),
                 },
             };
             self.untouchable.insert(T::NAME);
-            notices
-                .push(Notice(format!("{shown} {reason}. It is left alone, so changes will not be saved.")));
+            notices.push(Notice(words));
             break;
         }
         (None, notices)
@@ -113,7 +113,7 @@ impl SaveDir {
             }
             medium::write(&path, &bytes)
         };
-        write().map_err(|error| Notice(format!("{} could not be saved: {error}.", path.display())))
+        write().map_err(|error| not_saved(&path, &error))
     }
 
     /// Writes a file of any kind, at a path within the folder.
@@ -122,8 +122,7 @@ impl SaveDir {
     /// When it cannot be written.
     pub fn put(&self, name: &str, bytes: &[u8]) -> Result<(), Notice> {
         let Some(path) = self.folder.as_ref().map(|folder| folder.join(name)) else { return Ok(()) };
-        medium::write(&path, bytes)
-            .map_err(|error| Notice(format!("{} could not be saved: {error}.", path.display())))
+        medium::write(&path, bytes).map_err(|error| not_saved(&path, &error))
     }
 
     /// Reads what [`put`](Self::put) wrote.
@@ -132,7 +131,9 @@ impl SaveDir {
     /// When it cannot be read.
     pub fn get(&self, name: &str) -> Result<Vec<u8>, Notice> {
         let path = self.folder.clone().unwrap_or_default().join(name);
-        medium::read(&path).map_err(|error| Notice(format!("{} could not be read: {error}.", path.display())))
+        medium::read(&path).map_err(|error| {
+            Notice(tr!("files-read-failed", path = path.display().to_string(), error = error.to_string()))
+        })
     }
 
     fn paths<T: Stored>(&self) -> Option<[PathBuf; 2]> {
@@ -141,15 +142,20 @@ impl SaveDir {
     }
 }
 
+fn not_saved(path: &Path, error: &io::Error) -> Notice {
+    Notice(tr!("files-save-failed", path = path.display().to_string(), error = error.to_string()))
+}
+
 fn read<T: Stored>(path: &Path) -> Result<T, Unread> {
+    let shown = path.display().to_string();
     let bytes = medium::read(path).map_err(|error| match error.kind() {
         ErrorKind::NotFound => Unread::Missing,
-        _ => Unread::Untouchable(format!("cannot be read ({error})")),
+        _ => Unread::Untouchable(tr!("files-unreadable", path = shown.as_str(), error = error.to_string())),
     })?;
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
     let outer: Envelope<serde::de::IgnoredAny> = serde_json::from_slice(bytes).map_err(Unread::Damaged)?;
     if outer.version > T::VERSION {
-        return Err(Unread::Untouchable("is from a newer Keshik".into()));
+        return Err(Unread::Untouchable(tr!("files-newer", path = shown)));
     }
     serde_json::from_slice::<Envelope<T>>(bytes).map(|envelope| envelope.data).map_err(Unread::Damaged)
 }
@@ -258,7 +264,11 @@ mod tests {
     fn a_folder_that_cannot_be_made_gives_a_notice() {
         let file = tempfile::NamedTempFile::new().unwrap();
         assert!(
-            SaveDir::at(file.path().join("home")).save(&Best(1)).unwrap_err().0.contains("could not be saved")
+            SaveDir::at(file.path().join("home"))
+                .save(&Best(1))
+                .unwrap_err()
+                .0
+                .contains("could not be saved")
         );
     }
 }
