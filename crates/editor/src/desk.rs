@@ -3,6 +3,7 @@
 use std::{path::PathBuf, sync::Arc};
 
 use bevy::prelude::*;
+use keshik_text::tr;
 use keshik_vector::{Art, Outline};
 
 use crate::sketch::{Sketch, bounds};
@@ -77,7 +78,7 @@ impl Desk {
         self.path
             .as_ref()
             .and_then(|path| path.file_name())
-            .map_or("Untitled".into(), |name| name.to_string_lossy().into())
+            .map_or_else(|| tr!("editor-untitled"), |name| name.to_string_lossy().into())
     }
 
     pub(crate) fn shapes(&self) -> &[Arc<Outline>] {

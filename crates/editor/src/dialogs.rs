@@ -10,6 +10,7 @@ use bevy::{
     input_focus::InputFocus,
     prelude::*,
 };
+use keshik_text::tr;
 use keshik_theme::{
     Menu, OnBack, chip, colours, each, heading, panel, plaque, row, screen, text, tile, wrapped,
 };
@@ -88,20 +89,25 @@ fn put_up(world: &mut World, title: &str) -> (Entity, Entity) {
     )
 }
 
-/// Escape is the answer `Cancel`, if there is one.
-pub(crate) fn ask(world: &mut World, question: &str, answers: Vec<(&'static str, Action)>) {
+/// Asks a question that must be answered, and gives the dialog.
+pub(crate) fn ask(world: &mut World, question: &str, answers: Vec<(String, Action)>) -> Entity {
     let (root, panel) = put_up(world, question);
     world.entity_mut(root).insert(Menu::default());
-    if answers.iter().any(|(answer, _)| *answer == "Cancel") {
-        world.entity_mut(root).insert(OnBack::new(dismiss));
-    }
-    let button = |(answer, action): (&'static str, Action)| {
+    let button = |(answer, action): (String, Action)| {
         chip(answer, move |world| {
             dismiss(world);
             action.run(world);
         })
     };
     world.spawn((row(10.0), ChildOf(panel), each(answers.into_iter().map(button))));
+    root
+}
+
+/// Asks a question with one more answer, which does nothing. Escape gives that answer.
+pub(crate) fn ask_or_cancel(world: &mut World, question: &str, mut answers: Vec<(String, Action)>) {
+    answers.push((tr!("editor-cancel"), Action::default()));
+    let root = ask(world, question, answers);
+    world.entity_mut(root).insert(OnBack::new(dismiss));
 }
 
 fn accept(world: &mut World) {
@@ -125,7 +131,11 @@ pub(crate) fn ask_for_words(
         ChildOf(panel),
         children![(Typed, text("", 19.0, colours::FELT))],
     ));
-    world.spawn((row(10.0), ChildOf(panel), children![chip("OK", accept), chip("Cancel", dismiss)]));
+    world.spawn((
+        row(10.0),
+        ChildOf(panel),
+        children![chip(tr!("editor-ok"), accept), chip(tr!("editor-cancel"), dismiss)],
+    ));
     panel
 }
 

@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 use bevy::{prelude::*, window::WindowCloseRequested};
 use keshik_core::content::{ContentError, Source};
 use keshik_save::{Notice, Stored, write_atomically};
+use keshik_text::tr;
 use keshik_vector::{Art, Format};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     Desk,
-    canvas::Easel,
-    dialogs::{Action, ask, ask_for_file, is_asking},
+    dialogs::{Action, ask, ask_for_file, ask_or_cancel, is_asking},
+    easel::Easel,
     hand::{Hand, Tool, take},
     reference::Reference,
 };
@@ -42,7 +43,7 @@ pub(crate) fn plugin(app: &mut App) {
 
 fn tell_refusal(mut desk: ResMut<Desk>, mut notices: MessageWriter<Notice>) {
     if let Some(limit) = desk.bypass_change_detection().refused.take() {
-        notices.write(Notice(format!("That change was taken back: {limit}.")));
+        notices.write(Notice(tr!("editor-change-refused", limit = limit)));
     }
 }
 
@@ -67,7 +68,9 @@ pub fn open(world: &mut World, path: &Path) -> Result<(), ContentError> {
     world.insert_resource(Desk::new(&art, Some(path.to_owned())));
     world.insert_resource(Hand::default());
     world.resource_mut::<Easel>().refit = true;
-    losses.iter().for_each(|loss| tell(world, format!("{}: {loss}.", path.display())));
+    for loss in &losses {
+        tell(world, tr!("editor-import-loss", path = path.display().to_string(), loss = loss.to_string()));
+    }
     Ok(())
 }
 
@@ -78,8 +81,11 @@ fn is_picture(path: &Path) -> bool {
 fn open_with_care(world: &mut World, path: PathBuf) {
     let picture = is_picture(&path);
     let proceed = move |world: &mut World| {
-        let exists =
-            if path.exists() { Ok(()) } else { Err(ContentError::new(path.display(), "there is no such file")) };
+        let exists = if path.exists() {
+            Ok(())
+        } else {
+            Err(ContentError::new(path.display(), "there is no such file"))
+        };
         _ = exists.and_then(|()| open(world, &path)).map_err(|fault| tell(world, fault));
     };
     if picture { proceed(world) } else { unless_unsaved(world, Action::new(proceed)) }
@@ -92,9 +98,9 @@ fn unless_unsaved(world: &mut World, then: Action) {
     if desk.is_saved() {
         return then.run(world);
     }
-    let (question, after_saving) = (format!("Save the changes to {}?", desk.name()), then.clone());
+    let (question, after_saving) = (tr!("editor-ask-save", name = desk.name()), then.clone());
     let save = Action::new(move |world| save_then(world, after_saving.clone()));
-    ask(world, &question, vec![("Save", save), ("Don't save", then), ("Cancel", Action::default())]);
+    ask_or_cancel(world, &question, vec![(tr!("editor-save"), save), (tr!("editor-dont-save"), then)]);
 }
 
 pub(crate) fn new(world: &mut World) {
@@ -106,7 +112,7 @@ pub(crate) fn new(world: &mut World) {
 }
 
 pub(crate) fn choose_and_open(world: &mut World) {
-    ask_for_file(world, "Open art, or a picture to trace", String::new(), open_with_care);
+    ask_for_file(world, &tr!("editor-ask-open"), String::new(), open_with_care);
 }
 
 fn close(world: &mut World) {
@@ -142,7 +148,7 @@ fn save_to(world: &mut World, path: &Path, then: &Action) {
             (desk.saved, desk.path) = (desk.sketch.clone(), Some(path.to_owned()));
             then.run(world);
         }
-        Ok(_) => tell(world, format!("Exported to {}.", path.display())),
+        Ok(_) => tell(world, tr!("editor-exported", path = path.display().to_string())),
         Err(fault) => tell(world, fault),
     }
 }
@@ -158,14 +164,15 @@ fn save_then(world: &mut World, then: Action) {
 
 fn save_as_then(world: &mut World, then: Action) {
     let name = Path::new(&world.resource::<Desk>().name()).with_extension("ron").display().to_string();
-    ask_for_file(world, "Save as .ron, or export as .kart, .svg or .png", name, move |world, mut path| {
+    ask_for_file(world, &tr!("editor-ask-save-as"), name, move |world, mut path| {
         if path.extension().is_none() {
             path.set_extension("ron");
         }
-        let (taken, question, then) = (path.exists(), format!("Replace {}?", path.display()), then.clone());
+        let question = tr!("editor-ask-replace", path = path.display().to_string());
+        let (taken, then) = (path.exists(), then.clone());
         let save = Action::new(move |world| save_to(world, &path, &then));
         if taken {
-            ask(world, &question, vec![("Replace", save), ("Cancel", Action::default())])
+            ask_or_cancel(world, &question, vec![(tr!("editor-replace"), save)])
         } else {
             save.run(world)
         }
@@ -185,7 +192,7 @@ fn take_drops(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands)
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop.clone() {
             commands.queue(move |world: &mut World| {
                 if is_asking(world) {
-                    tell(world, "Answer the question first.")
+                    tell(world, tr!("editor-answer-first"))
                 } else {
                     open_with_care(world, path_buf)
                 }
@@ -201,8 +208,7 @@ fn offer_recovery(world: &mut World) {
         Source::new("the recovery file", text.as_bytes()).and_then(|source| Art::parse(&source)),
     );
     let Ok(art) = art.map_err(|fault| tell(world, fault)) else { return };
-    let question =
-        format!("The editor stopped with unsaved work on {}.", Desk::new(&art, path.clone()).name());
+    let question = tr!("editor-ask-recover", name = Desk::new(&art, path.clone()).name());
     let restore = Action::new(move |world| {
         let mut desk = Desk::new(&art, path.clone());
         desk.saved.frames.clear();
@@ -210,7 +216,7 @@ fn offer_recovery(world: &mut World) {
         world.resource_mut::<Easel>().refit = true;
     });
     let discard = Action::new(|world| *world.resource_mut::<Recovery>() = default());
-    ask(world, &question, vec![("Restore it", restore), ("Throw it away", discard)]);
+    ask(world, &question, vec![(tr!("editor-restore"), restore), (tr!("editor-discard"), discard)]);
 }
 
 fn keep_recovery(

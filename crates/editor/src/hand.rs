@@ -6,7 +6,7 @@ use keshik_vector::Outline;
 
 use crate::{
     Desk,
-    canvas::Easel,
+    easel::Easel,
     sketch::{Corner, Touch, is_spare, touch},
 };
 

@@ -5,7 +5,7 @@ use keshik_blitter::{Quad, Quads, Tile};
 
 use crate::{
     Desk,
-    canvas::Easel,
+    easel::Easel,
     hand::Hand,
     sketch::{Touch, edges},
 };

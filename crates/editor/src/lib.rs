@@ -8,6 +8,8 @@
 mod canvas;
 mod desk;
 mod dialogs;
+mod docks;
+mod easel;
 mod filing;
 mod hand;
 mod handles;

@@ -2,21 +2,21 @@
 
 use bevy::{input::keyboard::Key, input_focus::InputFocus, prelude::*};
 use keshik_save::Notice;
+use keshik_text::tr;
 use keshik_theme::{Reading, Shortcuts, colours, column, each, heading, plaque, row, text, tile};
 
 use crate::{
     Desk, RideIt,
-    canvas::Easel,
     desk::edit,
     dialogs::{Action, Dialog, ask_for_words},
+    docks::{FREE, dock, key, live},
+    easel::Easel,
     filing,
     hand::{Hand, Tool, abandon, take, unless_drawing},
     reference::{Reference, trace_cells},
     strip::PackedSize,
 };
 
-/// The room that the panels take at the window's left and top, and at its right and bottom.
-pub(crate) const FREE: Rect = Rect { min: Vec2::new(0.0, 48.0), max: Vec2::new(262.0, 160.0) };
 const SWATCHES: [&str; 16] = [
     "8a5632", "65391f", "2e1d17", "1d1a1c", "2a1f22", "7d2b25", "ff5a36", "e0b040", "f4efe2", "d9a877",
     "9aa0a8", "2f7fd1", "1f5699", "7c9152", "4d6b45", "2f4a3a",
@@ -25,30 +25,6 @@ const SWATCHES: [&str; 16] = [
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Startup, (bar, tools))
         .add_systems(Update, shortcuts.before(crate::Drawing).run_if(not(any_with_component::<Dialog>)));
-}
-
-/// A small button, whose caption says how things stand.
-fn live<W, A>(width: f32, words: W, action: A) -> impl Bundle + use<W, A>
-where
-    W: Fn(&World) -> String + Send + Sync + 'static,
-    A: Fn(&mut World) + Send + Sync + 'static,
-{
-    (tile(Vec2::new(width, 28.0), action), children![(Reading::new(words), text("", 13.0, colours::INK))])
-}
-
-pub(crate) fn key<A: Fn(&mut World) + Send + Sync + 'static>(
-    width: f32,
-    caption: &'static str,
-    action: A,
-) -> impl Bundle + use<A> {
-    (tile(Vec2::new(width, 28.0), action), children![text(caption, 13.0, colours::INK)])
-}
-
-pub(crate) fn dock(node: Node) -> impl Bundle {
-    (
-        Node { position_type: PositionType::Absolute, padding: UiRect::all(px(8)), ..node },
-        BackgroundColor(colours::INK),
-    )
 }
 
 fn ride(world: &mut World) {
@@ -61,26 +37,25 @@ fn ride(world: &mut World) {
 fn hint(world: &World) -> String {
     let (desk, hand) = (world.resource::<Desk>(), world.resource::<Hand>());
     match hand.tool {
-        Tool::Pen => "Click each corner. Click the first again, or press Enter, to close the shape.",
-        Tool::HotSpot => "Click the point that stands on the ground.",
-        _ if hand.erases => "Drop it here to erase it.",
-        _ if desk.chosen().is_some() => "Drag a corner, or drag from an edge to add one. Drop a corner on the line between its neighbours to erase it.",
-        _ if !desk.shapes().is_empty() => "Click a shape to choose it. Drag the canvas to pan, and turn the wheel to zoom.",
-        _ if world.contains_resource::<Reference>() => "Set how many cells the picture has across and down, and then Trace all.",
-        _ => "Open or drop a picture to trace, or start with New shape. Face to the right; the last frame stands still.",
+        Tool::Pen => tr!("editor-hint-pen"),
+        Tool::HotSpot => tr!("editor-hint-hot-spot"),
+        _ if hand.erases => tr!("editor-hint-erase"),
+        _ if desk.chosen().is_some() => tr!("editor-hint-chosen"),
+        _ if !desk.shapes().is_empty() => tr!("editor-hint-choose"),
+        _ if world.contains_resource::<Reference>() => tr!("editor-hint-trace"),
+        _ => tr!("editor-hint-empty"),
     }
-    .into()
 }
 
 fn bar(mut commands: Commands) {
     let name = |world: &World| {
         let desk = world.resource::<Desk>();
-        format!(
-            "{}{}  ·  {}",
-            desk.name(),
-            if desk.is_saved() { "" } else { " (unsaved)" },
-            world.resource::<PackedSize>().0
-        )
+        let size = world.resource::<PackedSize>().0.as_str();
+        if desk.is_saved() {
+            tr!("editor-title", name = desk.name(), size = size)
+        } else {
+            tr!("editor-title-unsaved", name = desk.name(), size = size)
+        }
     };
     commands.spawn((
         dock(Node {
@@ -90,13 +65,13 @@ fn bar(mut commands: Commands) {
             ..row(5.0)
         }),
         children![
-            key(64.0, "New", filing::new),
-            key(64.0, "Open", filing::choose_and_open),
-            key(64.0, "Save", filing::save),
-            key(140.0, "Save as, export", filing::save_as),
-            key(64.0, "Undo", unless_drawing(edit(|desk| desk.rewind(false)))),
-            key(64.0, "Redo", edit(|desk| desk.rewind(true))),
-            key(84.0, "Ride it", ride),
+            key(64.0, tr!("editor-new"), filing::new),
+            key(64.0, tr!("editor-open"), filing::choose_and_open),
+            key(64.0, tr!("editor-save"), filing::save),
+            key(140.0, tr!("editor-save-as"), filing::save_as),
+            key(64.0, tr!("editor-undo"), unless_drawing(edit(|desk| desk.rewind(false)))),
+            key(64.0, tr!("editor-redo"), edit(|desk| desk.rewind(true))),
+            key(84.0, tr!("editor-ride"), ride),
             (
                 Node { flex_grow: 1.0, ..row(0.0) },
                 children![(Reading::new(name), heading("", 19.0, colours::GOLD))]
@@ -114,16 +89,11 @@ fn bar(mut commands: Commands) {
 
 fn retag(world: &mut World) {
     let Some(tag) = world.resource::<Desk>().chosen().map(|shape| shape.tag.clone()) else { return };
-    ask_for_words(
-        world,
-        "The sprite that this shape belongs to. A rider sits on the tag saddle.",
-        tag,
-        |world, tag| {
-            edit(move |desk| {
-                desk.chosen_mut().into_iter().for_each(|shape| shape.tag = tag.chars().take(32).collect())
-            })(world);
-        },
-    );
+    ask_for_words(world, &tr!("editor-ask-tag"), tag, |world, tag| {
+        edit(move |desk| {
+            desk.chosen_mut().into_iter().for_each(|shape| shape.tag = tag.chars().take(32).collect())
+        })(world);
+    });
 }
 
 fn colour_of(desk: &Desk) -> String {
@@ -131,15 +101,12 @@ fn colour_of(desk: &Desk) -> String {
 }
 
 fn recolour(world: &mut World) {
-    ask_for_words(
-        world,
-        "A colour, as #rrggbb, or with its opacity as #rrggbbaa",
-        colour_of(world.resource()),
-        |world, words| match Srgba::hex(&words) {
+    ask_for_words(world, &tr!("editor-ask-colour"), colour_of(world.resource()), |world, words| {
+        match Srgba::hex(&words) {
             Ok(colour) => edit(move |desk| desk.paint(colour))(world),
-            Err(_) => _ = world.write_message(Notice(format!("`{words}` is not a colour such as #8a5632."))),
-        },
-    );
+            Err(_) => _ = world.write_message(Notice(tr!("editor-not-a-colour", text = words.as_str()))),
+        }
+    });
 }
 
 fn easel(change: fn(&mut Easel)) -> impl Fn(&mut World) + Clone {
@@ -147,7 +114,7 @@ fn easel(change: fn(&mut Easel)) -> impl Fn(&mut World) + Clone {
 }
 
 /// A row that sets the reference's cells along one axis.
-fn cells(label: &'static str, axis: usize) -> impl Bundle {
+fn cells(label: fn(u32) -> String, axis: usize) -> impl Bundle {
     let change = move |by: i32| {
         move |world: &mut World| {
             if let Some(mut reference) = world.get_resource_mut::<Reference>() {
@@ -157,20 +124,20 @@ fn cells(label: &'static str, axis: usize) -> impl Bundle {
         }
     };
     let count = Reading::new(move |world| {
-        format!("{} {label}", world.get_resource::<Reference>().map_or(1, |reference| reference.cells[axis]))
+        label(world.get_resource::<Reference>().map_or(1, |reference| reference.cells[axis]))
     });
     (
         Node { width: px(120), justify_content: JustifyContent::SpaceBetween, ..row(0.0) },
         children![
-            key(30.0, "−", change(-1)),
+            key(30.0, "−".to_owned(), change(-1)),
             (count, text("", 13.0, colours::FELT)),
-            key(30.0, "+", change(1))
+            key(30.0, "+".to_owned(), change(1))
         ],
     )
 }
 
 fn tools(mut commands: Commands) {
-    let title = |words: &'static str| heading(words, 16.0, colours::GOLD);
+    let title = |words: String| heading(words, 16.0, colours::GOLD);
     let group = || Node { flex_wrap: FlexWrap::Wrap, row_gap: px(3), ..row(3.0) };
     let swatch = |colour: Srgba| {
         let patch = Node { width: px(21), height: px(16), flex_shrink: 0.0, ..default() };
@@ -179,42 +146,38 @@ fn tools(mut commands: Commands) {
             children![(patch, BackgroundColor(colour.into()), Pickable::IGNORE)],
         )
     };
-    let on_off = |name: &'static str, on: fn(&Easel) -> bool| {
-        move |world: &World| format!("{name} {}", if on(world.resource()) { "on" } else { "off" })
+    let onion = |world: &World| {
+        if world.resource::<Easel>().onion { tr!("editor-onion-on") } else { tr!("editor-onion-off") }
+    };
+    let snap = |world: &World| {
+        if world.resource::<Easel>().snap { tr!("editor-snap-on") } else { tr!("editor-snap-off") }
     };
     let tag = |world: &World| {
-        format!(
-            "Tag: {}",
-            world
-                .resource::<Desk>()
-                .chosen()
-                .map_or("", |shape| &shape.tag)
-                .chars()
-                .take(9)
-                .collect::<String>()
-        )
+        let tag: String =
+            world.resource::<Desk>().chosen().map_or("", |shape| &shape.tag).chars().take(9).collect();
+        tr!("editor-tag", tag = tag)
     };
     let shape = children![
-        key(120.0, "New shape (P)", take(Tool::Pen)),
-        key(120.0, "Hot spot (H)", take(Tool::HotSpot)),
-        key(79.0, "Copy", edit(Desk::copy_shape)),
-        key(79.0, "Mirror", edit(Desk::mirror)),
-        key(79.0, "Delete", edit(Desk::delete_shape)),
-        key(120.0, "Raise", edit(|desk| desk.restack(1))),
-        key(120.0, "Lower", edit(|desk| desk.restack(-1))),
+        key(120.0, tr!("editor-new-shape"), take(Tool::Pen)),
+        key(120.0, tr!("editor-hot-spot"), take(Tool::HotSpot)),
+        key(79.0, tr!("editor-copy"), edit(Desk::copy_shape)),
+        key(79.0, tr!("editor-mirror"), edit(Desk::mirror)),
+        key(79.0, tr!("editor-delete"), edit(Desk::delete_shape)),
+        key(120.0, tr!("editor-raise"), edit(|desk| desk.restack(1))),
+        key(120.0, tr!("editor-lower"), edit(|desk| desk.restack(-1))),
         live(120.0, tag, retag),
         live(120.0, |world| colour_of(world.resource()), recolour),
     ];
     let view = children![
-        live(88.0, on_off("Onion", |easel| easel.onion), easel(|easel| easel.onion ^= true)),
-        live(88.0, on_off("Snap", |easel| easel.snap), easel(|easel| easel.snap ^= true)),
-        key(61.0, "Fit", easel(|easel| easel.refit = true)),
+        live(88.0, onion, easel(|easel| easel.onion ^= true)),
+        live(88.0, snap, easel(|easel| easel.snap ^= true)),
+        key(61.0, tr!("editor-fit"), easel(|easel| easel.refit = true)),
     ];
     let tracing = children![
-        cells("across", 0),
-        cells("down", 1),
-        key(120.0, "Trace frame", trace_cells(false)),
-        key(120.0, "Trace all", trace_cells(true))
+        cells(|count: u32| tr!("editor-cells-across", count = count), 0),
+        cells(|count: u32| tr!("editor-cells-down", count = count), 1),
+        key(120.0, tr!("editor-trace-frame"), trace_cells(false)),
+        key(120.0, tr!("editor-trace-all"), trace_cells(true))
     ];
     commands.spawn((
         dock(Node {
@@ -226,14 +189,14 @@ fn tools(mut commands: Commands) {
             ..column(5.0)
         }),
         children![
-            title("Shape"),
+            title(tr!("editor-heading-shape")),
             (group(), shape),
             (group(), each(SWATCHES.into_iter().filter_map(|hex| Srgba::hex(hex).ok()).map(swatch))),
-            title("View"),
+            title(tr!("editor-heading-view")),
             (group(), view),
-            title("Reference picture"),
+            title(tr!("editor-heading-reference")),
             (group(), tracing),
-            title("In the game"),
+            title(tr!("editor-heading-preview")),
             crate::strip::preview(),
         ],
     ));

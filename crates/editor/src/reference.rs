@@ -6,9 +6,10 @@ use bevy::{asset::RenderAssetUsages, prelude::*};
 use image::{DynamicImage, GrayImage, ImageDecoder, ImageReader, imageops::FilterType};
 use keshik_core::content::{ContentError, read_file};
 use keshik_save::Notice;
+use keshik_text::tr;
 use keshik_vector::Outline;
 
-use crate::{Desk, canvas::Easel, sketch::bounds, tracing::trace};
+use crate::{Desk, easel::Easel, sketch::bounds, tracing::trace};
 
 /// A cell's longer side in units, which makes an animal that fills it about as large as the horse.
 const CELL: f32 = 1250.0;
@@ -97,11 +98,10 @@ impl Reference {
 pub(crate) fn trace_cells(every: bool) -> impl Fn(&mut World) + Clone {
     move |world| {
         let traced = world.resource_scope(|world, mut desk: Mut<Desk>| {
-            let reference =
-                world.get_resource::<Reference>().ok_or("Open or drop a picture to trace first.")?;
+            let reference = world.get_resource::<Reference>().ok_or_else(|| tr!("editor-no-reference"))?;
             let (first, blank) = (desk.frame, desk.sketch.frames.iter().all(Vec::is_empty));
             let frames = if every { 0..reference.cells.element_product() as usize } else { first..first + 1 };
-            let mut found = Err("There is no dark shape to trace there.");
+            let mut found: Result<(), String> = Err(tr!("editor-nothing-to-trace"));
             for frame in frames {
                 let count = desk.sketch.frames.len().max(frame + 1);
                 desk.sketch.frames.resize(count, Vec::new());
@@ -119,6 +119,6 @@ pub(crate) fn trace_cells(every: bool) -> impl Fn(&mut World) + Clone {
             desk.settle();
             found
         });
-        world.write_message_batch(traced.err().map(|cause: &str| Notice(cause.into())));
+        world.write_message_batch(traced.err().map(Notice));
     }
 }

@@ -7,14 +7,15 @@ use bevy::{
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
+use keshik_text::tr;
 use keshik_theme::{colours, row, text, tile};
 use keshik_vector::{Art, Outline};
 
 use crate::{
     Desk,
     desk::edit,
+    docks::{FREE, dock, key},
     hand::Hand,
-    panels::{FREE, dock, key},
     sketch::bounds,
 };
 
@@ -60,11 +61,11 @@ pub(crate) fn preview() -> impl Bundle {
 
 fn spawn(mut commands: Commands) {
     let buttons = children![
-        key(110.0, "Add a frame", edit(|desk| desk.add_frame(false))),
-        key(100.0, "Duplicate", edit(|desk| desk.add_frame(true))),
-        key(90.0, "← Move", edit(|desk| desk.move_frame(-1))),
-        key(90.0, "Move →", edit(|desk| desk.move_frame(1))),
-        key(120.0, "Delete frame", edit(Desk::delete_frame)),
+        key(110.0, tr!("editor-frame-add"), edit(|desk| desk.add_frame(false))),
+        key(100.0, tr!("editor-frame-duplicate"), edit(|desk| desk.add_frame(true))),
+        key(90.0, tr!("editor-frame-earlier"), edit(|desk| desk.move_frame(-1))),
+        key(90.0, tr!("editor-frame-later"), edit(|desk| desk.move_frame(1))),
+        key(120.0, tr!("editor-frame-delete"), edit(Desk::delete_frame)),
     ];
     let node = Node {
         left: px(0),
@@ -80,7 +81,7 @@ fn measure(desk: Res<Desk>, mut size: ResMut<PackedSize>) {
     size.0 = desk
         .art()
         .and_then(|art| art.pack())
-        .map_or_else(|cause| cause, |packed| format!("{} bytes packed", packed.len()));
+        .map_or_else(|cause| cause, |packed| tr!("editor-packed-size", bytes = packed.len()));
 }
 
 fn preview_scale(around: Rect) -> f32 {
