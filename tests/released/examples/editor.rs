@@ -1,0 +1,31 @@
+//! The vector editor, with the game's horse on the desk.
+
+use bevy::prelude::*;
+use keshik_core::content::Fault;
+use keshik_editor::{Desk, EditorPlugin, RideIt};
+use keshik_save::{Home, Notice};
+use keshik_theme::{Theme, ThemePlugin};
+use keshik_vector::Art;
+
+fn main() -> Result<AppExit, Fault> {
+    let content = keshik::content();
+    let horse = Art::parse(&content.source("art/horse.ron")?)?;
+    // The editor closes the window itself, after asking about unsaved work.
+    let window = WindowPlugin { close_when_requested: false, ..default() };
+    Ok(App::new()
+        .add_plugins(DefaultPlugins.set(window))
+        .insert_resource(Theme::load(&content)?)
+        .insert_resource(Home::of_player())
+        .insert_resource(Desk::new(&horse, None))
+        .add_plugins((ThemePlugin, EditorPlugin))
+        .add_systems(Startup, |mut commands: Commands| _ = commands.spawn(Camera2d))
+        .add_systems(Update, try_out)
+        .run())
+}
+
+/// An app of your own would put the art into its game here.
+fn try_out(mut asked: MessageReader<RideIt>, mut notices: MessageWriter<Notice>) {
+    for RideIt(art) in asked.read() {
+        notices.write(Notice(format!("Use `keshik editor` to ride these {} frames.", art.frames().len())));
+    }
+}

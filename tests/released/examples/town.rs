@@ -1,0 +1,43 @@
+//! A finished town to walk round and rebuild, with silver to spare. Nothing is saved.
+
+mod shared;
+
+use bevy::prelude::*;
+use keshik_core::content::Fault;
+use keshik_save::Home;
+use keshik_town::{Daylight, Plans, Town, TownPage, TownPlugin, Walkers};
+use shared::Hints;
+
+fn main() -> Result<AppExit, Fault> {
+    let plans = Plans::load(&keshik::content())?;
+    let mut town = Town::showcase(&plans, 32);
+    town.deposit(5000);
+    Ok(shared::app("ASCII town")?
+        .insert_resource(plans)
+        .init_resource::<Home>()
+        .add_plugins(TownPlugin)
+        .insert_resource(town)
+        .insert_state(TownPage::Map)
+        .add_systems(OnEnter(TownPage::Closed), |mut exits: MessageWriter<AppExit>| {
+            _ = exits.write(AppExit::Success)
+        })
+        .add_systems(Update, tune)
+        .run())
+}
+
+fn tune(
+    keys: Res<ButtonInput<KeyCode>>,
+    time: Res<Time>,
+    walkers: Res<Walkers>,
+    mut daylight: ResMut<Daylight>,
+    mut hints: Single<&mut Text, With<Hints>>,
+) {
+    if keys.pressed(KeyCode::Digit1) {
+        daylight.hour = (daylight.hour + time.delta_secs() * 3.0) % 24.0;
+    }
+    hints.0 = format!(
+        "Drag, arrows: pan\nWheel: zoom\nHold the key left of 1: plain text\nV: style\nHold 1: hurry the clock ({:02.0}:00)\n{} in the streets",
+        daylight.hour.floor(),
+        walkers.abroad()
+    );
+}
