@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use keshik_core::content::ContentError;
 use keshik_editor::{Desk, EditorPlugin, RideIt};
-use keshik_save::{SaveDir, Notice};
+use keshik_save::{Notice, SaveDir};
 use keshik_theme::{Theme, ThemePlugin};
 use keshik_vector::Art;
 

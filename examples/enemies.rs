@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use keshik_core::{Body, CameraShift, ControlsPlugin, CorePlugin, Mode, RunConfig, content::ContentError};
 use keshik_decor::{DecorPlugin, DecorViewPlugin, Landscapes};
 use keshik_enemies::{Bestiary, EnemiesPlugin, EnemiesViewPlugin, Enemy};
-use keshik_horse::{HorsePlugin, HorseViewPlugin, HorseRules};
-use keshik_stage::{Gallery, StageLayer, Placement, PoseCache, Stage, StagePlugin};
+use keshik_horse::{HorsePlugin, HorseRules, HorseViewPlugin};
+use keshik_stage::{Gallery, Placement, PoseCache, Stage, StageLayer, StagePlugin};
 use shared::Hints;
 
 fn main() -> Result<AppExit, ContentError> {

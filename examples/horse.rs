@@ -3,9 +3,11 @@
 mod shared;
 
 use bevy::prelude::*;
-use keshik_core::{Aim, Body, CameraShift, ControlsPlugin, CorePlugin, Hero, PlayerInput, RunConfig, content::ContentError};
+use keshik_core::{
+    Aim, Body, CameraShift, ControlsPlugin, CorePlugin, Hero, PlayerInput, RunConfig, content::ContentError,
+};
 use keshik_decor::{DecorPlugin, DecorViewPlugin, Landscapes};
-use keshik_horse::{HorsePlugin, HorseViewPlugin, HorseRules};
+use keshik_horse::{HorsePlugin, HorseRules, HorseViewPlugin};
 use keshik_stage::{Gallery, StagePlugin};
 use shared::Hints;
 

@@ -38,6 +38,12 @@ const RULES: [&str; 11] = [
     "achievements",
 ];
 
+/// Whether a file adds weapons, passives or riders to those of the main files.
+pub(crate) fn is_added_rule(path: &str) -> bool {
+    path.ends_with(".toml")
+        && ["weapons/", "passives/", "riders/"].iter().any(|folder| path.starts_with(folder))
+}
+
 /// The game's own files, for the plugins' `load` functions.
 pub fn content() -> Content {
     let mut content = Content::default();
@@ -57,7 +63,8 @@ pub(crate) fn content_with(overrides: Option<&Path>) -> Result<Content, ContentE
 /// What a recording must carry: the rules, and any art of a modder's, which those may name.
 fn rulebook(content: &Content) -> Rulebook {
     let carried = content.files().filter(|(path, _)| {
-        RULES.contains(&path.trim_end_matches(".toml"))
+        is_added_rule(path)
+            || RULES.contains(&path.trim_end_matches(".toml"))
             || (path.starts_with("art/") && !EMBEDDED.contains(path))
     });
     let as_text = |(path, bytes): (&str, &[u8])| match path.strip_suffix(".kart") {
@@ -98,6 +105,8 @@ pub(crate) struct Loaded {
 impl Loaded {
     /// Reads all the content, and lists a fault for each part that has one.
     pub(crate) fn read(content: &Content) -> Result<Self, Failure> {
+        // Names are looked up as the rules are read.
+        keshik_text::Language::load(content)?.activate();
         let (mut loaded, mut gallery) = (Self::default(), Gallery::load(content)?);
         loaded.add(HorseRules::load(content, &mut gallery));
         loaded.add(Landscapes::load(content, &gallery));

@@ -1,12 +1,12 @@
-//! Plays a recording under the rules that it carries, and checks it.
+//! Plays a recording, or continues a saved ride, under the rules that it carries, and checks a recording.
 
 use bevy::prelude::*;
 use keshik_core::content::{Content, ContentError};
 use keshik_replay::{Playback, Replay, Rulebook, SIMULATION};
-use keshik_screens::Screen;
+use keshik_screens::RulesWanted;
 
 use crate::{
-    assets::{Installed, Loaded},
+    assets::{Installed, Loaded, is_added_rule},
     failure::Failure,
     sim::{Report, Sim},
 };
@@ -15,34 +15,34 @@ use crate::{
 #[derive(Resource)]
 struct Usual(Content);
 
-/// Has the viewer play each recording under its own rules, and put the player's back afterwards.
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Replay), borrow_rules).add_systems(OnExit(Screen::Replay), return_rules);
+    app.add_observer(|wanted: On<RulesWanted>, mut commands: Commands| {
+        let replay = wanted.0.clone();
+        commands.queue(move |world: &mut World| change_rules(world, replay.as_ref()));
+    });
 }
 
-fn borrow_rules(world: &mut World) {
-    let recorded = world.get_resource::<Playback>().map(Playback::replay);
-    let Some(replay) = recorded.filter(|replay| *replay.content() != world.resource::<Rulebook>().0).cloned()
-    else {
+fn change_rules(world: &mut World, replay: Option<&Replay>) {
+    if replay.is_some_and(|replay| *replay.content() == world.resource::<Rulebook>().0) {
         return;
+    }
+    let borrowed = world.remove_resource::<Usual>().map(|usual| usual.0);
+    let loaded = match (replay, borrowed) {
+        (None, None) => return,
+        (None, Some(usual)) => Loaded::read(&usual),
+        (Some(replay), borrowed) => {
+            let usual = borrowed.unwrap_or_else(|| world.resource::<Installed>().0.clone());
+            world.insert_resource(Usual(usual.clone()));
+            rules_for(replay, &usual)
+        }
     };
-    let Installed(usual) = world.resource::<Installed>().clone();
-    if let Ok(loaded) = rules_for(&replay, &usual) {
-        loaded.install(world);
-        world.insert_resource(Usual(usual));
-        Playback::start(world, replay);
-    }
-}
-
-fn return_rules(world: &mut World) {
-    if let Some(Ok(loaded)) = world.remove_resource::<Usual>().map(|usual| Loaded::read(&usual.0)) {
-        loaded.install(world);
-    }
+    loaded.into_iter().for_each(|loaded| loaded.install(world));
 }
 
 /// The content to play a recording with: its own, unless this Keshik can no longer read that.
 pub(crate) fn rules_for(replay: &Replay, content: &Content) -> Result<Loaded, Failure> {
     let mut own = content.clone();
+    own.retain(|path| !is_added_rule(path));
     replay.content().iter().for_each(|(path, text)| own.insert(path, text.clone().into_bytes()));
     Loaded::read(&own).or_else(|_| Loaded::read(content))
 }
@@ -51,7 +51,7 @@ pub(crate) fn verify(replay: Replay, content: Content, name: impl ToString) -> R
     let (whole, simulation, ticks) = (replay.is_whole(), replay.simulation(), replay.ticks());
     let mut sim = Sim::new(rules_for(&replay, &content)?, None, true);
     Playback::start(sim.app.world_mut(), replay);
-    let report = sim.play(u32::MAX);
+    let report = sim.play_while(|world| world.resource::<Playback>().parted_at().is_none());
     let playback = sim.app.world().resource::<Playback>();
     let cause = match playback.parted_at() {
         Some(tick) if simulation != SIMULATION => {

@@ -1,14 +1,14 @@
 //! The simulation with no window, and what is reported of a run.
 
-use std::time::Duration;
+use std::{collections::BTreeMap, time::Duration};
 
 use bevy::{
     platform::time::Instant,
     prelude::*,
     time::{TimePlugin, TimeUpdateStrategy},
 };
-use keshik_combat::Tally;
-use keshik_core::{Clock, Crowd, Levels, Obstacles, Outcome, RunConfig, state_hash};
+use keshik_combat::{Armoury, Build, Tally};
+use keshik_core::{Clock, Crowd, Obstacles, Outcome, Party, PerPlayer, RunConfig, Striker, state_hash};
 use keshik_enemies::{Enemy, overlap};
 use keshik_replay::{Playback, ReplayPlugin};
 use keshik_story::Quest;
@@ -35,12 +35,47 @@ pub(crate) struct Report {
     pub(crate) level: u32,
     pub(crate) camps: u32,
     pub(crate) silver: u32,
+    /// For each player, the level of each thing that they hold.
+    pub(crate) build: Vec<BTreeMap<String, u8>>,
+    /// By weapon, or else by what dealt it.
+    pub(crate) damage: BTreeMap<String, u64>,
     pub(crate) overlap: f32,
     pub(crate) hash: String,
     tick_ms: f64,
     /// Over the last three minutes: the median tick, and the slowest in a thousand.
     late_tick_ms: f64,
     slow_tick_ms: f64,
+}
+
+fn each_player<'a, T: Send + Sync + 'static>(world: &'a World) -> impl Iterator<Item = &'a T> {
+    world.resource::<Party>().iter().filter_map(|member| Some(&world.get::<PerPlayer<T>>(member.entity)?.0))
+}
+
+fn builds(world: &World) -> Vec<BTreeMap<String, u8>> {
+    let armoury = world.resource::<Armoury>();
+    let held = |build: &Build| {
+        build
+            .weapons(armoury)
+            .chain(build.passives(armoury))
+            .map(|held| (held.key.to_owned(), held.level))
+            .collect()
+    };
+    each_player(world).map(held).collect()
+}
+
+fn damage(world: &World) -> BTreeMap<String, u64> {
+    let mut totals = BTreeMap::from(["warband", "hooves"].map(|source| (source.to_owned(), 0)));
+    for (&(player, by), dealt) in &world.resource::<Tally>().dealt {
+        let weapon = |slot: u8| {
+            each_player::<Build>(world).nth(player.index())?.weapons(world.resource()).nth(slot.into())
+        };
+        let source = match by {
+            Striker::Weapon(slot) => weapon(slot).map(|weapon| weapon.key.to_owned()).unwrap_or_default(),
+            _ => format!("{by:?}").to_lowercase(),
+        };
+        *totals.entry(source).or_default() += *dealt as u64;
+    }
+    totals
 }
 
 /// The simulation alone. Each `update` is one tick.
@@ -83,9 +118,14 @@ impl Sim {
     }
 
     /// Plays until the run or its recording ends, or its clock reads `ticks`.
-    #[expect(clippy::disallowed_methods, reason = "the stopwatch is outside the simulation")]
     pub(crate) fn play(&mut self, ticks: u32) -> Report {
-        while self.app.world().resource::<Clock>().tick() < ticks
+        self.play_while(|world| world.resource::<Clock>().tick() < ticks)
+    }
+
+    /// Plays until the run or its recording ends, or it is no longer `wanted`.
+    #[expect(clippy::disallowed_methods, reason = "the stopwatch is outside the simulation")]
+    pub(crate) fn play_while(&mut self, wanted: impl Fn(&World) -> bool) -> Report {
+        while wanted(self.app.world())
             && *self.app.world().resource::<Outcome>() == Outcome::Running
             && self.app.world().get_resource::<Playback>().is_none_or(|playback| !playback.is_over())
         {
@@ -94,6 +134,9 @@ impl Sim {
             self.times.push(start.elapsed().as_secs_f32());
             self.peak = self.peak.max(self.enemies());
         }
+        // A frame with no tick, so that what is derived from the state is up to date.
+        self.app.insert_resource(TimeUpdateStrategy::FixedTimesteps(0)).update();
+        self.app.insert_resource(TimeUpdateStrategy::FixedTimesteps(1));
         let (enemies, world) = (self.enemies(), self.app.world_mut());
         let times = |from: usize| self.times[from..].iter().copied().map(Duration::from_secs_f32);
         let late = self.times.len().saturating_sub(10_800);
@@ -105,10 +148,12 @@ impl Sim {
             kills: world.resource::<Tally>().kills,
             enemies,
             enemies_peak: self.peak,
-            warband: world.resource::<Warband>().count(),
-            level: world.resource::<Levels>().0 + 1,
+            warband: each_player(world).map(Warband::count).sum(),
+            level: world.resource::<Party>().level(),
             camps: world.resource::<Quest>().freed(),
             silver: world.resource::<Tally>().silver(),
+            build: builds(world),
+            damage: damage(world),
             overlap: overlap(world),
             hash: format!("{:016x}", state_hash(world)),
             tick_ms: median_ms(times(0)),

@@ -5,7 +5,7 @@ use std::hint::black_box;
 use bevy::{math::DVec2, prelude::*};
 use criterion::{BenchmarkId, Criterion, Throughput};
 use keshik_blitter::{BlitterPlugin, Quad, Quads, Tile};
-use keshik_core::{Body, CorePlugin, Grid, Hero, Mode, HashRng, RunConfig, step};
+use keshik_core::{Body, CorePlugin, Grid, HashRng, Hero, Mode, RunConfig, step};
 use keshik_decor::{DecorPlugin, Landscapes};
 use keshik_enemies::{Bestiary, EnemiesPlugin};
 use keshik_horse::{HorsePlugin, HorseRules};

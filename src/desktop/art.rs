@@ -5,7 +5,7 @@ use std::{path::Path, process::Command};
 use bevy::prelude::*;
 use keshik_core::content::ContentError;
 use keshik_editor::{EditorPlugin, RideIt};
-use keshik_save::{SaveDir, Notice};
+use keshik_save::{Notice, SaveDir};
 use keshik_theme::ThemePlugin;
 use keshik_vector::{Art, Format};
 

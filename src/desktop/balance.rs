@@ -8,8 +8,8 @@ use std::{
 };
 
 use indicatif::ProgressBar;
-use keshik_combat::{Armoury, Build, Tally};
-use keshik_core::{Mode, Outcome, RunConfig, Striker, content::Content};
+use keshik_combat::Armoury;
+use keshik_core::{Mode, Outcome, RunConfig, content::Content};
 
 use crate::{
     assets::Loaded,
@@ -39,18 +39,12 @@ struct Row {
 fn play(sim: &mut Sim, seed: u64) -> Row {
     let [idle, skilled] =
         [Bot::Idle, Bot::Skilled].map(|bot| sim.start(RunConfig::new(seed, Mode::Story), bot).play(PATIENCE));
-    let (world, damage) = (sim.app.world(), &sim.app.world().resource::<Tally>().damage);
-    let top = damage.iter().max_by(|a, b| a.1.total_cmp(b.1)).map(|(by, dealt)| {
-        let name = match by {
-            Striker::Weapon(slot) => world
-                .resource::<Build>()
-                .weapons(world.resource())
-                .nth((*slot).into())
-                .map(|weapon| weapon.key.to_owned()),
-            _ => None,
-        };
-        (name.unwrap_or_else(|| format!("{by:?}").to_lowercase()), dealt / damage.values().sum::<f64>())
-    });
+    let all = skilled.damage.values().sum::<u64>().max(1) as f64;
+    let top = skilled
+        .damage
+        .iter()
+        .max_by_key(|(_, dealt)| **dealt)
+        .map(|(name, dealt)| (name.clone(), *dealt as f64 / all));
     Row { seed, idle, skilled, top: top.unwrap_or_default() }
 }
 

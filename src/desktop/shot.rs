@@ -5,15 +5,15 @@ use std::{io::Cursor, path::PathBuf};
 use bevy::{prelude::*, time::TimeUpdateStrategy};
 use image::{ImageFormat, RgbImage, buffer::ConvertBuffer};
 use keshik_core::{
-    Body, CameraShift, Clock, RunState, Health, Hero, Levels, Mode, Outcome, Telegraphs, RunConfig, content::Content,
-    step,
+    Body, CameraShift, Clock, Health, Mode, Outcome, Party, RunConfig, RunState, Telegraphs,
+    content::Content, step,
 };
 use keshik_editor::Desk;
 use keshik_enemies::Boss;
 use keshik_save::SaveDir;
 use keshik_scratch::{CardsPage, ShownCard, Silent};
 use keshik_screens::{Screen, Seeds};
-use keshik_town::{Daylight, Lens, TownStyle, Town};
+use keshik_town::{Daylight, Lens, Town, TownStyle};
 
 use crate::{
     assets::Loaded,
@@ -52,6 +52,7 @@ pub(crate) enum Scene {
     TownNight,
     TownLow,
     Editor,
+    CoOp,
 }
 
 #[derive(clap::Args)]
@@ -146,9 +147,16 @@ pub(crate) fn stage(
             wait(&mut game, 3);
             scribble(&mut game);
         }
-        Scene::Ride => ride(&mut game, story, tick.unwrap_or(18_600), |world| run_state(world) == RunState::Riding),
+        Scene::Ride => {
+            ride(&mut game, story, tick.unwrap_or(18_600), |world| run_state(world) == RunState::Riding)
+        }
+        Scene::CoOp => {
+            let mut config = story;
+            config.partners = vec!["saran".into(), "altan".into()];
+            ride(&mut game, config, tick.unwrap_or(9000), |world| run_state(world) == RunState::Riding);
+        }
         Scene::LevelUp => ride(&mut game, story, tick.unwrap_or(3600), |world| {
-            run_state(world) == RunState::LevelUp && world.resource::<Levels>().0 > 0
+            run_state(world) == RunState::LevelUp && world.resource::<Party>().level() > 1
         }),
         Scene::Camp => ride(&mut game, story, tick.unwrap_or(0), |world| run_state(world) == RunState::Card),
         Scene::Shop => ride(&mut game, story, tick.unwrap_or(0), |world| run_state(world) == RunState::Shop),
@@ -227,12 +235,15 @@ fn run_state(world: &World) -> RunState {
 
 /// Whether a wounded boss is close by, and its telegraphs are about to strike.
 fn boss_attacks(world: &mut World) -> bool {
-    let Ok(&hero) = world.query_filtered::<&Body, With<Hero>>().single(world) else { return false };
+    let hero = *world.resource::<Party>().centre();
     let mut bosses = world.query_filtered::<(&Body, &Health), With<Boss>>();
     let near = bosses
         .iter(world)
         .any(|(boss, health)| health.share() < 0.9 && hero.offset_to(boss.place).length() < 430.0);
-    let threats = world.resource::<Telegraphs>().iter().filter(|telegraph| (30..telegraph.fuse).contains(&telegraph.age));
+    let threats = world
+        .resource::<Telegraphs>()
+        .iter()
+        .filter(|telegraph| (30..telegraph.fuse).contains(&telegraph.age));
     near && threats.count() >= 6 && run_state(world) == RunState::Riding
 }
 

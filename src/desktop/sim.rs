@@ -6,6 +6,7 @@ use clap::value_parser;
 use keshik_combat::Armoury;
 use keshik_core::{Difficulty, Mode, RunConfig, content::Content};
 use keshik_replay::Recorder;
+use keshik_save::SaveDir;
 
 use crate::{
     assets::Loaded,
@@ -36,6 +37,12 @@ pub(crate) struct SimArgs {
     /// The size of the horde, in horde mode
     #[arg(long, default_value_t = 1000, value_parser = value_parser!(u32).range(..=1_000_000))]
     enemies: u32,
+    /// How many play, each with this bot
+    #[arg(long, default_value_t = 1, value_parser = value_parser!(u8).range(1..=4))]
+    players: u8,
+    /// Take up the ride that is saved in KESHIK_HOME, under its own rules, and write nothing there
+    #[arg(long = "continue", conflicts_with_all = ["seed", "mode", "difficulty", "rider", "enemies", "players"])]
+    resume: bool,
     /// [default: one for each core]
     #[arg(long, value_parser = value_parser!(u8).range(1..))]
     threads: Option<u8>,
@@ -46,6 +53,29 @@ pub(crate) struct SimArgs {
 
 impl SimArgs {
     pub(crate) fn run(self, content: &Content) -> Result<(), Failure> {
+        let (mut sim, ticks) =
+            if self.resume { (self.saved(content)?, u32::MAX) } else { self.fresh(content)? };
+        let report = sim.play(self.ticks.unwrap_or(ticks));
+        if let Some(path) = self.record {
+            write(&path, &Recorder::so_far(sim.app.world_mut(), false).to_bytes())?;
+        }
+        print(&report)
+    }
+
+    fn saved(&self, content: &Content) -> Result<Sim, Failure> {
+        let folder = SaveDir::of_player();
+        let file = folder.folder().map(|folder| folder.join("ride.json")).unwrap_or_default();
+        let refuse = |cause: String| Failure::Unmet(format!("{}: {cause}", file.display()));
+        let ride = keshik_screens::saved_ride(&folder).map_err(|notice| Failure::Unmet(notice.0))?;
+        let ride = ride.ok_or_else(|| refuse("no ride is saved".into()))?;
+        let mut sim =
+            Sim::new(crate::replay::rules_for(&ride, content)?, self.threads.map(usize::from), true);
+        Recorder::resume(sim.saddle(self.bot).app.world_mut(), ride).map_err(refuse)?;
+        Ok(sim)
+    }
+
+    /// A new run, and the tick at which it stops unless another is given.
+    fn fresh(&self, content: &Content) -> Result<(Sim, u32), Failure> {
         let (mode, ticks) = match &*self.mode {
             "endless" => (Mode::Endless, u32::MAX),
             "horde" => (Mode::Horde(self.enemies), 3600),
@@ -58,7 +88,7 @@ impl SimArgs {
             _ => Difficulty::Normal,
         };
         let mut sim = Sim::new(Loaded::read(content)?, self.threads.map(usize::from), self.record.is_some());
-        if let Some(rider) = self.rider {
+        if let Some(rider) = self.rider.clone() {
             let keys: Vec<_> =
                 sim.app.world().resource::<Armoury>().riders().iter().map(|(key, _)| key.as_str()).collect();
             if !keys.iter().any(|key| key.eq_ignore_ascii_case(&rider)) {
@@ -69,21 +99,23 @@ impl SimArgs {
             }
             config.rider = rider;
         }
-        let report = sim.start(config, self.bot).play(self.ticks.unwrap_or(ticks));
-        if let Some(path) = self.record {
-            write(&path, &Recorder::so_far(sim.app.world_mut(), false).to_bytes())?;
-        }
-        print(&report)
+        config.partners = vec![config.rider.clone(); usize::from(self.players) - 1];
+        sim.start(config, self.bot);
+        Ok((sim, ticks))
     }
 }
 
 impl Sim {
     /// Starts a run with a bot in the saddle.
     pub(crate) fn start(&mut self, config: RunConfig, bot: Bot) -> &mut Self {
+        self.saddle(bot).begin(config)
+    }
+
+    fn saddle(&mut self, bot: Bot) -> &mut Self {
         if !self.app.world().contains_resource::<Bot>() {
             bot::plugin(&mut self.app);
         }
         self.app.insert_resource(bot);
-        self.begin(config)
+        self
     }
 }

@@ -7,6 +7,7 @@ mod monkey;
 mod pictures;
 mod player;
 mod playing;
+mod released_api;
 mod replays;
 mod simulation;
 mod sound;

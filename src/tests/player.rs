@@ -14,7 +14,7 @@ use bevy::{
     time::TimeUpdateStrategy,
     window::{PrimaryWindow, WindowEvent},
 };
-use keshik_core::{RunState, Hero, Outcome};
+use keshik_core::{Hero, Outcome, RunState};
 use keshik_save::SaveDir;
 use keshik_screens::{Screen, Seeds};
 

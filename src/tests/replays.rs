@@ -1,7 +1,7 @@
 //! Recordings, rides that are saved, and the report of a crash.
 
 use bevy::prelude::*;
-use keshik_core::{Boosts, Choice, Clock, RunState, Mode, PlayerInput, RunConfig, Stat, Steer, state_hash};
+use keshik_core::{Boosts, Choice, Clock, Mode, PlayerInput, RunConfig, RunState, Stat, Steer, state_hash};
 use keshik_replay::{Playback, Recorder, Replay, ReplaySystems};
 
 use super::loaded;

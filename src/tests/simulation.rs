@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 use keshik_combat::{Armoury, Tally};
-use keshik_core::{Body, Boosts, Hero, Land, Mode, Obstacles, Outcome, PlayerInput, RunConfig, Stat, Striker};
+use keshik_core::{
+    Body, Boosts, Hero, Land, Mode, Obstacles, Outcome, PlayerInput, RunConfig, Stat, Striker,
+};
 use keshik_story::{Quest, Task};
 use keshik_warband::Warband;
 

@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, fs};
 use keshik_core::{Action, Bindings, Clock, Stat};
 use keshik_replay::{Playback, Replay};
 use keshik_screens::Screen;
-use keshik_town::{TownStyle, Town};
+use keshik_town::{Town, TownStyle};
 
 use super::{editor::editor, player::Player};
 use crate::sim::Sim;

@@ -1,13 +1,21 @@
 //! The weapons, passives and riders, as the data files describe them.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use keshik_core::{
-    Boosts, Curve,
-    content::{self, Content, ContentError},
+    Boosts, Curve, Stat,
+    content::{self, Content, ContentError, Source},
 };
 use keshik_stage::Gallery;
-use serde::{Deserialize, Serialize};
+use keshik_text::fill;
+use serde::{Deserialize, de::DeserializeOwned};
 use toml::Spanned;
+
+use crate::{
+    Style,
+    recipe::{Change, Cookbook, Parts, RecipeId, RecipeReader, Sort},
+};
 
 /// The contents of `combat.toml`.
 #[derive(Clone, Debug, Deserialize)]
@@ -37,23 +45,7 @@ pub(crate) struct Rules {
     pub(crate) flask: f32,
 }
 
-/// How a weapon is used, and so how its bearer must ride.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each is the shipped weapon of that name")]
-pub enum Style {
-    Bow,
-    Lance,
-    Sabre,
-    Lasso,
-    Fire,
-    Falcon,
-    Caltrops,
-    Whistle,
-}
-
-/// A weapon's numbers at one level.
+/// A recipe's numbers at one level.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Numbers {
@@ -66,49 +58,85 @@ pub(crate) struct Numbers {
     pub(crate) reach: f32,
 }
 
+/// A recipe as it stands in a file, to be read by a [`RecipeReader`].
+type RecipeData = Spanned<toml::Value>;
+
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Evolution {
+    #[serde(default)]
     pub(crate) name: String,
     pub(crate) needs: Spanned<String>,
     pub(crate) numbers: Numbers,
+    /// What it becomes, if more than its numbers change.
+    recipe: Option<RecipeData>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Weapon {
+    #[serde(default)]
     pub(crate) name: String,
     pub(crate) icon: Spanned<String>,
+    #[serde(default)]
     pub(crate) about: String,
-    pub(crate) style: Style,
+    pub(crate) style: Option<Style>,
+    recipe: Option<RecipeData>,
     /// What `count` counts.
+    #[serde(default)]
     pub(crate) counts: String,
     pub(crate) levels: [Numbers; Weapon::TOP as usize],
     pub(crate) evolution: Evolution,
+    /// Before the evolution, and after.
+    #[serde(skip)]
+    recipes: Vec<RecipeId>,
 }
 
 impl Weapon {
     /// The last level before the evolution.
     pub(crate) const TOP: u8 = 5;
 
-    pub(crate) fn at(&self, level: u8) -> Numbers {
+    fn at(&self, level: u8) -> Numbers {
         self.levels.get(usize::from(level.saturating_sub(1))).copied().unwrap_or(self.evolution.numbers)
     }
 
     pub(crate) fn name_at(&self, level: u8) -> &str {
         if level > Self::TOP { &self.evolution.name } else { &self.name }
     }
+
+    pub(crate) fn recipe_at(&self, level: u8) -> RecipeId {
+        self.recipes[usize::from(level > Self::TOP)]
+    }
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct TriggerData {
+    numbers: Numbers,
+    recipe: RecipeData,
 }
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Passive {
+    #[serde(default)]
     pub(crate) name: String,
     pub(crate) icon: Spanned<String>,
+    #[serde(default)]
     pub(crate) about: String,
     pub(crate) levels: u8,
     /// What each level gives.
+    #[serde(default)]
     pub(crate) boosts: Boosts,
+    #[serde(default, rename = "changes")]
+    change_data: Vec<RecipeData>,
+    #[serde(default, rename = "triggers")]
+    trigger_data: Vec<TriggerData>,
+    #[serde(skip)]
+    pub(crate) changes: Arc<Vec<Change>>,
+    /// Recipes that charge and strike as weapons do. Each level adds their damage once more.
+    #[serde(skip)]
+    pub(crate) triggers: Vec<(RecipeId, Numbers)>,
 }
 
 /// Someone to ride as.
@@ -117,8 +145,10 @@ pub(crate) struct Passive {
 #[non_exhaustive]
 pub struct Rider {
     /// What they are called.
+    #[serde(default)]
     pub name: String,
     /// How they play.
+    #[serde(default)]
     pub about: String,
     /// What sets them apart.
     #[serde(default)]
@@ -126,10 +156,11 @@ pub struct Rider {
     pub(crate) weapon: Spanned<String>,
 }
 
-/// The contents of `combat.toml`, `weapons.toml`, `passives.toml` and `riders.toml`.
+/// The contents of `combat.toml`, `riders.toml`, and the files of weapons and of passives.
 #[derive(Resource, Clone, Debug)]
 pub struct Armoury {
     pub(crate) rules: Rules,
+    pub(crate) recipes: Cookbook,
     pub(crate) weapons: Vec<(String, Weapon)>,
     pub(crate) passives: Vec<(String, Passive)>,
     riders: Vec<(String, Rider)>,
@@ -143,29 +174,99 @@ fn find<'a, T>(list: &'a [(String, T)], key: &str) -> Option<&'a T> {
     list.iter().find(|(known, _)| known.eq_ignore_ascii_case(key)).map(|(_, found)| found)
 }
 
+/// The tables of `NAME.toml` and then of each `NAME/*.toml`. A later one replaces an earlier of its key.
+fn gather<T: DeserializeOwned>(
+    content: &Content,
+    name: &str,
+    mut finish: impl FnMut(&Source, &str, &mut T) -> Result<(), ContentError>,
+) -> Result<Vec<(String, T)>, ContentError> {
+    let (mut all, more) =
+        (Vec::<(String, T)>::new(), content.names(name, "toml").map(|file| format!("{name}/{file}")));
+    for path in std::iter::once(name.to_owned()).chain(more) {
+        let source = content.source(&format!("{path}.toml"))?;
+        for (key, mut item) in source.listed()? {
+            finish(&source, &key, &mut item)?;
+            match all.iter_mut().find(|(known, _)| known.eq_ignore_ascii_case(&key)) {
+                Some((_, earlier)) => *earlier = item,
+                None => all.push((key, item)),
+            }
+        }
+    }
+    Ok(all)
+}
+
+/// Reads something that holds recipes, and checks the art that they name.
+fn read<T>(
+    reader: &mut RecipeReader,
+    (source, gallery): (&Source, &Gallery),
+    data: &RecipeData,
+    read: impl FnOnce(&mut RecipeReader, toml::Value) -> Result<T, String>,
+) -> Result<T, ContentError> {
+    let made =
+        read(reader, data.get_ref().clone()).map_err(|cause| source.fault_at(data.span().start, cause))?;
+    reader.art.drain(..).try_for_each(|art| gallery.check(source, &Spanned::new(data.span(), art)))?;
+    Ok(made)
+}
+
 impl Armoury {
-    /// Reads the four files.
+    /// Reads the files, with the game's own parts.
     ///
     /// # Errors
-    /// When one is wrong, or names an icon, a passive or a weapon that there is not.
+    /// When one is wrong, or names a part, a picture, a passive or a weapon that there is not.
     pub fn load(content: &Content, gallery: &Gallery) -> Result<Self, ContentError> {
-        let source = content.source("passives.toml")?;
-        let passives: Vec<(_, Passive)> = source.listed()?;
-        passives.iter().try_for_each(|(_, passive)| gallery.check(&source, &passive.icon))?;
+        Self::load_with(content, gallery, &Parts::default())
+    }
 
-        let source = content.source("weapons.toml")?;
-        let mut weapons: Vec<(_, Weapon)> = source.listed()?;
-        for (_, Weapon { icon, evolution: Evolution { needs, .. }, .. }) in &mut weapons {
-            gallery.check(&source, icon)?;
+    /// The same, with these parts.
+    ///
+    /// # Errors
+    /// As for [`load`](Self::load).
+    pub fn load_with(content: &Content, gallery: &Gallery, parts: &Parts) -> Result<Self, ContentError> {
+        let mut recipes = Cookbook::with_arrow(parts);
+        let passives = gather(content, "passives", |source, key, passive: &mut Passive| {
+            gallery.check(source, &passive.icon)?;
+            let (key, files) = (format!("passive-{key}"), (source, gallery));
+            fill(&mut passive.name, &key, &key);
+            fill(&mut passive.about, &format!("{key}.about"), "");
+            let reader = &mut RecipeReader::new(parts, &mut recipes, &key);
+            let changes =
+                passive.change_data.iter().map(|data| read(reader, files, data, |r, data| r.change(data)));
+            passive.changes = Arc::new(changes.collect::<Result<_, _>>()?);
+            for TriggerData { numbers, recipe } in &passive.trigger_data {
+                passive.triggers.push((read(reader, files, recipe, |r, data| r.recipe(data))?, *numbers));
+            }
+            Ok(())
+        })?;
+        let weapons = gather(content, "weapons", |source, key, weapon: &mut Weapon| {
+            gallery.check(source, &weapon.icon)?;
+            let needs = &mut weapon.evolution.needs;
             *needs.get_mut() = passives[source.refer(needs, "passive", keys(&passives))?].0.clone();
-        }
-
-        let source = content.source("riders.toml")?;
-        let mut riders: Vec<(_, Rider)> = source.listed()?;
-        for (_, Rider { weapon, .. }) in &mut riders {
-            *weapon.get_mut() = weapons[source.refer(weapon, "weapon", keys(&weapons))?].0.clone();
-        }
-        Ok(Self { rules: content.source("combat.toml")?.toml()?, weapons, passives, riders })
+            let styled = weapon.style.map(|style| Spanned::new(weapon.icon.span(), style.recipe()));
+            let Some(first) = weapon.recipe.clone().or(styled) else {
+                return Err(
+                    source.fault_at(weapon.icon.span().start, format!("the weapon `{key}` needs a `recipe`"))
+                );
+            };
+            weapon.style = weapon.style.or(Style::named(key));
+            let key = format!("weapon-{key}");
+            let reader = &mut RecipeReader::new(parts, &mut recipes, &key);
+            for data in [&first, weapon.evolution.recipe.as_ref().unwrap_or(&first)] {
+                weapon.recipes.push(read(reader, (source, gallery), data, |r, data| r.recipe(data))?);
+            }
+            fill(&mut weapon.name, &key, &key);
+            fill(&mut weapon.about, &format!("{key}.about"), "");
+            fill(&mut weapon.counts, &format!("{key}.counts"), &keshik_text::tr!("offer-count"));
+            fill(&mut weapon.evolution.name, &format!("{key}.evolution"), &weapon.name);
+            Ok(())
+        })?;
+        let riders = gather(content, "riders", |source, key, rider: &mut Rider| {
+            *rider.weapon.get_mut() =
+                weapons[source.refer(&rider.weapon, "weapon", keys(&weapons))?].0.clone();
+            fill(&mut rider.name, &format!("rider-{key}"), key);
+            fill(&mut rider.about, &format!("rider-{key}.about"), "");
+            Ok(())
+        })?;
+        Ok(Self { rules: content.source("combat.toml")?.toml()?, recipes, weapons, passives, riders })
     }
 
     /// Every rider, with the key that a `RunConfig` names them by.
@@ -183,6 +284,11 @@ impl Armoury {
         self.weapons.iter().map(|(key, weapon)| (key.as_str(), weapon.evolution.needs.get_ref().as_str()))
     }
 
+    /// Every passive's key.
+    pub fn passives(&self) -> impl Iterator<Item = &str> {
+        keys(&self.passives)
+    }
+
     pub(crate) fn rider(&self, key: &str) -> &Rider {
         find(&self.riders, key).unwrap_or(&self.riders[0].1)
     }
@@ -193,5 +299,24 @@ impl Armoury {
 
     pub(crate) fn passive(&self, key: &str) -> Option<&Passive> {
         find(&self.passives, key)
+    }
+
+    pub(crate) fn sort(&self, recipe: RecipeId) -> Option<Sort> {
+        self.recipes.get(recipe).map(|recipe| recipe.deliver.sort())
+    }
+
+    /// A weapon's numbers with a player's boosts counted in.
+    pub(crate) fn boosted(&self, weapon: &Weapon, level: u8, boosts: &Boosts) -> Numbers {
+        self.boost(weapon.recipe_at(level), weapon.at(level), boosts)
+    }
+
+    pub(crate) fn boost(&self, recipe: RecipeId, plain: Numbers, boosts: &Boosts) -> Numbers {
+        let volley = if self.sort(recipe) == Some(Sort::Melee) { 0 } else { boosts.count(Stat::Volley) };
+        Numbers {
+            damage: plain.damage * boosts.factor(Stat::Might),
+            seconds: plain.seconds / boosts.factor(Stat::Haste),
+            count: plain.count.saturating_add(volley.min(20) as u8),
+            reach: plain.reach * boosts.factor(Stat::Reach).min(4.0),
+        }
     }
 }

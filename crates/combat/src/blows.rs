@@ -1,14 +1,14 @@
-//! What happens when the hero and an enemy touch, and all that stands between a blow and the hero's health.
+//! What happens when a player and an enemy touch, and all that stands between a blow and the player's health.
 
 use bevy::prelude::*;
 use keshik_core::{
-    Body, Boosts, Circumstances, Clock, Crowd, Health, Hero, Hits, Levels, Outcome, Telegraphs, RunConfig, Stat,
-    Striker, TICKS_PER_SECOND, ticks,
+    Body, Boosts, Circumstances, Clock, Crowd, Escort, Fallen, Health, Hero, Hits, Levels, Outcome, Party,
+    PerPlayer, RunConfig, Stat, Striker, TICKS_PER_SECOND, Telegraphs, ticks,
 };
-use keshik_horse::{Spur, HorseRules};
+use keshik_horse::{HorseRules, Spur};
 use serde::{Deserialize, Serialize};
 
-use crate::{Armoury, feedback::Feedback};
+use crate::{Armoury, feedback::Feedback, wielding::Charges};
 
 /// A spurred horse strikes once in this many ticks, so that it hits each enemy about once.
 const TRAMPLE_EVERY: u32 = 4;
@@ -16,10 +16,12 @@ const TRAMPLE_EVERY: u32 = 4;
 const RECHARGE: f32 = 3.0;
 /// Seconds of safety after rising from a fall.
 const REVIVAL: f32 = 3.0;
+/// A fallen player is picked up by another who passes this near, once they have lain for this many seconds.
+pub(crate) const PICK_UP: f32 = 150.0;
+const STUNNED: f32 = 2.0;
 
-/// The hero's defences.
-#[derive(Resource, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
+/// A player's defences.
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Guard {
     /// The share of each blow that an escort turns aside.
     pub escort: f32,
@@ -44,72 +46,114 @@ fn damage_taken(harm: f32, braced: bool, gallop: f32, armour: f32) -> f32 {
 }
 
 pub(crate) fn trample(
-    hero: Single<(&Body, &Spur), With<Hero>>,
-    (armoury, boosts, horse_rules): (Res<Armoury>, Res<Boosts>, Res<HorseRules>),
-    (crowd, clock, levels): (Res<Crowd>, Res<Clock>, Res<Levels>),
+    players: Query<(&Spur, &PerPlayer<Boosts>, &PerPlayer<Levels>)>,
+    (armoury, horse, party): (Res<Armoury>, Res<HorseRules>, Res<Party>),
+    (crowd, clock): (Res<Crowd>, Res<Clock>),
     mut hits: ResMut<Hits>,
 ) {
-    let (body, spur) = *hero;
-    if spur.bursting() && clock.tick().is_multiple_of(TRAMPLE_EVERY) {
-        let damage = armoury.rules.trample.value(&Circumstances::at(clock.seconds(), levels.0 + 1));
-        crowd.touching(body.place, horse_rules.radius * 2.0, |offset, foe| {
-            let shove = offset.normalize_or_zero() * 9.0 + body.velocity * 0.3;
-            hits.strike(foe, Striker::Hooves, damage * boosts.factor(Stat::Trample), shove);
+    for member in party.standing().filter(|_| clock.tick().is_multiple_of(TRAMPLE_EVERY)) {
+        let Some((_, boosts, levels)) = players.get(member.entity).ok().filter(|(spur, ..)| spur.bursting())
+        else {
+            continue;
+        };
+        let damage = armoury.rules.trample.value(&Circumstances::at(clock.seconds(), levels.0.0 + 1));
+        crowd.touching(member.body.place, horse.radius * 2.0, |offset, foe| {
+            let shove = offset.normalize_or_zero() * 9.0 + member.body.velocity * 0.3;
+            hits.add(
+                foe.entity,
+                (member.player, Striker::Hooves),
+                damage * boosts.factor(Stat::Trample),
+                shove,
+            );
         });
     }
 }
 
 pub(crate) fn recover(
-    mut health: Single<&mut Health, With<Hero>>,
-    (armoury, boosts, horse_rules): (Res<Armoury>, Res<Boosts>, Res<HorseRules>),
-    mut guard: ResMut<Guard>,
+    mut players: Query<
+        (&mut Health, &mut PerPlayer<Guard>, &PerPlayer<Boosts>, Option<&Escort>),
+        Without<Fallen>,
+    >,
+    (armoury, horse): (Res<Armoury>, Res<HorseRules>),
 ) {
-    let full = (horse_rules.health + boosts.of(Stat::Health)).max(1.0);
-    let gained = (full - health.full).max(0.0) + boosts.of(Stat::Mending).max(0.0) / TICKS_PER_SECOND;
-    **health = Health { left: (health.left + gained).min(full), full };
-    (guard.safe, guard.unhurt) = (guard.safe.saturating_sub(1), guard.unhurt.saturating_add(1));
-    if guard.unhurt > ticks(armoury.rules.shield_wait) {
-        let most = boosts.of(Stat::Shield).max(0.0);
-        guard.shield = (guard.shield + most / (RECHARGE * TICKS_PER_SECOND)).min(most);
+    for (mut health, mut guard, boosts, escort) in &mut players {
+        let full = (horse.health + boosts.of(Stat::Health)).max(1.0);
+        let gained = (full - health.full).max(0.0) + boosts.of(Stat::Mending).max(0.0) / TICKS_PER_SECOND;
+        *health = Health { left: (health.left + gained).min(full), full };
+        (guard.safe, guard.unhurt) = (guard.safe.saturating_sub(1), guard.unhurt.saturating_add(1));
+        guard.escort = escort.map_or(guard.escort, |escort| escort.0);
+        if guard.unhurt > ticks(armoury.rules.shield_wait) {
+            let most = boosts.of(Stat::Shield).max(0.0);
+            guard.shield = (guard.shield + most / (RECHARGE * TICKS_PER_SECOND)).min(most);
+        }
     }
 }
 
 pub(crate) fn take_blows(
-    hero: Single<(&Body, &Spur, &mut Health), With<Hero>>,
-    (armoury, boosts, horse_rules, config): (Res<Armoury>, Res<Boosts>, Res<HorseRules>, Res<RunConfig>),
+    mut players: Query<
+        (Entity, &Body, &Spur, &PerPlayer<Boosts>, &mut Health, &mut PerPlayer<Guard>, &mut Charges),
+        Without<Fallen>,
+    >,
+    (armoury, horse, config, clock): (Res<Armoury>, Res<HorseRules>, Res<RunConfig>, Res<Clock>),
     (crowd, telegraphs): (Res<Crowd>, Res<Telegraphs>),
-    (mut guard, mut outcome): (ResMut<Guard>, ResMut<Outcome>),
-    mut feedback_out: MessageWriter<Feedback>,
+    mut outcome: ResMut<Outcome>,
+    mut feedback: MessageWriter<Feedback>,
+    mut commands: Commands,
 ) {
-    let ((body, spur, mut health), rules) = (hero.into_inner(), &armoury.rules);
-    if guard.safe > 0 || config.mode.horde().is_some() {
-        return;
-    }
-    let felt = |harm: f32, braced: bool| {
-        if spur.bursting() && !braced {
-            0.0
-        } else {
-            damage_taken(harm, braced, horse_rules.gallop(body), rules.armour)
+    let (rules, mut standing) = (&armoury.rules, players.count());
+    for (player, body, spur, boosts, mut health, mut guard, mut charges) in &mut players {
+        if guard.safe > 0 || !config.mode.rules().mortal {
+            continue;
         }
-    };
-    let mut worst = felt(telegraphs.harm_at(body.place), false);
-    crowd.touching(body.place, horse_rules.radius, |offset, foe| {
-        // A pike is only a pike from the front.
-        worst = worst.max(felt(foe.harm, foe.braced && offset.dot(foe.velocity) < 0.0));
-    });
-    if worst <= 0.0 {
-        return;
+        let felt = |harm: f32, braced: bool| {
+            if spur.bursting() && !braced {
+                0.0
+            } else {
+                damage_taken(harm, braced, horse.gallop(body), rules.armour)
+            }
+        };
+        let mut worst = felt(telegraphs.harm_at(body.place), false);
+        crowd.touching(body.place, horse.radius, |offset, foe| {
+            // A pike is only a pike from the front.
+            worst = worst.max(felt(foe.harm, foe.braced && offset.dot(foe.velocity) < 0.0));
+        });
+        if worst <= 0.0 {
+            continue;
+        }
+        let damage = worst * (1.0 - guard.escort) / boosts.factor(Stat::Armour);
+        let through = (damage - guard.shield).max(0.0);
+        (health.left, guard.shield) = (health.left - through, (guard.shield - damage).max(0.0));
+        (guard.safe, guard.unhurt, charges.hurt) =
+            (ticks(rules.respite * boosts.factor(Stat::Respite)), 0, true);
+        feedback.write(Feedback::Hurt(*body, through));
+        if health.left <= 0.0 && guard.revived < boosts.count(Stat::Revivals) {
+            (health.left, guard.safe, guard.revived) = (health.full / 2.0, ticks(REVIVAL), guard.revived + 1);
+            feedback.write(Feedback::Revived(*body));
+        } else if health.left <= 0.0 {
+            commands.entity(player).insert(Fallen { since: clock.tick() });
+            standing -= 1;
+            if standing == 0 {
+                *outcome = Outcome::Died;
+            }
+        }
     }
-    let damage = worst * (1.0 - guard.escort) / boosts.factor(Stat::Armour);
-    let through = (damage - guard.shield).max(0.0);
-    (health.left, guard.shield) = (health.left - through, (guard.shield - damage).max(0.0));
-    (guard.safe, guard.unhurt) = (ticks(rules.respite * boosts.factor(Stat::Respite)), 0);
-    feedback_out.write(Feedback::Hurt(through));
-    if health.left <= 0.0 && guard.revived < boosts.count(Stat::Revivals) {
-        (health.left, guard.safe, guard.revived) = (health.full / 2.0, ticks(REVIVAL), guard.revived + 1);
-        feedback_out.write(Feedback::Revived);
-    } else if health.left <= 0.0 {
-        *outcome = Outcome::Died;
+}
+
+pub(crate) fn pick_up(
+    mut fallen: Query<(Entity, &Body, &Fallen, &mut Health, &mut PerPlayer<Guard>)>,
+    standing: Query<&Body, (With<Hero>, Without<Fallen>)>,
+    clock: Res<Clock>,
+    mut feedback: MessageWriter<Feedback>,
+    mut commands: Commands,
+) {
+    for (player, body, fall, mut health, mut guard) in &mut fallen {
+        if clock.tick().saturating_sub(fall.since) >= ticks(STUNNED)
+            && standing.iter().any(|friend| friend.offset_to(body.place).length() < PICK_UP)
+        {
+            (health.left, guard.safe) = (health.full * 0.4, ticks(REVIVAL));
+            commands.entity(player).remove::<Fallen>();
+            feedback.write(Feedback::Revived(*body));
+        }
     }
 }
 

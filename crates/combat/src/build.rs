@@ -1,14 +1,17 @@
-//! What the hero carries.
+//! What a player carries.
 
 use bevy::prelude::*;
-use keshik_core::{Boosts, RunConfig};
+use keshik_core::{Boosts, Newcomer, Party, PerPlayer, Player, RunConfig, Stat};
 use serde::{Deserialize, Serialize};
 
-use crate::{Armoury, Style, armoury::Weapon};
+use crate::{
+    Armoury, Experience, Style,
+    armoury::{Passive, Weapon},
+    recipe::Sort,
+};
 
-/// A weapon or a passive in the hero's hands.
+/// A weapon or a passive in a player's hands.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
 pub(crate) struct Held {
     pub(crate) key: String,
     pub(crate) level: u8,
@@ -28,13 +31,14 @@ pub struct Carried<'a> {
     pub level: u8,
     /// Whether it is a weapon that has evolved.
     pub evolved: bool,
-    /// How it is used, if it is a weapon.
+    /// Whether it is a weapon that must be brought close to the enemy.
+    pub close: bool,
+    #[doc(hidden)]
     pub style: Option<Style>,
 }
 
-/// The hero's weapons and passives, in the order that they were taken.
-#[derive(Resource, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
+/// A player's weapons and passives, in the order that they were taken.
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Build {
     pub(crate) weapons: Vec<Held>,
     pub(crate) passives: Vec<Held>,
@@ -62,7 +66,9 @@ impl Build {
                 icon: weapon.map_or("", |weapon| weapon.icon.get_ref()),
                 level,
                 evolved: level > Weapon::TOP,
-                style: weapon.map(|weapon| weapon.style),
+                close: weapon
+                    .is_some_and(|weapon| armoury.sort(weapon.recipe_at(level)) != Some(Sort::Ranged)),
+                style: weapon.and_then(|weapon| weapon.style),
             }
         })
     }
@@ -77,27 +83,38 @@ impl Build {
                 icon: passive.icon.get_ref(),
                 level,
                 evolved: false,
+                close: false,
                 style: None,
             })
         })
     }
+
+    /// Each passive's rules, with its level.
+    pub(crate) fn held_passives<'a>(
+        &'a self,
+        armoury: &'a Armoury,
+    ) -> impl Iterator<Item = (&'a Passive, u8)> + Clone {
+        self.passives.iter().filter_map(|held| Some((armoury.passive(&held.key)?, held.level)))
+    }
 }
 
 pub(crate) fn equip(
-    config: Res<RunConfig>,
-    armoury: Res<Armoury>,
-    mut build: ResMut<Build>,
-    mut boosts: ResMut<Boosts>,
+    (config, armoury, party): (Res<RunConfig>, Res<Armoury>, Res<Party>),
+    mut newcomers: Query<
+        (&Player, &mut PerPlayer<Build>, &mut PerPlayer<Boosts>, &mut PerPlayer<Experience>),
+        With<Newcomer>,
+    >,
 ) {
-    let rider = armoury.rider(&config.rider);
-    boosts.add(&rider.boosts, 1.0);
-    if config.mode.horde().is_some() {
-        build.weapons = armoury
-            .weapons
-            .iter()
-            .map(|(key, _)| Held { key: key.clone(), level: Weapon::TOP + 1 })
-            .collect();
-    } else {
-        raise(&mut build.weapons, rider.weapon.get_ref());
+    for (&player, mut build, mut boosts, mut experience) in &mut newcomers {
+        let rider = armoury.rider(config.rider_of(player));
+        boosts.add(&rider.boosts, 1.0);
+        // One who joins late is given half of the levels that the others have earned.
+        experience.grant(boosts.count(Stat::Levels).max((party.level() - 1) / 2));
+        if config.mode.rules().grows {
+            raise(&mut build.weapons, rider.weapon.get_ref());
+        } else {
+            let evolved = |(key, _): &(String, Weapon)| Held { key: key.clone(), level: Weapon::TOP + 1 };
+            build.weapons = armoury.weapons.iter().map(evolved).collect();
+        }
     }
 }

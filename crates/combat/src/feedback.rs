@@ -1,137 +1,185 @@
-//! The answer, in the same frame, to each thing that the hero does or suffers.
+//! The answer, in the same frame, to each thing that a player does or suffers.
 
-use bevy::{math::DVec2, prelude::*};
-use keshik_core::{Body, CosmeticRng, Hero, Telegraph, Shake, Striker, TICKS_PER_SECOND};
+use std::borrow::Cow;
+
+use bevy::prelude::*;
+use keshik_core::{Body, CosmeticRng, Shake, Striker, TICKS_PER_SECOND, Telegraph};
 use keshik_sound::Cue;
-use keshik_stage::{StageLayer, Particle, Particles, Placement, PoseCache};
+use keshik_stage::{Particle, Particles, Placement, PoseCache, StageLayer};
 
-use crate::{Style, loot::Prize, missiles::Missile};
+use crate::{
+    Armoury,
+    loot::Prize,
+    recipe::{Look, Missile, Motion, RecipeId, Stroke},
+};
 
-/// The radius at which the slash and the loop are drawn, and the length of the lance.
-const DRAWN_RADIUS: f32 = 55.0;
-const DRAWN_LANCE: f32 = 121.0;
 const SKY: Srgba = Srgba::rgb(0.45, 0.72, 1.0);
+const CHEST: Vec2 = Vec2::new(0.0, -42.0);
+/// A bolt is drawn in pieces of this length.
+const KINK: f32 = 45.0;
 
 /// What the simulation tells the view.
 #[derive(Message, Clone, Copy, Debug)]
 pub(crate) enum Feedback {
-    Used(Style),
-    Thrust {
+    Used(RecipeId),
+    Stroke {
+        recipe: RecipeId,
+        stroke: Stroke,
+        from: Body,
         way: Vec2,
-    },
-    Slash {
-        way: Vec2,
-    },
-    Loop {
-        place: DVec2,
-        radius: f32,
     },
     Landed(Missile),
-    Gathered(Prize),
+    Gathered(Body, Prize),
     /// The damage that got past the shield.
-    Hurt(f32),
-    Revived,
+    Hurt(Body, f32),
+    Revived(Body),
 }
 
-impl Feedback {
-    fn sound(&self) -> Option<&'static str> {
-        Some(match self {
-            Self::Used(Style::Bow | Style::Fire) => "bow",
-            Self::Used(Style::Lance | Style::Sabre | Style::Lasso) => "swish",
-            Self::Used(Style::Falcon) => "screech",
-            Self::Used(Style::Whistle) => "whistle",
-            Self::Gathered(Prize::Beads(_)) => "bead",
-            Self::Gathered(_) => "coin",
-            Self::Hurt(0.0) => "clink",
-            Self::Hurt(_) => "hurt",
-            Self::Revived => "horn",
-            _ => return None,
-        })
+struct Painter<'a> {
+    cache: &'a PoseCache,
+    rng: &'a mut CosmeticRng,
+    particles: &'a mut Particles,
+}
+
+impl Painter<'_> {
+    /// A particle in the air. Its velocity is in units a tick.
+    fn particle(&self, art: &str, at: Placement, life: f32, growth: f32, velocity: Vec2) -> Particle {
+        let mut particle = Particle::new(&self.cache.figure(art), StageLayer::Air, at, life);
+        (particle.growth, particle.velocity) = (growth, velocity * TICKS_PER_SECOND);
+        particle
+    }
+
+    fn halo(&mut self, body: Body, tint: Srgba, life: f32) {
+        let at = Placement { scale: Vec2::splat(0.6), tint, lift: CHEST, ..Placement::at(body.place) };
+        self.particles.add(self.particle("ring", at, life, 3.0, body.velocity));
+    }
+
+    fn stroke(&mut self, look: &Look, stroke: Stroke, from: Body, way: Vec2) {
+        let art = look.art.as_deref().unwrap_or(if stroke == Stroke::Link { "block" } else { "ring" });
+        let (drawn, at) = (self.cache.figure(art).pose(0).bounds(), Placement::at(from.place));
+        let at = Placement { lift: CHEST, tint: look.tint, angle: way.to_angle(), ..at };
+        let radius = drawn.min.abs().max(drawn.max.abs()).max_element().max(1.0);
+        let mut particle = match stroke {
+            Stroke::Thrust => {
+                let scale = Vec2::splat(way.length() / drawn.width().max(1.0) * 0.8);
+                self.particle(
+                    art,
+                    Placement { lift: CHEST + way * 0.45, scale, ..at },
+                    0.2,
+                    0.0,
+                    from.velocity + way / 50.0,
+                )
+            }
+            Stroke::Sweep => {
+                let at = Placement {
+                    angle: at.angle - 0.5,
+                    scale: Vec2::splat(way.length() / radius * 0.85),
+                    ..at
+                };
+                self.particle(art, at, 0.2, 0.8, from.velocity)
+            }
+            Stroke::Ring => {
+                let (start, growth) = if look.closes { (1.0, -2.6) } else { (0.4, 2.4) };
+                let scale = Vec2::new(1.0, Telegraph::TILT) * way.length() / radius * start;
+                self.particle(art, Placement { scale, lift: CHEST * 0.6, ..at }, 0.4, growth, Vec2::ZERO)
+            }
+            Stroke::Link => return self.bolt(art, at, way, drawn.width().max(1.0)),
+        };
+        (particle.fade, particle.spin) = (0.12, if stroke == Stroke::Sweep { 5.0 } else { 0.0 });
+        self.particles.add(particle);
+    }
+
+    /// A jagged line: a broad glow, and a white core.
+    fn bolt(&mut self, art: &str, at: Placement, way: Vec2, drawn: f32) {
+        let (pieces, mut from) = ((way.length() / KINK).clamp(1.0, 16.0) as u8, Vec2::ZERO);
+        for piece in 1..=pieces {
+            let kink = self.rng.square() * KINK * f32::from(piece < pieces);
+            let to = way * f32::from(piece) / f32::from(pieces) + kink;
+            let at = Placement { lift: at.lift + from.midpoint(to), angle: (to - from).to_angle(), ..at };
+            for (thickness, flash, opacity) in [(1.1, 0.0, 0.6), (0.4, 1.0, 1.0)] {
+                let (scale, tint) =
+                    (Vec2::new(from.distance(to) / drawn * 1.15, thickness), at.tint.with_alpha(opacity));
+                self.particles.add(self.particle(
+                    art,
+                    Placement { scale, flash, tint, ..at },
+                    0.25,
+                    0.0,
+                    Vec2::ZERO,
+                ));
+            }
+            from = to;
+        }
+    }
+
+    fn landing(&mut self, look: &Look, Missile { body, width, cast, .. }: Missile) {
+        let (art, at) = (
+            look.art.as_deref().unwrap_or_default(),
+            Placement { tint: look.tint, ..Placement::at(body.place) },
+        );
+        if look.motion == Motion::Wings {
+            let ring = Placement { scale: Vec2::new(1.0, Telegraph::TILT) * width / 200.0, ..at };
+            self.particles.add(self.particle("ring", ring, 0.25, 3.5, Vec2::ZERO));
+            let bird = Placement { scale: Vec2::new(body.velocity.x.signum(), 1.0) * look.size, ..at };
+            self.particles.add(self.particle(art, bird, 0.45, 0.0, body.velocity * 0.3 + Vec2::NEG_Y * 6.0));
+        // Of the warband's many arrows, only a few stay in the ground.
+        } else if look.sticks && (cast.by.1 != Striker::Warband || self.rng.unit() < 0.2) {
+            let angle = Vec2::new(body.velocity.normalize_or_zero().x, self.rng.within(0.9..1.6)).to_angle();
+            let at = Placement { angle, scale: Vec2::new(0.7, 1.0), ..at };
+            let mut spent = Particle::new(&self.cache.figure(art), StageLayer::Ground, at, 6.0);
+            spent.fade = 2.0;
+            self.particles.add(spent);
+        }
     }
 }
 
 pub(crate) fn answer(
-    mut feedback_out: MessageReader<Feedback>,
-    hero: Single<&Body, With<Hero>>,
-    cache: Res<PoseCache>,
-    mut rng: ResMut<CosmeticRng>,
-    mut particles: ResMut<Particles>,
-    mut cues: MessageWriter<Cue>,
-    mut shakes: MessageWriter<Shake>,
+    mut feedback: MessageReader<Feedback>,
+    (armoury, cache): (Res<Armoury>, Res<PoseCache>),
+    (mut rng, mut particles): (ResMut<CosmeticRng>, ResMut<Particles>),
+    (mut cues, mut shakes): (MessageWriter<Cue>, MessageWriter<Shake>),
 ) {
-    let chest = Placement { lift: Vec2::NEG_Y * 42.0, ..Placement::at(hero.place) };
-    let particle = |name: &str, at: Placement, life: f32, growth: f32, velocity: Vec2| {
-        let mut particle = Particle::new(&cache.figure(name), StageLayer::Air, at, life);
-        (particle.growth, particle.velocity) = (growth, velocity * TICKS_PER_SECOND);
-        particle
-    };
-    let halo = |tint: Srgba, life: f32| {
-        particle("ring", Placement { scale: Vec2::splat(0.6), tint, ..chest }, life, 3.0, hero.velocity)
-    };
-    for feedback in feedback_out.read() {
-        cues.write_batch(feedback.sound().map(Cue::new));
-        match *feedback {
-            Feedback::Thrust { way } => {
-                let scale = Vec2::splat(way.length() / DRAWN_LANCE * 0.8);
-                let at = Placement { lift: chest.lift + way * 0.45, angle: way.to_angle(), scale, ..chest };
-                let mut lance = particle("things/lance", at, 0.2, 0.0, hero.velocity + way / 50.0);
-                lance.fade = 0.08;
-                particles.add(lance);
+    let mut painter = Painter { cache: &cache, rng: &mut rng, particles: &mut particles };
+    let look = |recipe: RecipeId| armoury.recipes.get(recipe).map(|recipe| &recipe.look);
+    for feedback in feedback.read() {
+        let sound = match *feedback {
+            Feedback::Used(recipe) => look(recipe).and_then(|look| look.sound.clone()).map(Cow::from),
+            Feedback::Stroke { recipe, stroke, from, way } => {
+                look(recipe).inspect(|look| painter.stroke(look, stroke, from, way));
+                None
             }
-            Feedback::Slash { way } => {
-                let at = Placement {
-                    angle: way.to_angle() - 0.5,
-                    scale: Vec2::splat(way.length() / DRAWN_RADIUS * 0.85),
-                    ..chest
-                };
-                let mut slash = particle("things/slash", at, 0.2, 0.8, hero.velocity);
-                slash.spin = 5.0;
-                particles.add(slash);
+            Feedback::Landed(missile) => {
+                look(missile.cast.recipe).inspect(|look| painter.landing(look, missile));
+                None
             }
-            Feedback::Loop { place, radius } => {
-                let at = Placement {
-                    scale: Vec2::new(1.0, Telegraph::TILT) * radius / DRAWN_RADIUS,
-                    lift: Vec2::NEG_Y * 25.0,
-                    ..Placement::at(place)
-                };
-                let mut rope = particle("things/loop", at, 0.4, -2.6, Vec2::ZERO);
-                rope.fade = 0.15;
-                particles.add(rope);
+            Feedback::Gathered(_, Prize::Beads(_)) => Some("bead".into()),
+            Feedback::Gathered(body, Prize::Flask) => {
+                painter.halo(body, Srgba::WHITE, 0.35);
+                Some("coin".into())
             }
-            Feedback::Landed(Missile { style: Style::Falcon, body, width, .. }) => {
-                let at = Placement {
-                    scale: Vec2::new(1.0, Telegraph::TILT) * width / 200.0,
-                    ..Placement::at(body.place)
-                };
-                particles.add(particle("ring", at, 0.25, 3.5, Vec2::ZERO));
-                let at = Placement {
-                    scale: Vec2::new(body.velocity.x.signum(), 1.0) * 1.4,
-                    ..Placement::at(body.place)
-                };
-                particles.add(particle("things/falcon", at, 0.45, 0.0, body.velocity * 0.3 + Vec2::NEG_Y * 6.0));
+            Feedback::Gathered(body, Prize::Ingot) => {
+                let at = Placement { scale: Vec2::splat(1.6), lift: CHEST, ..Placement::at(body.place) };
+                painter.particles.add(painter.particle(
+                    "things/spark",
+                    at,
+                    0.3,
+                    2.0,
+                    body.velocity + Vec2::NEG_Y * 4.0,
+                ));
+                Some("coin".into())
             }
-            // Of the warband's many arrows, only a few stay in the ground.
-            Feedback::Landed(Missile { style: Style::Bow, body, by, .. })
-                if by != Striker::Warband || rng.unit() < 0.2 =>
-            {
-                let angle = Vec2::new(body.velocity.normalize_or_zero().x, rng.within(0.9..1.6)).to_angle();
-                let at = Placement { angle, scale: Vec2::new(0.7, 1.0), ..Placement::at(body.place) };
-                let mut spent = Particle::new(&cache.figure("arrow"), StageLayer::Ground, at, 6.0);
-                spent.fade = 2.0;
-                particles.add(spent);
+            Feedback::Hurt(body, 0.0) => {
+                painter.halo(body, SKY, 0.25);
+                Some("clink".into())
             }
-            Feedback::Gathered(Prize::Flask) => particles.add(halo(Srgba::WHITE, 0.35)),
-            Feedback::Gathered(Prize::Ingot) => particles.add(particle(
-                "things/spark",
-                Placement { scale: Vec2::splat(1.6), ..chest },
-                0.3,
-                2.0,
-                hero.velocity + Vec2::NEG_Y * 4.0,
-            )),
-            Feedback::Hurt(0.0) => particles.add(halo(SKY, 0.25)),
-            Feedback::Hurt(damage) => _ = shakes.write(Shake((0.3 + damage / 50.0).min(1.0))),
-            Feedback::Revived => particles.add(halo(Srgba::rgb(1.0, 0.82, 0.3), 0.9)),
-            _ => {}
-        }
+            Feedback::Hurt(_, damage) => {
+                shakes.write(Shake((0.3 + damage / 50.0).min(1.0)));
+                Some("hurt".into())
+            }
+            Feedback::Revived(body) => {
+                painter.halo(body, Srgba::rgb(1.0, 0.82, 0.3), 0.9);
+                Some("horn".into())
+            }
+        };
+        cues.write_batch(sound.map(Cue::new));
     }
 }

@@ -2,53 +2,66 @@
 //! aside, loot and the score.
 //!
 //! Insert the [`Armoury`] that [`Armoury::load`] reads, and add [`CombatPlugin`] and [`CombatViewPlugin`].
+//! A weapon is a [`recipe`] over small parts, and another crate can add a part.
 
 mod armoury;
 mod blows;
-mod feedback;
 mod build;
+mod feedback;
 mod loot;
-mod missiles;
+mod migration;
+mod missiles_view;
+mod offer_text;
 mod offers;
-mod patches;
-mod prospectus;
+pub mod recipe;
+mod released;
+mod rewards;
 mod tally;
 mod view;
-mod weapons;
+mod wielding;
 
-pub use armoury::{Armoury, Rider, Style};
+pub use armoury::{Armoury, Rider};
 use bevy::prelude::*;
 pub use blows::Guard;
-use keshik_core::{Choose, RunState, Outcome, Phase, RunStart, StateApp, Tick};
-pub use build::{Carried, Build};
+pub use build::{Build, Carried};
+use keshik_core::{Choose, Hero, Outcome, PerPlayer, Phase, Rewarding, RunStart, SavedState, Tick};
 pub use loot::Loot;
-pub use missiles::Missiles;
+pub use offer_text::OfferText;
 pub use offers::{Experience, Offer};
-pub use prospectus::OfferText;
+pub use recipe::Missiles;
+pub use released::*;
 pub use tally::Tally;
 pub use view::CombatViewPlugin;
 
-/// Wields the [`Build`], wounds the hero, offers levels, and keeps the [`Tally`].
+/// Wields each player's [`Build`], wounds the players, offers levels, and keeps the [`Tally`].
 pub struct CombatPlugin;
 
 impl Plugin for CombatPlugin {
     fn build(&self, app: &mut App) {
-        let attack = (weapons::wield, missiles::fly, patches::bite, blows::trample).chain();
-        let tally =
-            (tally::count, loot::scatter, loot::gather, blows::recover, blows::take_blows, offers::level_up)
-                .chain();
-        app.state_resource::<Tally>("tally")
-            .state_resource::<Build>("kit")
-            .state_resource::<Experience>("experience")
-            .state_resource::<Loot>("loot")
-            .state_resource::<Missiles>("missiles")
-            .state_resource::<Guard>("guard")
-            .state_resource::<patches::Patches>("patches")
-            .state_resource::<weapons::Readiness>("readiness")
+        let attack = (build::equip, wielding::wield, wielding::fly, blows::trample).chain();
+        let tally = (
+            (tally::count, wielding::count_kills, loot::scatter, loot::gather),
+            (blows::recover, blows::take_blows, blows::pick_up, offers::level_up),
+        );
+        let tally = (tally.0.chain(), tally.1.chain()).chain();
+        app.register_required_components::<Hero, PerPlayer<Build>>()
+            .register_required_components::<Hero, PerPlayer<Experience>>()
+            .register_required_components::<Hero, PerPlayer<Guard>>()
+            .register_required_components::<Hero, wielding::Charges>()
+            .saved_component::<PerPlayer<Build>>("kit")
+            .saved_component::<PerPlayer<Experience>>("experience")
+            .saved_component::<PerPlayer<Guard>>("guard")
+            .saved_component::<wielding::Charges>("charges")
+            .saved_resource::<Tally>("tally")
+            .saved_resource::<Loot>("loot")
+            .saved_resource::<Missiles>("missiles")
+            .migration(1, migration::from_version_1)
             .add_message::<feedback::Feedback>()
-            .add_systems(RunStart, (build::equip, offers::grant_first_levels).chain().in_set(Phase::Attack))
+            .add_plugins(released::plugin)
+            .add_systems(RunStart, build::equip.in_set(Phase::Attack))
             .add_systems(Tick, attack.in_set(Phase::Attack))
             .add_systems(Tick, tally.run_if(resource_equals(Outcome::Running)).in_set(Phase::Tally))
-            .add_systems(Choose, offers::choose.run_if(resource_equals(RunState::LevelUp)).in_set(Phase::Tally));
+            .add_systems(Tick, rewards::hand_out.in_set(Rewarding))
+            .add_systems(Choose, (offers::choose.in_set(Phase::Tally), rewards::hand_out.in_set(Rewarding)));
     }
 }

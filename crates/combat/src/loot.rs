@@ -1,7 +1,7 @@
-//! What the fallen drop, and how it comes to the hero.
+//! What the fallen drop, and how it comes to the players.
 
 use bevy::{math::DVec2, prelude::*};
-use keshik_core::{Body, Boosts, Circumstances, Clock, Falls, Health, Hero, Levels, SeededRng, Stat};
+use keshik_core::{Body, Boosts, Circumstances, Clock, Falls, Health, Party, PerPlayer, SeededRng, Stat};
 use serde::{Deserialize, Serialize};
 
 use crate::{Armoury, Experience, Tally, feedback::Feedback};
@@ -15,6 +15,8 @@ const JEWEL_SECONDS: f32 = 4.0;
 const HOARD: u32 = 10;
 /// Units a tick that a flying pickup gains on each tick.
 const PULL: f32 = 0.9;
+/// The share of a bead that each player gets, besides the one who gathers it.
+const SHARED: f32 = 0.25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Prize {
@@ -27,13 +29,12 @@ pub(crate) enum Prize {
 pub(crate) struct Pickup {
     pub(crate) body: Body,
     pub(crate) prize: Prize,
-    /// Units a tick towards the hero, once it has been drawn.
+    /// Units a tick towards a player, once it has been drawn.
     speed: f32,
 }
 
 /// Everything that lies on the ground.
 #[derive(Resource, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Loot {
     pub(crate) pickups: Vec<Pickup>,
     forsaken: u32,
@@ -45,12 +46,12 @@ impl Loot {
         self.pickups.iter().map(|pickup| pickup.body.place)
     }
 
-    /// Sends all of it flying to the hero.
+    /// Sends all of it flying to the players.
     pub fn gather(&mut self) {
         self.pickups.iter_mut().for_each(|pickup| pickup.speed = pickup.speed.max(PULL));
     }
 
-    /// Gives the hero all the silver that lies about, at once.
+    /// Gives the players all the silver that lies about, at once.
     pub fn bank(&mut self, armoury: &Armoury, tally: &mut Tally) {
         let ingots = self.pickups.extract_if(.., |pickup| pickup.prize == Prize::Ingot);
         ingots.for_each(|_| tally.earn(armoury.rules.ingot.into()));
@@ -79,19 +80,19 @@ impl Loot {
 }
 
 pub(crate) fn scatter(
-    hero: Single<&Body, With<Hero>>,
-    (falls, armoury, boosts, clock): (Res<Falls>, Res<Armoury>, Res<Boosts>, Res<Clock>),
-    levels: Res<Levels>,
+    players: Query<&PerPlayer<Boosts>>,
+    (falls, armoury, party, clock): (Res<Falls>, Res<Armoury>, Res<Party>, Res<Clock>),
     mut rng: ResMut<SeededRng>,
     mut loot: ResMut<Loot>,
 ) {
     let (rules, now, mut dice) =
-        (&armoury.rules, Circumstances::at(clock.seconds(), levels.0 + 1), rng.draw("loot"));
+        (&armoury.rules, Circumstances::at(clock.seconds(), party.level()), rng.draw("loot"));
     let chances = [(Prize::Ingot, &rules.ingots, Stat::Plunder), (Prize::Flask, &rules.flasks, Stat::Flasks)];
     for fall in falls.iter() {
         loot.drop(fall.place, Prize::Beads(fall.experience));
+        let boosts = party.entity(fall.hit.player).and_then(|player| players.get(player).ok());
         for (prize, chance, stat) in chances {
-            let lucky = dice.unit() < chance.value(&now) * boosts.factor(stat);
+            let lucky = dice.unit() < chance.value(&now) * boosts.map_or(1.0, |boosts| boosts.factor(stat));
             let count =
                 if fall.boss && prize == Prize::Ingot { HOARD } else { u32::from(lucky || fall.boss) };
             (0..count).for_each(|_| {
@@ -100,6 +101,7 @@ pub(crate) fn scatter(
         }
     }
     if clock.every(JEWEL_SECONDS, 0) && loot.pickups.len() < MOST {
+        let hero = party.centre();
         let worth = (std::mem::take(&mut loot.forsaken) as f32 * rules.left_behind) as u32;
         loot.drop(
             hero.place + (hero.velocity * 90.0 + dice.direction() * 110.0).as_dvec2(),
@@ -109,15 +111,25 @@ pub(crate) fn scatter(
 }
 
 pub(crate) fn gather(
-    hero: Single<(&Body, &mut Health), With<Hero>>,
-    (armoury, boosts): (Res<Armoury>, Res<Boosts>),
-    (mut loot, mut experience, mut tally): (ResMut<Loot>, ResMut<Experience>, ResMut<Tally>),
-    mut feedback_out: MessageWriter<Feedback>,
+    mut players: Query<(&PerPlayer<Boosts>, &mut Health, &mut PerPlayer<Experience>)>,
+    (armoury, party): (Res<Armoury>, Res<Party>),
+    (mut loot, mut tally): (ResMut<Loot>, ResMut<Tally>),
+    mut feedback: MessageWriter<Feedback>,
 ) {
-    let ((hero, mut health), rules) = (hero.into_inner(), &armoury.rules);
-    let (magnet, Loot { pickups, forsaken }) = (rules.magnet * boosts.factor(Stat::Magnet), &mut *loot);
+    let (rules, Loot { pickups, forsaken }) = (&armoury.rules, &mut *loot);
+    let gatherers = party.standing().filter_map(|member| {
+        Some((member, rules.magnet * players.get(member.entity).ok()?.0.factor(Stat::Magnet)))
+    });
+    let gatherers: arrayvec::ArrayVec<_, 4> = gatherers.take(4).collect();
     pickups.retain_mut(|pickup| {
-        let way = pickup.body.offset_to(hero.place);
+        let ways = gatherers
+            .iter()
+            .map(|&(member, magnet)| (pickup.body.offset_to(member.body.place), member, magnet));
+        let Some((way, member, magnet)) =
+            ways.min_by(|a, b| a.0.length_squared().total_cmp(&b.0.length_squared()))
+        else {
+            return true;
+        };
         if pickup.speed == 0.0 && way.length_squared() > magnet * magnet {
             let kept = way.length_squared() < FORSAKEN * FORSAKEN;
             if let (false, Prize::Beads(worth)) = (kept, pickup.prize) {
@@ -131,12 +143,21 @@ pub(crate) fn gather(
         if way.length() > pickup.speed + 20.0 {
             return true;
         }
-        match pickup.prize {
-            Prize::Beads(worth) => experience.points += worth as f32 * boosts.factor(Stat::Learning),
-            Prize::Ingot => tally.earn(rules.ingot.into()),
-            Prize::Flask => health.left = (health.left + rules.flask).min(health.full),
+        if pickup.prize == Prize::Ingot {
+            tally.earn(rules.ingot.into());
         }
-        feedback_out.write(Feedback::Gathered(pickup.prize));
+        for other in party.iter() {
+            let Ok((boosts, mut health, mut experience)) = players.get_mut(other.entity) else { continue };
+            let share = if other.player == member.player { 1.0 } else { SHARED };
+            match pickup.prize {
+                Prize::Beads(worth) => {
+                    experience.points += worth as f32 * share * boosts.factor(Stat::Learning)
+                }
+                Prize::Flask if share == 1.0 => health.left = (health.left + rules.flask).min(health.full),
+                _ => {}
+            }
+        }
+        feedback.write(Feedback::Gathered(member.body, pickup.prize));
         false
     });
 }

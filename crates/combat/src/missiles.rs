@@ -127,7 +127,7 @@ pub(crate) fn fly(
     crowd: Res<Crowd>,
     obstacles: Res<Obstacles>,
     (mut missiles, mut patches, mut hits): (ResMut<Missiles>, ResMut<Patches>, ResMut<Hits>),
-    mut feedback_out: MessageWriter<Feedback>,
+    mut feedback: MessageWriter<Feedback>,
 ) {
     missiles.0.retain_mut(|missile| {
         missile.body.coast();
@@ -147,7 +147,7 @@ pub(crate) fn fly(
             }),
             _ => {}
         }
-        feedback_out.write(Feedback::Landed(*missile));
+        feedback.write(Feedback::Landed(*missile));
         false
     });
 }

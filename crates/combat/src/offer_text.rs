@@ -2,7 +2,9 @@
 
 use keshik_core::{Boosts, Stat};
 
-use crate::{Armoury, Build, Offer, armoury::Weapon, build::level_in, weapons::boosted};
+use keshik_text::tr;
+
+use crate::{Armoury, Build, Offer, armoury::Weapon, build::level_in};
 
 /// What a screen shows of an [`Offer`].
 #[derive(Clone, Debug, Default)]
@@ -16,19 +18,19 @@ pub struct OfferText {
     pub rank: String,
     /// How to ride with it.
     pub about: String,
-    /// Each number that it changes, with the hero's boosts counted in.
+    /// Each number that it changes, with the player's boosts counted in.
     pub numbers: Vec<String>,
     /// What it evolves with, or evolves.
     pub pairing: String,
 }
 
 fn rank(held: u8) -> String {
-    if held == 0 { "New".into() } else { format!("Level {}", held + 1) }
+    if held == 0 { tr!("offer-new") } else { tr!("level", level = held + 1) }
 }
 
 impl Offer {
     /// What taking it would do.
-    pub fn prospectus(&self, build: &Build, armoury: &Armoury, boosts: &Boosts) -> OfferText {
+    pub fn text(&self, build: &Build, armoury: &Armoury, boosts: &Boosts) -> OfferText {
         match self {
             Self::Weapon(key) => armoury
                 .weapon(key)
@@ -39,8 +41,10 @@ impl Offer {
                     armoury.weapons.iter().find(|(_, weapon)| weapon.evolution.needs.get_ref() == key);
                 let mut numbers = passive.boosts.describe(1.0);
                 if held > 0 {
-                    numbers
-                        .push(format!("In all: {}", passive.boosts.describe(f32::from(held + 1)).join(", ")));
+                    numbers.push(tr!(
+                        "offer-in-all",
+                        boosts = passive.boosts.describe(f32::from(held + 1)).join(", ")
+                    ));
                 }
                 OfferText {
                     name: passive.name.clone(),
@@ -48,16 +52,17 @@ impl Offer {
                     rank: rank(held),
                     about: passive.about.clone(),
                     numbers,
-                    pairing: evolved.map_or(String::new(), |(_, weapon)| format!("Evolves: {}", weapon.name)),
+                    pairing: evolved
+                        .map_or(String::new(), |(_, weapon)| tr!("offer-evolves", weapon = &*weapon.name)),
                 }
             }),
             Self::Supplies => Some(OfferText {
-                name: "Supplies".into(),
+                name: tr!("offer-supplies"),
                 icon: "icons/flask".into(),
-                about: "A drink and a little silver.".into(),
+                about: tr!("offer-supplies.about"),
                 numbers: vec![
                     Stat::Health.describe(armoury.rules.flask),
-                    format!("+{} silver", armoury.rules.ingot),
+                    tr!("gift-silver", amount = armoury.rules.ingot),
                 ],
                 ..OfferText::default()
             }),
@@ -68,15 +73,17 @@ impl Offer {
 
 fn of_weapon(weapon: &Weapon, held: u8, armoury: &Armoury, boosts: &Boosts) -> OfferText {
     let [now, next] = [held, held + 1].map(|level| {
-        let numbers = boosted(weapon, level, boosts);
+        let numbers = armoury.boosted(weapon, level, boosts);
         [
             format!("{:.0}", numbers.damage),
-            format!("{:.2} s", numbers.seconds),
+            tr!("seconds", seconds = format!("{:.2}", numbers.seconds)),
             numbers.count.to_string(),
             format!("{:.0}", numbers.reach),
         ]
     });
-    let numbers = ["Damage", "Every", &weapon.counts, "Reach"].into_iter().zip(now.iter().zip(&next));
+    let numbers = [tr!("offer-damage"), tr!("offer-every"), weapon.counts.clone(), tr!("offer-reach")]
+        .into_iter()
+        .zip(now.iter().zip(&next));
     let numbers = numbers.filter_map(|(name, (now, next))| match held {
         0 => Some(format!("{name} {next}")),
         _ => (now != next).then(|| format!("{name} {now} → {next}")),
@@ -85,9 +92,9 @@ fn of_weapon(weapon: &Weapon, held: u8, armoury: &Armoury, boosts: &Boosts) -> O
     OfferText {
         name: weapon.name_at(held + 1).into(),
         icon: weapon.icon.get_ref().clone(),
-        rank: if held == Weapon::TOP { "Evolution".into() } else { rank(held) },
+        rank: if held == Weapon::TOP { tr!("offer-evolution") } else { rank(held) },
         about: weapon.about.clone(),
         numbers: numbers.collect(),
-        pairing: needs.map_or(String::new(), |passive| format!("Evolves with: {}", passive.name)),
+        pairing: needs.map_or(String::new(), |passive| tr!("offer-evolves-with", passive = &*passive.name)),
     }
 }

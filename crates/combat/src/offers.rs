@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use keshik_core::{
-    Boosts, Choice, Circumstances, RunState, Health, Hero, Levels, Outcome, PlayerInput, HashRng, SeededRng, RunConfig,
-    Stat,
+    Boosts, Choice, Chooser, Circumstances, Decision, HashRng, Health, Levels, Outcome, Party, PerPlayer,
+    RunConfig, RunState, SeededRng, Stat,
 };
 use serde::{Deserialize, Serialize};
 
@@ -34,8 +34,7 @@ pub enum Offer {
 }
 
 /// The way to the next level, and what the latest one offers.
-#[derive(Resource, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Experience {
     pub(crate) points: f32,
     /// Levels that have been earned and not yet picked.
@@ -99,34 +98,32 @@ fn draw(build: &Build, armoury: &Armoury, shunned: &[Offer], mut dice: HashRng) 
     std::iter::from_fn(next).chain([Offer::Supplies]).take(OFFERED).collect()
 }
 
-pub(crate) fn grant_first_levels(boosts: Res<Boosts>, mut experience: ResMut<Experience>) {
-    experience.grant(boosts.count(Stat::Levels));
-}
-
+/// Levels queue: the run stops for one player's at a time, in the order of the players.
 pub(crate) fn level_up(
-    (armoury, build, outcome, config): (Res<Armoury>, Res<Build>, Res<Outcome>, Res<RunConfig>),
-    mut health: Single<&mut Health, With<Hero>>,
-    (mut experience, mut levels, mut tally): (ResMut<Experience>, ResMut<Levels>, ResMut<Tally>),
-    mut rng: ResMut<SeededRng>,
-    mut run_state: ResMut<RunState>,
+    (armoury, party, outcome, config): (Res<Armoury>, Res<Party>, Res<Outcome>, Res<RunConfig>),
+    mut players: Query<(&PerPlayer<Build>, &mut Health, &mut PerPlayer<Experience>, &mut PerPlayer<Levels>)>,
+    (mut tally, mut rng): (ResMut<Tally>, ResMut<SeededRng>),
+    (mut state, mut chooser): (ResMut<RunState>, ResMut<Chooser>),
 ) {
-    if *run_state != RunState::Riding || *outcome != Outcome::Running || config.mode.horde().is_some() {
-        return;
-    }
-    let needed = needed(&armoury, levels.0 + experience.owed);
-    if experience.points >= needed {
-        (experience.points, experience.owed) = (experience.points - needed, experience.owed + 1);
-    }
-    if experience.owed == 0 {
-        return;
-    }
-    let offers = draw(&build, &armoury, &[], rng.draw("offers"));
-    // A build that is complete leaves nothing to choose, so the ride does not stop.
-    if offers == [Offer::Supplies] {
-        supply(&mut health, &mut tally, &armoury);
-        (experience.owed, levels.0) = (experience.owed - 1, levels.0 + 1);
-    } else {
-        (experience.offers, *run_state) = (offers, RunState::LevelUp);
+    for member in party.standing().filter(|_| *outcome == Outcome::Running && config.mode.rules().grows) {
+        let Ok((build, mut health, mut experience, mut levels)) = players.get_mut(member.entity) else {
+            continue;
+        };
+        let needed = needed(&armoury, levels.0.0 + experience.owed);
+        if experience.points >= needed {
+            (experience.points, experience.owed) = (experience.points - needed, experience.owed + 1);
+        }
+        if experience.owed == 0 || *state != RunState::Riding {
+            continue;
+        }
+        let offers = draw(build, &armoury, &[], rng.draw("offers"));
+        // A build that is complete leaves nothing to choose, so the ride does not stop.
+        if offers == [Offer::Supplies] {
+            supply(&mut health, &mut tally, &armoury);
+            (experience.owed, levels.0.0) = (experience.owed - 1, levels.0.0 + 1);
+        } else {
+            (experience.offers, *state, chooser.0) = (offers, RunState::LevelUp, member.player);
+        }
     }
 }
 
@@ -136,16 +133,22 @@ fn supply(health: &mut Health, tally: &mut Tally, armoury: &Armoury) {
 }
 
 pub(crate) fn choose(
-    mut health: Single<&mut Health, With<Hero>>,
-    (armoury, input): (Res<Armoury>, Res<PlayerInput>),
-    (mut build, mut boosts, mut tally): (ResMut<Build>, ResMut<Boosts>, ResMut<Tally>),
-    (mut experience, mut levels, mut run_state): (ResMut<Experience>, ResMut<Levels>, ResMut<RunState>),
-    mut rng: ResMut<SeededRng>,
+    mut players: Query<(
+        &mut Health,
+        &mut PerPlayer<Build>,
+        &mut PerPlayer<Boosts>,
+        &mut PerPlayer<Experience>,
+        &mut PerPlayer<Levels>,
+    )>,
+    (armoury, decision): (Res<Armoury>, Res<Decision>),
+    (mut tally, mut state, mut rng): (ResMut<Tally>, ResMut<RunState>, ResMut<SeededRng>),
 ) {
-    let taken = match input.choice {
-        Some(Choice::Take(index)) => experience.offers.get(usize::from(index)).cloned(),
-        Some(Choice::Skip) => Some(Offer::Supplies),
-        Some(Choice::Reroll) if experience.rerolls(&armoury, &boosts) > 0 => {
+    let player = players.get_mut(decision.entity).ok().filter(|_| decision.state == RunState::LevelUp);
+    let Some((mut health, mut build, mut boosts, mut experience, mut levels)) = player else { return };
+    let taken = match decision.choice {
+        Choice::Take(index) => experience.offers.get(usize::from(index)).cloned(),
+        Choice::Skip => Some(Offer::Supplies),
+        Choice::Reroll if experience.rerolls(&armoury, &boosts) > 0 => {
             experience.offers = draw(&build, &armoury, &experience.offers, rng.draw("offers"));
             experience.rerolled += 1;
             None
@@ -162,5 +165,6 @@ pub(crate) fn choose(
         Some(Offer::Supplies) => supply(&mut health, &mut tally, &armoury),
     }
     experience.offers.clear();
-    (experience.owed, levels.0, *run_state) = (experience.owed.saturating_sub(1), levels.0 + 1, RunState::Riding);
+    (experience.owed, levels.0.0, *state) =
+        (experience.owed.saturating_sub(1), levels.0.0 + 1, RunState::Riding);
 }

@@ -1,29 +1,35 @@
 //! What the run has earned.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::OnceLock};
 
 use bevy::prelude::*;
-use keshik_core::{Falls, Hits, Striker};
+use keshik_core::{Boosts, Falls, Hits, Player, Stat, Striker};
 use serde::{Deserialize, Serialize};
 
 /// The score, the silver, and who did the damage.
 #[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
 #[non_exhaustive]
 pub struct Tally {
     /// Enemies felled.
     pub kills: u32,
     /// Those of them that were bosses.
     pub bosses: u32,
-    /// Those felled by a hit that good riding had sharpened.
+    /// Those felled by a critical hit.
     pub keen_kills: u32,
     /// Those that the horse ran down.
     pub trampled: u32,
     /// The health that each striker has taken from the enemy.
     pub damage: BTreeMap<Striker, f64>,
+    /// The same, for each player.
+    #[serde(default)]
+    pub dealt: BTreeMap<(Player, Striker), f64>,
     silver: u32,
     spent: u32,
-    points: Vec<(String, u64)>,
+    /// By the key of what they were given for.
+    pub(crate) points: Vec<(String, u64)>,
+    /// The same in words, which are no part of the state.
+    #[serde(skip)]
+    worded: OnceLock<Vec<(String, u64)>>,
 }
 
 impl Tally {
@@ -34,11 +40,14 @@ impl Tally {
 
     /// The points, by what they were given for.
     pub fn breakdown(&self) -> &[(String, u64)] {
-        &self.points
+        let words =
+            |key: &String| keshik_text::lookup(&format!("points-{key}")).unwrap_or_else(|| key.clone());
+        self.worded.get_or_init(|| self.points.iter().map(|(key, points)| (words(key), *points)).collect())
     }
 
-    /// Gives points.
+    /// Gives points. The reason is shown as the message `points-REASON`, or else as it is.
     pub fn award(&mut self, reason: &str, points: u64) {
+        self.worded.take();
         match self.points.iter_mut().find(|(known, _)| known == reason) {
             Some((_, sum)) => *sum += points,
             None => self.points.push((reason.to_owned(), points)),
@@ -55,6 +64,11 @@ impl Tally {
         self.spent
     }
 
+    /// The silver that a player with these boosts can spend.
+    pub fn purse(&self, boosts: &Boosts) -> u32 {
+        self.silver.saturating_add(boosts.count(Stat::Purse)).saturating_sub(self.spent)
+    }
+
     /// Adds silver.
     pub fn earn(&mut self, silver: u32) {
         self.silver = self.silver.saturating_add(silver);
@@ -69,15 +83,16 @@ impl Tally {
 pub(crate) fn count(hits: Res<Hits>, falls: Res<Falls>, mut tally: ResMut<Tally>) {
     for hit in hits.iter() {
         *tally.damage.entry(hit.by).or_default() += f64::from(hit.damage);
+        *tally.dealt.entry((hit.player, hit.by)).or_default() += f64::from(hit.damage);
     }
     for fall in falls.iter() {
         tally.kills += 1;
         tally.bosses += u32::from(fall.boss);
         tally.keen_kills += u32::from(fall.hit.keen);
         tally.trampled += u32::from(fall.hit.by == Striker::Hooves);
-        tally.award(if fall.boss { "Bosses" } else { "Enemies felled" }, fall.score.into());
+        tally.award(if fall.boss { "bosses" } else { "kills" }, fall.score.into());
         if fall.hit.keen {
-            tally.award("Fine riding", u64::from(fall.score / 2));
+            tally.award("riding", u64::from(fall.score / 2));
         }
     }
 }

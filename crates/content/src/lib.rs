@@ -8,8 +8,8 @@ mod source;
 use std::{borrow::Cow, collections::BTreeMap, fs::File, io::Read, path::Path};
 
 pub use error::ContentError;
-pub use released::*;
 pub use ranges::{LARGEST, colour, distance, not_negative, positive, seconds, share};
+pub use released::*;
 pub use source::Source;
 
 /// No file that the game reads may be larger than this many bytes.
@@ -56,6 +56,11 @@ impl Content {
             }
         }
         Ok(())
+    }
+
+    /// Drops each file whose path `keep` refuses.
+    pub fn retain(&mut self, keep: impl Fn(&str) -> bool) {
+        self.0.retain(|path, _| keep(path));
     }
 
     /// Every file's path and bytes.

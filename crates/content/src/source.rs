@@ -27,8 +27,9 @@ impl Source {
     /// # Errors
     /// When the bytes are not UTF-8.
     pub fn new(name: &str, bytes: &[u8]) -> Result<Self, ContentError> {
-        let text = str::from_utf8(bytes)
-            .map_err(|_| ContentError::new(name, "the file is not UTF-8; save it again with the encoding UTF-8"))?;
+        let text = str::from_utf8(bytes).map_err(|_| {
+            ContentError::new(name, "the file is not UTF-8; save it again with the encoding UTF-8")
+        })?;
         Ok(Self { name: name.to_owned(), text: text.trim_start_matches('\u{feff}').to_owned() })
     }
 

@@ -9,59 +9,61 @@ use serde::{Deserialize, Deserializer, Serialize, de::Error};
 const LARGEST: f32 = 1000.0;
 
 macro_rules! stats {
-    ($($stat:ident $scale:literal $words:literal,)*) => {
+    ($($stat:ident $scale:literal $doc:literal,)*) => {
         /// Something about a run that can be raised. Each is 0 until it is.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
         #[serde(rename_all = "lowercase")]
         #[non_exhaustive]
-        pub enum Stat { $(#[doc = $words] $stat,)* }
+        pub enum Stat { $(#[doc = $doc] $stat,)* }
 
         impl Stat {
             /// A change of it in words, such as "+10% top speed".
             pub fn describe(self, change: f32) -> String {
-                let (scale, words) = match self { $(Self::$stat => ($scale, $words),)* };
-                format!("{:+}{words}", (change * scale * 100.0).round() / 100.0)
+                let (scale, name) = match self { $(Self::$stat => ($scale, stringify!($stat)),)* };
+                let amount = (change * scale * 100.0).round() / 100.0;
+                let key = format!("stat-{}", name.to_lowercase());
+                keshik_text::tr!(key, change = format!("{amount:+}"), count = amount.abs())
             }
         }
     };
 }
 
 stats! {
-    Speed 100.0 "% top speed",
-    Turning 100.0 "% turning",
-    Health 1.0 " health",
-    Shield 1.0 " shield, which recharges",
-    Armour 100.0 "% armour",
-    Mending 1.0 " health a second",
-    Respite 100.0 "% safe time after a blow",
-    Revivals 1.0 " rise from a fall",
-    Woodcraft 100.0 "% speed through trees, which no longer block",
-    Spur 100.0 "% spur recovery",
-    Trample 100.0 "% trampling damage",
-    Might 100.0 "% damage",
-    Haste 100.0 "% rate of fire",
-    Volley 1.0 " to each volley",
-    Ricochet 1.0 " ricochet",
-    Piercing 1.0 " piercing",
-    Reach 100.0 "% reach",
-    Tail 100.0 "% damage over the tail",
-    Riders 1.0 " to the starting warband",
-    Recruits 100.0 "% riders from each camp",
-    Drums 100.0 "% warband damage",
-    Mettle 100.0 "% warband health",
-    Magnet 100.0 "% gathering range",
-    Learning 100.0 "% experience",
-    Levels 1.0 " level at the start",
-    Rerolls 1.0 " reroll",
-    Plunder 100.0 "% silver from the fallen",
-    Flasks 100.0 "% flasks of milk",
-    Purse 1.0 " silver for the traders",
-    Haggling 100.0 "% for your silver at traders",
-    Luck 100.0 "% scratch-card prizes",
-    Storming 100.0 "% speed in freeing camps",
+    Speed 100.0 "Top speed.",
+    Turning 100.0 "Turning.",
+    Health 1.0 "Health.",
+    Shield 1.0 "Shield, which recharges.",
+    Armour 100.0 "Armour.",
+    Mending 1.0 "Health a second.",
+    Respite 100.0 "Safe time after a blow.",
+    Revivals 1.0 "Rise from a fall.",
+    Woodcraft 100.0 "Speed through trees, which no longer block.",
+    Spur 100.0 "Spur recovery.",
+    Trample 100.0 "Trampling damage.",
+    Might 100.0 "Damage.",
+    Haste 100.0 "Rate of fire.",
+    Volley 1.0 "More in each volley.",
+    Ricochet 1.0 "Ricochet.",
+    Piercing 1.0 "Piercing.",
+    Reach 100.0 "Reach.",
+    Tail 100.0 "Damage over the tail.",
+    Riders 1.0 "Troops in the starting warband.",
+    Recruits 100.0 "Troops from each camp.",
+    Drums 100.0 "Warband damage.",
+    Mettle 100.0 "Warband health.",
+    Magnet 100.0 "Gathering range.",
+    Learning 100.0 "Experience.",
+    Levels 1.0 "Level at the start.",
+    Rerolls 1.0 "Reroll.",
+    Plunder 100.0 "Silver from the fallen.",
+    Flasks 100.0 "Flasks of milk.",
+    Purse 1.0 "Silver for the traders.",
+    Haggling 100.0 "Value for silver at traders.",
+    Luck 100.0 "Scratch-card prizes.",
+    Storming 100.0 "Speed in freeing camps.",
 }
 
-/// How far each [`Stat`] is raised. The resource is the sum of all that the run has gained.
+/// How far each [`Stat`] is raised. A player's is the sum of all that they have gained.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize)]
 #[serde(transparent)]
 pub struct Boosts(BTreeMap<Stat, f32>);

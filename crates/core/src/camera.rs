@@ -5,7 +5,7 @@
 
 use bevy::{camera::ScalingMode, math::DVec2, prelude::*};
 
-use crate::{Body, CosmeticRng, RunState, Hero, PlayerInput, RunStart};
+use crate::{CosmeticRng, Party, PerPlayer, PlayerInput, RunStart, RunState};
 
 /// The least of the world that is in view at a zoom of 1, in units.
 const LEAST_VIEW: Vec2 = Vec2::new(1200.0, 860.0);
@@ -14,6 +14,9 @@ const AIM_WEIGHT: f32 = 1.0;
 const SPEED_WEIGHT: f32 = 3.2;
 /// The speed, in units a tick, that counts as flat out.
 const FULL_SPEED: f32 = 10.0;
+
+/// The least room that is left around each of several players.
+const MARGIN: Vec2 = Vec2::new(420.0, 300.0);
 
 /// Where the view is, and how much of the world it holds.
 #[derive(Resource, Clone, Debug)]
@@ -93,7 +96,7 @@ impl CameraShift {
 #[derive(Message, Clone, Copy, Debug)]
 pub struct Shake(pub f32);
 
-/// Keeps the [`CameraShift`] on the hero, and scales the 2D camera to match.
+/// Keeps the [`CameraShift`] on the players, and scales the 2D camera to match.
 pub struct CameraShiftPlugin;
 
 impl Plugin for CameraShiftPlugin {
@@ -102,7 +105,7 @@ impl Plugin for CameraShiftPlugin {
             .add_systems(RunStart, |mut view: ResMut<CameraShift>| view.cut())
             .add_systems(
                 RunFixedMainLoop,
-                (fit_view, follow_hero, shake).chain().in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),
+                (fit_view, follow_party, shake).chain().in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),
             );
     }
 }
@@ -110,39 +113,49 @@ impl Plugin for CameraShiftPlugin {
 fn fit_view(
     camera: Single<(&Camera, &mut Projection), With<Camera2d>>,
     time: Res<Time<Real>>,
+    party: Res<Party>,
     mut view: ResMut<CameraShift>,
 ) {
     let (camera, mut projection) = camera.into_inner();
     let Some(pixels) = camera.logical_viewport_size().filter(|size| size.min_element() >= 1.0) else {
         return;
     };
-    let glide = if view.cut { 1.0 } else { (time.delta_secs() * 2.0).min(1.0) };
+    let plain = pixels * (LEAST_VIEW / pixels).max_element();
+    let spread = party
+        .iter()
+        .fold(Vec2::ZERO, |most, member| most.max(party.centre().offset_to(member.body.place).abs()));
+    let zoom = if party.len() > 1 {
+        view.zoom.max(((spread + MARGIN) * 2.0 / plain).max_element())
+    } else {
+        view.zoom
+    };
+    let glide =
+        if view.cut { 1.0 } else { (time.delta_secs() * if zoom > view.zoom { 5.0 } else { 2.0 }).min(1.0) };
     // Gliding by ratio feels the same near and far.
-    view.shown_zoom *= bevy::math::ops::powf(view.zoom / view.shown_zoom, glide);
-    let size = pixels * (LEAST_VIEW / pixels).max_element() * view.shown_zoom;
+    view.shown_zoom *= bevy::math::ops::powf(zoom / view.shown_zoom, glide);
+    let size = plain * view.shown_zoom;
     view.resize(size);
     if let Projection::Orthographic(projection) = &mut *projection {
         projection.scaling_mode = ScalingMode::Fixed { width: size.x, height: size.y };
     }
 }
 
-/// A run that takes no steps must not be drawn swaying between its last two.
-fn blend(fixed: &Time<Fixed>, run_state: RunState, input: &PlayerInput) -> f32 {
-    if run_state == RunState::Riding && !input.held { fixed.overstep_fraction() } else { 1.0 }
-}
-
-fn follow_hero(
-    hero: Single<&Body, With<Hero>>,
-    input: Res<PlayerInput>,
-    time: Res<Time>,
-    fixed: Res<Time<Fixed>>,
-    run_state: Res<RunState>,
+fn follow_party(
+    party: Res<Party>,
+    inputs: Query<&PerPlayer<PlayerInput>>,
+    (time, fixed, state): (Res<Time>, Res<Time<Fixed>>, Res<RunState>),
     mut view: ResMut<CameraShift>,
 ) {
-    view.blend = blend(&fixed, *run_state, &input);
+    if party.is_empty() {
+        return;
+    }
+    // A run that takes no steps must not be drawn swaying between its last two.
+    let stepping = *state == RunState::Riding && inputs.iter().all(|input| !input.held);
+    view.blend = if stepping { fixed.overstep_fraction() } else { 1.0 };
+    let (hero, aim) = (party.centre(), inputs.single().ok().and_then(|input| input.aim()));
     let place = hero.between_ticks(view.blend);
     let speed = (hero.velocity.x / FULL_SPEED).clamp(-1.0, 1.0);
-    let head_start = input.aim().unwrap_or_default().x * AIM_WEIGHT + speed * SPEED_WEIGHT;
+    let head_start = aim.unwrap_or_default().x * AIM_WEIGHT + speed * SPEED_WEIGHT / party.len() as f32;
     let lost = view.to_view(place).abs().cmpgt(view.size).any();
     let dt = if std::mem::take(&mut view.cut) || lost { f32::INFINITY } else { time.delta_secs() * 1000.0 };
     view.follow(place, head_start, hero.velocity.y / 2.0, dt);

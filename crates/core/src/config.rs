@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::{Boosts, RunStart, SeededRng, ledger};
+use crate::{Boosts, Player, RunStart, SeededRng, released::Sync, reset_state};
 
 /// The kind of run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,7 +21,67 @@ pub enum Mode {
     Horde(u32),
 }
 
+/// What sets a [`Mode`] apart. Every crate asks these, and none asks which mode it is.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct ModeRules {
+    /// The mode's name in files and in the keys of messages.
+    pub key: &'static str,
+    /// Whether players and their troops can fall.
+    pub mortal: bool,
+    /// Whether players start small and gain levels. If not, they start with every weapon and a full warband.
+    pub grows: bool,
+    /// Whether enemies keep arriving.
+    pub waves: bool,
+    /// Whether there are objectives.
+    pub objectives: bool,
+    /// Whether the objectives come round again after the warlord.
+    pub loops: bool,
+    /// Whether the run is saved, and counts for the records and the town.
+    pub counts: bool,
+    /// Whether the players zoom the view themselves.
+    pub free_zoom: bool,
+    /// Whether another player can join while it runs.
+    pub drop_in: bool,
+    /// The second of a ride whose enemies it always has, if they do not grow with the clock.
+    pub frozen_at: Option<f32>,
+}
+
+const STORY: ModeRules = ModeRules {
+    key: "story",
+    mortal: true,
+    grows: true,
+    waves: true,
+    objectives: true,
+    loops: false,
+    counts: true,
+    free_zoom: false,
+    drop_in: true,
+    frozen_at: None,
+};
+const HORDE: ModeRules = ModeRules {
+    key: "horde",
+    mortal: false,
+    grows: false,
+    waves: false,
+    objectives: false,
+    counts: false,
+    free_zoom: true,
+    frozen_at: Some(330.0),
+    ..STORY
+};
+
 impl Mode {
+    /// Its rules.
+    pub fn rules(self) -> ModeRules {
+        match self {
+            Self::Story => STORY,
+            Self::Daily => ModeRules { key: "daily", ..STORY },
+            Self::Endless => ModeRules { key: "endless", loops: true, ..STORY },
+            Self::Horde(_) => HORDE,
+        }
+    }
+
     /// The size of the horde, in a [`Horde`](Self::Horde) run.
     pub fn horde(self) -> Option<u32> {
         if let Self::Horde(count) = self { Some(count.min(1_000_000)) } else { None }
@@ -56,16 +116,28 @@ pub struct RunConfig {
     pub mode: Mode,
     /// How hard it is.
     pub difficulty: Difficulty,
-    /// The hero's key in `riders.toml`. Any other word is the first rider.
+    /// The first player's key in `riders.toml`. Any other word is the first rider.
     pub rider: String,
     /// What the town gives.
     pub perks: Boosts,
+    /// The rider of each further player who is there from the start. Past three they are left out.
+    pub partners: Vec<String>,
 }
 
 impl RunConfig {
     /// A run of this kind, from this seed.
     pub fn new(seed: u64, mode: Mode) -> Self {
         Self { seed, mode, ..default() }
+    }
+
+    /// Those who are there from the start.
+    pub fn players(&self) -> impl Iterator<Item = Player> + use<> {
+        Player::ALL.into_iter().take(1 + self.partners.len())
+    }
+
+    /// The key of a player's rider. One who joins later rides as the first player does.
+    pub fn rider_of(&self, player: Player) -> &str {
+        player.index().checked_sub(1).and_then(|seat| self.partners.get(seat)).unwrap_or(&self.rider)
     }
 }
 
@@ -74,15 +146,17 @@ impl Command for RunConfig {
     type Out = ();
 
     fn apply(self, world: &mut World) {
-        ledger::reset(world);
+        end_run(world);
         world.insert_resource(SeededRng::new(self.seed));
-        world.insert_resource(self.perks.clone());
+
         world.insert_resource(self);
         world.run_schedule(RunStart);
+        world.run_schedule(Sync);
     }
 }
 
 /// Ends the run in progress, and leaves the world empty.
 pub fn end_run(world: &mut World) {
-    ledger::reset(world);
+    reset_state(world);
+    world.run_schedule(Sync);
 }

@@ -20,7 +20,7 @@ use crate::content::LARGEST;
 pub struct Circumstances {
     /// Seconds since the run began.
     pub time: f32,
-    /// The hero's level.
+    /// The highest of the players' levels.
     pub level: f32,
     /// The figure's own speed, in units a second.
     pub speed: f32,

@@ -3,7 +3,7 @@
 use bevy::{math::DVec2, prelude::*};
 use serde::{Deserialize, Serialize};
 
-use crate::{Grid, Id, GridItem};
+use crate::{Grid, GridItem, Id, Player, StatusSet};
 
 /// What a weapon or a rider can learn of an enemy.
 #[derive(Clone, Copy, Debug)]
@@ -25,13 +25,25 @@ pub struct Foe {
     pub braced: bool,
     /// Whether it has a name.
     pub boss: bool,
+    /// What lingers on it.
+    pub statuses: StatusSet,
 }
 
 impl Default for Foe {
     #[inline]
     fn default() -> Self {
         let (entity, id, velocity) = (Entity::PLACEHOLDER, Id(0), Vec2::ZERO);
-        Self { entity, id, radius: 0.0, velocity, harm: 0.0, kind: 0, braced: false, boss: false }
+        Self {
+            entity,
+            id,
+            radius: 0.0,
+            velocity,
+            harm: 0.0,
+            kind: 0,
+            braced: false,
+            boss: false,
+            statuses: default(),
+        }
     }
 }
 
@@ -55,15 +67,17 @@ pub struct Crowd(Grid<Foe>);
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Striker {
-    /// The hero's weapon in this slot.
+    /// A player's weapon in this slot.
     Weapon(u8),
-    /// The hero's horse.
+    /// A player's horse.
     Hooves,
-    /// The riders.
+    /// A player's troops.
     Warband,
     /// The weather, or the enemy's own fire.
     #[default]
     Fate,
+    /// A recipe that one of a player's passives has triggered.
+    Trigger,
 }
 
 /// A blow that has struck an enemy.
@@ -74,11 +88,13 @@ pub struct Hit {
     pub target: Entity,
     /// Who struck it.
     pub by: Striker,
+    /// The player whose weapon, horse or warband that was.
+    pub player: Player,
     /// Health taken. After [`Phase::Wound`](crate::Phase::Wound) it is what the enemy really lost.
     pub damage: f32,
     /// The velocity that it adds to an enemy of weight 1. A shield stops only a hit that shoves from the front.
     pub shove: Vec2,
-    /// Whether it earned a bonus by good riding.
+    /// Whether it is critical: it earned a bonus by good riding.
     pub keen: bool,
 }
 
@@ -87,9 +103,20 @@ pub struct Hit {
 pub struct Hits(Vec<Hit>);
 
 impl Hits {
-    /// Adds a hit.
+    /// Adds a hit of the first player's.
     pub fn strike(&mut self, foe: &Foe, by: Striker, damage: f32, shove: Vec2) -> &mut Hit {
-        self.0.push_mut(Hit { target: foe.entity, by, damage, shove, keen: false })
+        self.add(foe.entity, (Player::FIRST, by), damage, shove)
+    }
+
+    /// Adds a hit.
+    pub fn add(
+        &mut self,
+        target: Entity,
+        (player, by): (Player, Striker),
+        damage: f32,
+        shove: Vec2,
+    ) -> &mut Hit {
+        self.0.push_mut(Hit { target, by, player, damage, shove, keen: false })
     }
 }
 

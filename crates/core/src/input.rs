@@ -26,6 +26,10 @@ pub struct PlayerInput {
     pub spur: bool,
     /// A tap that changes the warband's formation.
     pub reform: bool,
+    /// A tap that gives the warband its formation's order, or calls it back.
+    pub order: bool,
+    /// A tap that brings one more player into the run.
+    pub join: bool,
     /// Whether the bows wait, for a player who has turned auto-fire off.
     pub cease_fire: bool,
     /// A tap in a menu.
@@ -64,7 +68,10 @@ impl PlayerInput {
             Some(Choice::Skip) => (3, 0),
             Some(Choice::Claim(prize)) => (4, prize),
         };
-        let taps = u8::from(self.spur) | u8::from(self.reform) << 1 | u8::from(self.cease_fire) << 2;
+        let taps = u8::from(self.spur)
+            | u8::from(self.reform) << 1
+            | u8::from(self.cease_fire) << 2
+            | u8::from(self.order) << 3;
         let [ride_x, ride_y, aim_x, aim_y] =
             [self.ride.x, self.ride.y, self.aim.x, self.aim.y].map(i8::cast_unsigned);
         u64::from_le_bytes([
@@ -75,13 +82,13 @@ impl PlayerInput {
             taps | choice << 4,
             number as u8,
             (number >> 8) as u8,
-            0,
+            self.join.into(),
         ])
     }
 
     /// The input that [`to_bits`](Self::to_bits) packed.
     pub fn from_bits(bits: u64) -> Self {
-        let [ride_x, ride_y, aim_x, aim_y, taps, low, high, _] = bits.to_le_bytes();
+        let [ride_x, ride_y, aim_x, aim_y, taps, low, high, join] = bits.to_le_bytes();
         let choices =
             [Choice::Take(low), Choice::Reroll, Choice::Skip, Choice::Claim(u16::from_le_bytes([low, high]))];
         Self {
@@ -90,13 +97,15 @@ impl PlayerInput {
             spur: taps & 1 != 0,
             reform: taps & 2 != 0,
             cease_fire: taps & 4 != 0,
+            order: taps & 8 != 0,
+            join: join != 0,
             choice: usize::from(taps >> 4).checked_sub(1).and_then(|index| choices.get(index).copied()),
             held: false,
         }
     }
 
     pub(crate) fn release_taps(&mut self) {
-        (self.spur, self.reform, self.choice) = (false, false, None);
+        (self.spur, self.reform, self.order, self.join, self.choice) = (false, false, false, false, None);
     }
 }
 
@@ -109,11 +118,18 @@ mod tests {
     use super::*;
 
     #[test]
-    fn reins_survive_packing() {
+    fn input_survives_packing() {
         for choice in
             [None, Some(Choice::Take(2)), Some(Choice::Reroll), Some(Choice::Skip), Some(Choice::Claim(870))]
         {
-            let mut input = PlayerInput { spur: choice.is_some(), cease_fire: true, choice, ..default() };
+            let mut input = PlayerInput {
+                spur: choice.is_some(),
+                cease_fire: true,
+                order: true,
+                join: choice.is_none(),
+                choice,
+                ..default()
+            };
             input.steer(Vec2::new(-0.3, 0.8));
             input.point(Some(Vec2::NEG_Y));
             assert_eq!(PlayerInput::from_bits(input.to_bits()), input);

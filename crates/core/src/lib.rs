@@ -1,47 +1,47 @@
-//! What every part of Keshik shares: the fixed tick, the seeded RNG, the camera shift, one input
-//! value, and the few components and lists through which the features meet.
+//! The rules that every part of Keshik shares: the fixed tick, the players and their input, the camera shift,
+//! and the few components and lists through which the features meet.
 //!
 //! [`CorePlugin`] is the simulation's half and needs no window. [`ControlsPlugin`] and
-//! [`CameraShiftPlugin`] are the player's half.
-//!
-//! World coordinates have y pointing down. Places are `f64`, so the world needs no edge and no moving
-//! origin; offsets between places, and everything that is drawn, are `f32`.
+//! [`CameraShiftPlugin`] are the player's half. All of `keshik_kernel` can be named through this crate.
 
-mod body;
+mod bindings;
 mod boosts;
 mod camera;
-pub mod content;
-mod controls;
-mod parallel;
-mod hits;
-mod grid;
-mod ledger;
-mod obstacles;
-mod telegraphs;
-mod progress;
-mod curve;
-mod input;
-mod rng;
-mod serial;
 mod config;
+mod controls;
+mod curve;
+mod hits;
+mod input;
+mod migration;
+mod party;
+mod player;
+mod progress;
+mod released;
+mod rewards;
+mod seats;
+mod status;
+mod telegraphs;
 mod tick;
 mod touch;
 
-pub use body::{Aim, Body, Gait, Health, Hero, Id, Ids, Momentum};
+pub use bindings::{Action, Bindings, KeyNames, KeySet};
 pub use boosts::{Boosts, Stat};
 pub use camera::{CameraShift, CameraShiftPlugin, Shake};
-pub use controls::{Action, Bindings, ControlsPlugin, KeyNames};
-pub use parallel::{batch, share_out};
-pub use hits::{Crowd, Fall, Falls, Foe, Hit, Hits, Striker};
-pub use grid::{Grid, GridItem};
-pub use ledger::{Snapshot, StateApp, state_hash};
-pub use obstacles::Obstacles;
-pub use telegraphs::{HazardKind, Telegraph, Telegraphs};
-pub use progress::{Clock, RunState, Land, Levels, Outcome};
+pub use config::{Difficulty, Mode, ModeRules, RunConfig, end_run};
+pub use controls::{Controls, Device, InputMapPlugin, InputMapSystems, Pressed};
 pub use curve::{Circumstances, Curve};
+pub use hits::{Crowd, Fall, Falls, Foe, Hit, Hits, Striker};
 pub use input::{Choice, PlayerInput};
-pub use rng::{CosmeticRng, HashRng, SeededRng};
-pub use serial::SerialPlugin;
-pub use config::{Difficulty, Mode, RunConfig, end_run};
-pub use tick::{Choose, CorePlugin, Phase, RunStart, Steer, Stepped, TICKS_PER_SECOND, Tick, step, ticks};
+pub use keshik_content as content;
+pub use keshik_kernel::*;
+pub use migration::give_to_first_player;
+pub use party::{Member, Party};
+pub use player::{Escort, Fallen, Hero, Newcomer, PerPlayer, Player};
+pub use progress::{Chooser, Clock, Decision, Land, Levels, Outcome, RunState};
+pub use released::*;
+pub use rewards::{Reward, Rewarding, Rewards};
+pub use seats::{ControlsPlugin, Seats};
+pub use status::{Affliction, Afflictions, Status, StatusSet};
+pub use telegraphs::{HazardKind, Telegraph, Telegraphs};
+pub use tick::{Choose, CorePlugin, Phase, RunStart, Steer, Stepped, Tick, step};
 pub use touch::TouchStick;

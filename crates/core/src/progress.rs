@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::TICKS_PER_SECOND;
+use crate::{Choice, Player, TICKS_PER_SECOND};
 
 /// The only time that the simulation knows.
 #[derive(Resource, Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -35,9 +35,9 @@ pub enum Outcome {
     /// Not yet decided.
     #[default]
     Running,
-    /// The hero has fallen.
+    /// Every player has fallen.
     Died,
-    /// The hero has won.
+    /// The players have won.
     Won,
 }
 
@@ -56,10 +56,28 @@ pub enum RunState {
     Shop,
 }
 
-/// The levels that the hero has gained. The first level is 0 gained.
+/// The one player whose [`Choice`] the run takes while it waits.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Chooser(pub Player);
+
+/// The choice that [`Choose`](crate::Choose) is to carry out.
+#[derive(Resource, Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Decision {
+    /// What the run was waiting for.
+    pub state: RunState,
+    /// Who chose.
+    pub player: Player,
+    /// Their entity.
+    pub entity: Entity,
+    /// What they chose.
+    pub choice: Choice,
+}
+
+/// The levels that a player has gained. The first level is 0 gained.
 #[derive(Resource, Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Levels(pub u32);
 
-/// The index of the landscape that the hero is in. Past the last it wraps round.
+/// The index of the landscape that the players are in. Past the last it wraps round.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Land(pub u32);

@@ -94,7 +94,8 @@ mod tests {
 
     #[test]
     fn a_peril_is_harmless_until_its_fuse_ends_and_then_pulses_while_it_lasts() {
-        let mut telegraphs = Telegraphs(vec![Telegraph { radius: 100.0, harm: 9.0, fuse: 30, lasts: 50, ..default() }]);
+        let mut telegraphs =
+            Telegraphs(vec![Telegraph { radius: 100.0, harm: 9.0, fuse: 30, lasts: 50, ..default() }]);
         let mut struck = Vec::new();
         for tick in 0..200 {
             assert_eq!(telegraphs.harm_at(DVec2::new(0.0, 61.0)), 0.0);

@@ -3,7 +3,7 @@
 //! ```text
 //!           ┌─ riding ──► Tick: Scenery, Ride, Pursue, Attack, Follow, Wound, Tally, Story ─┐
 //!   Steer ──┤                                                                               ├──► Stepped
-//!           └─ halted, and the input hold a choice ──► Choose ──────────────────────────────┘
+//!           └─ waiting, and the chooser has chosen ──► Choose ──────────────────────────────┘
 //! ```
 
 use bevy::{
@@ -12,17 +12,12 @@ use bevy::{
 };
 
 use crate::{
-    Aim, Body, Boosts, Clock, CosmeticRng, Crowd, Falls, Gait, RunState, Health, Hero, Hits, Ids, Land, Levels,
-    Obstacles, Outcome, Telegraphs, PlayerInput, SeededRng, RunConfig, Shake, StateApp,
+    Afflictions, Aim, Body, Boosts, Chooser, Clock, CosmeticRng, Crowd, Decision, Fallen, Falls, Gait,
+    Health, Hero, Hits, Ids, Land, Levels, Newcomer, Obstacles, Outcome, Party, PerPlayer, Player,
+    PlayerInput, Rewarding, Rewards, RunConfig, RunState, SavedState, SeededRng, Shake, TICKS_PER_SECOND,
+    Telegraphs, migration, party,
+    released::{self, Sync},
 };
-
-/// The simulation's rate, whatever the display's.
-pub const TICKS_PER_SECOND: f32 = 60.0;
-
-/// The whole number of ticks nearest to `seconds`.
-pub fn ticks(seconds: f32) -> u32 {
-    (seconds * TICKS_PER_SECOND + 0.5) as u32
-}
 
 /// Runs once as a run begins, after all of the simulation's state has been reset.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
@@ -48,9 +43,9 @@ pub struct Stepped;
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Phase {
-    /// The scenery follows the hero and publishes its [`Obstacles`].
+    /// The scenery follows the players and publishes its [`Obstacles`].
     Scenery,
-    /// The hero moves.
+    /// The players move, and newcomers mount.
     Ride,
     /// Enemies move, are indexed in the [`Crowd`], and announce [`Telegraphs`].
     Pursue,
@@ -60,10 +55,23 @@ pub enum Phase {
     Follow,
     /// Enemies take their hits and leave [`Falls`], and more arrive.
     Wound,
-    /// The hero takes blows, and gathers what the fallen drop.
+    /// The players take blows, and gather what the fallen drop.
     Tally,
-    /// The camps are besieged and freed.
+    /// Objectives are won, and [`Rewards`] handed out.
     Story,
+}
+
+impl Phase {
+    pub(crate) const ALL: [Self; 8] = [
+        Self::Scenery,
+        Self::Ride,
+        Self::Pursue,
+        Self::Attack,
+        Self::Follow,
+        Self::Wound,
+        Self::Tally,
+        Self::Story,
+    ];
 }
 
 /// Takes a [`step`] 60 times a second while there is a [`Hero`]. Queue a [`RunConfig`] to begin.
@@ -72,28 +80,40 @@ pub struct CorePlugin;
 impl Plugin for CorePlugin {
     fn build(&self, app: &mut App) {
         app.insert_resource(Time::<Fixed>::from_hz(TICKS_PER_SECOND.into()))
-            .init_resource::<PlayerInput>()
+            .init_resource::<Party>()
+            .init_resource::<Rewards>()
+            .init_resource::<Afflictions>()
             .init_resource::<CosmeticRng>()
             .init_resource::<Crowd>()
             .init_resource::<Obstacles>()
             .init_resource::<Hits>()
             .init_resource::<Falls>()
             .add_message::<Shake>()
-            .state_resource::<RunConfig>("setup")
-            .state_resource::<Clock>("clock")
-            .state_resource::<Outcome>("outcome")
-            .state_resource::<RunState>("halt")
-            .state_resource::<Levels>("levels")
-            .state_resource::<Land>("land")
-            .state_resource::<Boosts>("boosts")
-            .state_resource::<Telegraphs>("perils")
-            .state_resource::<SeededRng>("rng")
-            .state_resource::<Ids>("ids")
-            .state_component::<Hero>("hero")
-            .state_component::<Body>("bodies")
-            .state_component::<Gait>("gaits")
-            .state_component::<Aim>("aims")
-            .state_component::<Health>("health")
+            .saved_resource::<RunConfig>("setup")
+            .saved_resource::<Clock>("clock")
+            .saved_resource::<Outcome>("outcome")
+            .saved_resource::<RunState>("halt")
+            .saved_resource::<Chooser>("chooser")
+            .saved_resource::<Land>("land")
+            .saved_resource::<Telegraphs>("perils")
+            .saved_resource::<SeededRng>("rng")
+            .saved_resource::<Ids>("ids")
+            .saved_component::<Hero>("hero")
+            .saved_component::<Player>("players")
+            .saved_component::<Fallen>("fallen")
+            .saved_component::<PerPlayer<Boosts>>("boosts")
+            .saved_component::<PerPlayer<Levels>>("levels")
+            .saved_component::<Body>("bodies")
+            .saved_component::<Gait>("gaits")
+            .saved_component::<Aim>("aims")
+            .saved_component::<Health>("health")
+            .migration(1, migration::from_version_1)
+            .add_systems(
+                RunFixedMainLoop,
+                party::gather
+                    .after(RunFixedMainLoopSystems::FixedMainLoop)
+                    .before(RunFixedMainLoopSystems::AfterFixedMainLoop),
+            )
             .add_systems(FixedUpdate, step.run_if(any_with_component::<Hero>));
         for label in [RunStart.intern(), Steer.intern(), Tick.intern(), Choose.intern(), Stepped.intern()] {
             app.edit_schedule(label, |schedule| {
@@ -106,25 +126,81 @@ impl Plugin for CorePlugin {
                     .configure_sets((Scenery, Ride, Pursue, Attack, Follow, Wound, Tally, Story).chain());
             });
         }
-        app.add_systems(Tick, finish_tick.after(Phase::Story));
+        for label in [RunStart.intern(), Tick.intern(), Choose.intern()] {
+            let gather = (
+                party::gather.before(Phase::Scenery),
+                party::gather.after(Phase::Ride).before(Phase::Pursue),
+            );
+            app.configure_sets(label, Rewarding.in_set(Phase::Story).ambiguous_with_all())
+                .add_systems(label, (gather, finish_step.after(Phase::Story)).ambiguous_with_all());
+        }
+        app.add_systems(Tick, finish_tick.after(Phase::Story)).add_plugins(released::plugin);
     }
 }
 
 /// One step of the run: a tick, or else the choice that it is waiting for, if that has been made.
 pub fn step(world: &mut World) {
+    world.run_schedule(Sync);
     world.run_schedule(Steer);
-    let input = *world.resource::<PlayerInput>();
-    match *world.resource::<RunState>() {
-        _ if input.held => return,
-        RunState::Riding => world.run_schedule(Tick),
-        _ if input.choice.is_some() => world.run_schedule(Choose),
-        _ => return world.resource_mut::<PlayerInput>().release_taps(),
+    world.run_schedule(Sync);
+    match world.run_system_cached(next_step).unwrap_or(Step::Hold) {
+        Step::Hold => return,
+        Step::Wait => {}
+        Step::Tick => run(world, Tick),
+        Step::Choose(decision) => {
+            world.insert_resource(decision);
+            run(world, Choose);
+        }
     }
+    _ = world.run_system_cached(release_taps);
+    world.run_schedule(Sync);
+}
+
+enum Step {
+    Hold,
+    Wait,
+    Tick,
+    Choose(Decision),
+}
+
+fn next_step(
+    players: Query<(Entity, &Player, &PerPlayer<PlayerInput>)>,
+    state: Res<RunState>,
+    chooser: Res<Chooser>,
+) -> Step {
+    if players.iter().any(|(.., input)| input.held) {
+        return Step::Hold;
+    } else if *state == RunState::Riding {
+        return Step::Tick;
+    }
+    let decision =
+        players.iter().find(|(_, player, _)| **player == chooser.0).and_then(|(entity, &player, input)| {
+            Some(Decision { state: *state, player, entity, choice: input.choice? })
+        });
+    decision.map_or(Step::Wait, Step::Choose)
+}
+
+fn run(world: &mut World, schedule: impl ScheduleLabel) {
+    world.run_schedule(schedule);
+    world.run_schedule(Sync);
     world.run_schedule(Stepped);
-    world.resource_mut::<PlayerInput>().release_taps();
+}
+
+fn release_taps(mut inputs: Query<&mut PerPlayer<PlayerInput>>) {
+    inputs.iter_mut().for_each(|mut input| input.release_taps());
+}
+
+fn finish_step(
+    newcomers: Query<Entity, With<Newcomer>>,
+    mut rewards: ResMut<Rewards>,
+    mut commands: Commands,
+) {
+    newcomers.iter().for_each(|player| _ = commands.entity(player).remove::<Newcomer>());
+    rewards.clear();
 }
 
 fn finish_tick(
+    mut afflictions: ResMut<Afflictions>,
     mut clock: ResMut<Clock>,
     mut hits: ResMut<Hits>,
     mut falls: ResMut<Falls>,
@@ -132,6 +208,7 @@ fn finish_tick(
 ) {
     clock.tick += 1;
     hits.clear();
+    afflictions.clear();
     falls.clear();
     telegraphs.age();
 }

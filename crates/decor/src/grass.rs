@@ -4,8 +4,8 @@ use bevy::{
     math::{DVec2, I64Vec2, ops},
     prelude::*,
 };
-use keshik_core::{CameraShift, Land, HashRng, SeededRng};
-use keshik_stage::{StageLayer, Placement, PoseCache, Stage};
+use keshik_core::{CameraShift, HashRng, Land, SeededRng};
+use keshik_stage::{Placement, PoseCache, Stage, StageLayer};
 
 use crate::Landscapes;
 

@@ -9,7 +9,7 @@ use bevy::{
     shader::ShaderRef,
     sprite_render::{Material2d, Material2dPlugin},
 };
-use keshik_core::{CameraShift, Clock, Hero, Land, HashRng, SeededRng};
+use keshik_core::{CameraShift, Clock, HashRng, Hero, Land, SeededRng};
 use keshik_stage::Stage;
 
 use crate::Landscapes;

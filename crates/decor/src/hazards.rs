@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use keshik_core::{
-    Body, Clock, Hero, Land, HazardKind, Telegraph, Telegraphs, SeededRng, TICKS_PER_SECOND, content, ticks,
+    Clock, HazardKind, Land, Party, SeededRng, TICKS_PER_SECOND, Telegraph, Telegraphs, content, ticks,
 };
 use serde::Deserialize;
 
@@ -32,18 +32,21 @@ pub(crate) struct Hazard {
 }
 
 pub(crate) fn threaten(
-    hero: Single<&Body, With<Hero>>,
+    party: Res<Party>,
     (landscapes, land, clock): (Res<Landscapes>, Res<Land>, Res<Clock>),
     mut rng: ResMut<SeededRng>,
     mut telegraphs: ResMut<Telegraphs>,
 ) {
+    let hero = party.centre();
     let Some(hazard) = &landscapes.of(*land).hazard else { return };
     if clock.every(hazard.every, 0) && clock.seconds() > GRACE {
         let (mut dice, telegraph) = (rng.draw("hazards"), telegraphs.push_mut(Telegraph::default()));
         (telegraph.menace, telegraph.radius, telegraph.harm, telegraph.blind) =
             (hazard.menace, hazard.radius, hazard.harm, true);
         (telegraph.fuse, telegraph.lasts) = (ticks(hazard.warning), ticks(hazard.lasts));
-        telegraph.place = hero.place + (hero.velocity * telegraph.fuse as f32 + dice.square() * SCATTER).as_dvec2();
-        telegraph.drift = dice.direction() * Vec2::new(1.0, Telegraph::TILT) * hazard.drift / TICKS_PER_SECOND;
+        telegraph.place =
+            hero.place + (hero.velocity * telegraph.fuse as f32 + dice.square() * SCATTER).as_dvec2();
+        telegraph.drift =
+            dice.direction() * Vec2::new(1.0, Telegraph::TILT) * hazard.drift / TICKS_PER_SECOND;
     }
 }

@@ -17,7 +17,7 @@ use bevy::{
     math::{DVec2, I64Vec2},
     prelude::*,
 };
-use keshik_core::{Body, Hero, Land, Obstacles, Phase, HashRng, SeededRng, RunConfig, Tick};
+use keshik_core::{HashRng, Land, Obstacles, Party, Phase, RunConfig, SeededRng, Tick};
 
 use crate::Landscapes;
 
@@ -111,12 +111,12 @@ pub struct DecorPlugin;
 impl Plugin for DecorPlugin {
     fn build(&self, app: &mut App) {
         app.init_resource::<Woods>()
-            .add_systems(Tick, (follow_hero, crate::hazards::threaten).chain().in_set(Phase::Scenery));
+            .add_systems(Tick, (follow_party, crate::hazards::threaten).chain().in_set(Phase::Scenery));
     }
 }
 
-fn follow_hero(
-    hero: Single<&Body, With<Hero>>,
+fn follow_party(
+    party: Res<Party>,
     config: Res<RunConfig>,
     (landscapes, land): (Res<Landscapes>, Res<Land>),
     rng: Res<SeededRng>,
@@ -129,7 +129,7 @@ fn follow_hero(
         let stretch = (f64::from(config.mode.field().y) * 1.3 / REACH).clamp(1.0, WIDEST);
         *woods = Woods::plant(&rng, landscape.groves, stretch);
     }
-    if woods.slide(hero.place) || replanted {
+    if woods.slide(party.centre().place) || replanted {
         // The origin depends on the trees alone, so that a restored run rounds their places the same way.
         let origin = woods.trees().next().map_or(DVec2::ZERO, |tree| tree.place);
         obstacles.replace(origin, woods.trees().map(|tree| (tree.place, tree.size * landscape.trunk)));

@@ -1,8 +1,8 @@
 //! Draws the trees, and fades those that hide the hero.
 
 use bevy::prelude::*;
-use keshik_core::{Body, Hero, Land};
-use keshik_stage::{StageLayer, Placement, PoseCache, Stage};
+use keshik_core::{Land, Party};
+use keshik_stage::{Placement, PoseCache, Stage, StageLayer};
 
 use crate::{Landscapes, grass::gust, trees::Woods};
 
@@ -12,7 +12,7 @@ const FADED: f32 = 0.35;
 const FADE_DISTANCE: f32 = 70.0;
 
 pub(crate) fn draw(
-    hero: Single<&Body, With<Hero>>,
+    party: Res<Party>,
     woods: Res<Woods>,
     (landscapes, land): (Res<Landscapes>, Res<Land>),
     time: Res<Time>,
@@ -21,7 +21,7 @@ pub(crate) fn draw(
 ) {
     let landscape = landscapes.of(*land);
     let figure = cache.figure(landscape.trees.get_ref());
-    let hero = hero.between_ticks(stage.blend());
+
     for tree in woods.trees() {
         if !stage.sees(tree.place, 330.0) {
             continue;
@@ -33,7 +33,8 @@ pub(crate) fn draw(
         let at = Placement { scale, angle, ..Placement::at(tree.place) };
         stage.shadow(pose, &at);
 
-        let from_tree = (hero - tree.place).as_vec2() / scale;
+        let from_tree =
+            (party.target(tree.place).between_ticks(stage.blend()) - tree.place).as_vec2() / scale;
         let outside = from_tree.distance(from_tree.clamp(pose.bounds().min, pose.bounds().max));
         if from_tree.y < 0.0 && outside < FADE_DISTANCE {
             // The hero is drawn above the crowd, so a tree in front moves up a layer, and takes the light along.

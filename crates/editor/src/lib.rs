@@ -44,6 +44,7 @@ impl Plugin for EditorPlugin {
             app.add_plugins(keshik_blitter::BlitterPlugin);
         }
         app.init_resource::<Desk>()
+            .init_resource::<keshik_theme::FixedLayout>()
             .add_message::<RideIt>()
             .add_plugins((canvas::plugin, handles::plugin, hand::plugin, panels::plugin, strip::plugin))
             .add_plugins((dialogs::plugin, filing::plugin));

@@ -3,11 +3,13 @@
 use std::f32::consts::TAU;
 
 use bevy::{ecs::system::SystemParam, math::DVec2, prelude::*};
-use keshik_core::{Body, Crowd, Health, Hero, Id, HazardKind, Outcome, Telegraph, Telegraphs, SeededRng, ticks};
+use keshik_core::{
+    Body, Crowd, HazardKind, Health, Id, Outcome, Party, SeededRng, Telegraph, Telegraphs, ticks,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    SpawnPattern, Enemy, Announcement, Summons,
+    Announcement, Enemy, SpawnPattern, Summons,
     bestiary::{Attack, Pattern},
     waves::Pressure,
 };
@@ -20,8 +22,9 @@ const STAGGER: u32 = 7;
 
 /// An enemy with a name, who takes its attacks in turn and gains more as it weakens.
 #[derive(Component, Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Boss {
+    /// Words for the view, which are no part of the state.
+    #[serde(skip)]
     title: String,
     turn: u32,
     /// Ticks until its next attack.
@@ -41,6 +44,13 @@ impl Boss {
     }
 }
 
+/// Gives a restored boss its name again.
+pub(crate) fn name_bosses(bestiary: Res<crate::Bestiary>, mut bosses: Query<(&Enemy, &mut Boss)>) {
+    for (enemy, mut boss) in bosses.iter_mut().filter(|(_, boss)| boss.title.is_empty()) {
+        boss.title = bestiary.kind(enemy.kind).title.clone().unwrap_or_default();
+    }
+}
+
 /// An enemy has healed those around this place, out to this radius.
 #[derive(Message, Clone, Copy, Debug)]
 pub(crate) struct Mended(pub(crate) DVec2, pub(crate) f32);
@@ -56,7 +66,7 @@ pub(crate) fn telegraph(attack: &Attack, place: DVec2, pressure: &Pressure) -> T
 
 #[derive(SystemParam)]
 pub(crate) struct Fight<'w, 's> {
-    hero: Single<'w, 's, &'static Body, With<Hero>>,
+    party: Res<'w, Party>,
     enemies: Query<'w, 's, (&'static mut Enemy, &'static Body, &'static mut Health)>,
     crowd: Res<'w, Crowd>,
     rng: ResMut<'w, SeededRng>,
@@ -72,7 +82,8 @@ impl Fight<'_, '_> {
             (self.rng.draw("attacks"), attack.count.map_or(1, |count| u32::from(count.get())));
         let tilt = Vec2::new(1.0, Telegraph::TILT);
         let first = telegraph(attack, body.place, pressure);
-        let aim = body.offset_to(self.hero.place) + self.hero.velocity * first.fuse as f32 * 0.85;
+        let hero = self.party.target(body.place);
+        let aim = body.offset_to(hero.place) + hero.velocity * first.fuse as f32 * 0.85;
         let mut add = |offset: Vec2, delay: u32| {
             let telegraph = self.telegraphs.push_mut(first);
             (telegraph.place, telegraph.from, telegraph.fuse) =
@@ -133,17 +144,24 @@ pub(crate) fn harry(
         return;
     }
     let roll = pressure.clock.tick() / period;
-    fight.crowd.visit(fight.hero.place, EARSHOT, |offset, _, foe| {
-        let kind = pressure.bestiary.kind(foe.kind);
-        for (index, attack) in kind.attacks.iter().enumerate().filter(|_| kind.title.is_none()) {
-            let turn = roll
-                .wrapping_add(foe.id.0.wrapping_mul(7))
-                .is_multiple_of((ticks(attack.every) / period).max(1));
-            if turn && offset.length() < attack.range {
-                due.push((foe.entity, foe.kind, index));
+    for hero in fight.party.standing().map(|member| &member.body) {
+        fight.crowd.visit(hero.place, EARSHOT, |offset, _, foe| {
+            let kind = pressure.bestiary.kind(foe.kind);
+            for (index, attack) in kind.attacks.iter().enumerate().filter(|_| !kind.is_boss()) {
+                let turn = roll
+                    .wrapping_add(foe.id.0.wrapping_mul(7))
+                    .is_multiple_of((ticks(attack.every) / period).max(1));
+                let able = !foe.statuses.has(keshik_core::Status::Afraid);
+                if turn
+                    && able
+                    && offset.length() < attack.range
+                    && fight.party.target(hero.place + offset.as_dvec2()) == hero
+                {
+                    due.push((foe.entity, foe.kind, index));
+                }
             }
-        }
-    });
+        });
+    }
     let (most, mut dice) =
         (pressure.bestiary.waves.telegraphs.value(&pressure.now()) as usize, fight.rng.draw("volleys"));
     while !due.is_empty() {
@@ -177,7 +195,7 @@ pub(crate) fn command(
         let count = known.clone().count() as u32;
         if count > boss.roused {
             if boss.roused > 0 {
-                announcements.write(Announcement { words: "Enraged!".into(), boss: true });
+                announcements.write(Announcement { words: keshik_text::tr!("announce-enraged"), boss: true });
                 (boss.turn, boss.rest) = (boss.roused, 0);
             }
             boss.roused = count;
@@ -188,7 +206,7 @@ pub(crate) fn command(
             continue;
         };
         boss.turn += 1;
-        if body.offset_to(fight.hero.place).length() < attack.range {
+        if body.offset_to(fight.party.target(body.place).place).length() < attack.range {
             boss.rest = ticks(attack.every);
             fight.launch(entity, attack, &pressure);
         }

@@ -4,7 +4,7 @@ use std::num::NonZeroU8;
 
 use bevy::prelude::*;
 use keshik_core::{
-    HazardKind, Curve,
+    Curve, HazardKind,
     content::{self, Content, ContentError, Source},
 };
 use keshik_stage::Gallery;
@@ -67,8 +67,18 @@ pub(crate) struct Kind {
     pub(crate) attacks: Vec<Attack>,
     /// What it leaves where it falls.
     pub(crate) bursts: Option<Attack>,
-    /// A boss's name.
+    /// Whether it is a boss, whose name is the message `boss-KEY`.
+    #[serde(default)]
+    boss: bool,
+    /// A boss's name, which makes it a boss too.
     pub(crate) title: Option<String>,
+}
+
+impl Kind {
+    #[inline]
+    pub(crate) fn is_boss(&self) -> bool {
+        self.boss
+    }
 }
 
 /// Where an attack's telegraphs fall.
@@ -143,8 +153,12 @@ impl Bestiary {
     pub fn load(content: &Content, gallery: &Gallery) -> Result<Self, ContentError> {
         let (source, waves) = (content.source("enemies.toml")?, content.source("waves.toml")?);
         let (names, mut kinds): (Vec<String>, Vec<Kind>) = source.templated()?.into_iter().unzip();
-        // A boss comes only when the story calls it, whatever its template's share.
-        kinds.iter_mut().filter(|kind| kind.title.is_some()).for_each(|boss| boss.share = default());
+        for (key, boss) in names.iter().zip(&mut kinds).filter(|(_, kind)| kind.boss || kind.title.is_some())
+        {
+            keshik_text::fill(boss.title.get_or_insert_default(), &format!("boss-{key}"), key);
+            // A boss comes only when the story calls it, whatever its template's share.
+            (boss.boss, boss.share) = (true, default());
+        }
         if !(1..=1000).contains(&kinds.len()) {
             return Err(source.fault("there must be from 1 to 1,000 kinds of enemy"));
         }
@@ -169,9 +183,9 @@ impl Bestiary {
     /// Checks a data file's reference to a boss.
     ///
     /// # Errors
-    /// When there is no such kind with a `title`.
+    /// When there is no such boss.
     pub fn check_boss(&self, source: &Source, name: &Spanned<String>) -> Result<(), ContentError> {
-        let bosses = self.names.iter().zip(&self.kinds).filter(|(_, kind)| kind.title.is_some());
+        let bosses = self.names.iter().zip(&self.kinds).filter(|(_, kind)| kind.is_boss());
         source.refer(name, "boss", bosses.map(|(name, _)| name.as_str())).map(drop)
     }
 

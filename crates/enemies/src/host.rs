@@ -7,7 +7,7 @@
 use std::f32::consts::TAU;
 
 use bevy::{math::DVec2, prelude::*};
-use keshik_core::{Body, Circumstances, Hero, SeededRng, RunConfig, TICKS_PER_SECOND};
+use keshik_core::{Circumstances, Party, RunConfig, SeededRng, TICKS_PER_SECOND};
 use serde::{Deserialize, Serialize};
 
 use crate::{Bestiary, waves::Pressure};
@@ -92,7 +92,7 @@ impl Columns {
 }
 
 pub(crate) fn manoeuvre(
-    hero: Single<&Body, With<Hero>>,
+    party: Res<Party>,
     pressure: Pressure,
     rng: Res<SeededRng>,
     mut host: ResMut<Host>,
@@ -102,7 +102,7 @@ pub(crate) fn manoeuvre(
         *columns = Columns::draw_up(&pressure.config, &rng, &pressure.bestiary, &pressure.now());
     }
     let field = pressure.config.mode.field();
-    let to_hero = (hero.place - host.middle).as_vec2();
+    let to_hero = (party.centre().place - host.middle).as_vec2();
     if field.x > 0.0 && (to_hero / field).length() > 0.4 {
         // A hero who rides right off the field takes it along.
         let step = FOLLOWING.max(to_hero.length() - field.x.max(1500.0) * 1.2);

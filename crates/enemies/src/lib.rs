@@ -7,10 +7,13 @@
 mod attacks;
 mod bestiary;
 mod host;
-mod muster;
-mod telegraphs_view;
+mod migration;
 mod pursuit;
+mod released;
 mod spacing;
+mod spawning;
+mod statuses;
+mod telegraphs_view;
 mod view;
 mod waves;
 mod wounds;
@@ -21,15 +24,15 @@ use std::num::NonZeroU32;
 pub use attacks::Boss;
 pub use bestiary::Bestiary;
 use bevy::{math::DVec2, prelude::*};
-use keshik_core::{Phase, StateApp, Tick};
-pub use muster::{SpawnPattern, Summons};
+use keshik_core::{Phase, SavedState, StatusSet, Tick};
+pub use released::*;
 use serde::{Deserialize, Serialize};
 pub use spacing::overlap;
+pub use spawning::{SpawnPattern, Summons};
 pub use view::EnemiesViewPlugin;
 
 /// One of the horde. Its entity also has an `Id`, a `Body`, a `Gait` and `Health`, and nothing for drawing.
 #[derive(Component, Clone, Copy, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Enemy {
     /// Its index in the bestiary.
     kind: u16,
@@ -44,6 +47,8 @@ pub struct Enemy {
     rush: u16,
     /// Ticks left of the flash from a hit.
     smarting: u8,
+    #[serde(default)]
+    statuses: StatusSet,
 }
 
 impl Enemy {
@@ -75,33 +80,38 @@ impl Plugin for EnemiesPlugin {
     fn build(&self, app: &mut App) {
         let pursue = (
             bestiary::renumber,
+            attacks::name_bosses,
             host::manoeuvre,
             pursuit::pursue,
-            spacing::keep_apart,
             pursuit::find_front_line,
             attacks::harry,
             attacks::command,
         );
         let wound = (
             wounds::suffer_telegraphs,
+            statuses::linger,
+            statuses::inflict,
             wounds::take_hits,
             waves::stage_events,
-            muster::answer_summons,
-            muster::send_troops,
-            muster::fill_posts,
+            spawning::answer_summons,
+            spawning::send_troops,
+            spawning::fill_posts,
         );
-        app.state_component::<Enemy>("enemies")
-            .state_component::<Boss>("bosses")
-            .state_resource::<bestiary::Roster>("roster")
-            .state_resource::<muster::Allowance>("allowance")
-            .state_resource::<Summons>("summons")
-            .state_resource::<pursuit::FrontLine>("front line")
-            .state_resource::<host::Host>("host")
+        app.saved_component::<Enemy>("enemies")
+            .saved_component::<Boss>("bosses")
+            .saved_component::<statuses::Statuses>("statuses")
+            .migration(1, migration::from_version_1)
+            .saved_resource::<bestiary::Roster>("roster")
+            .saved_resource::<spawning::Allowance>("allowance")
+            .saved_resource::<Summons>("summons")
+            .saved_resource::<pursuit::FrontLine>("front line")
+            .saved_resource::<host::Host>("host")
             .init_resource::<host::Columns>()
             .add_message::<Announcement>()
             .add_message::<wounds::Slain>()
             .add_message::<wounds::Wounded>()
             .add_message::<attacks::Mended>()
+            .add_message::<wounds::Struck>()
             .add_systems(Tick, pursue.chain().in_set(Phase::Pursue))
             .add_systems(Tick, wound.chain().in_set(Phase::Wound));
     }

@@ -5,8 +5,8 @@
 
 use bevy::{math::DVec2, prelude::*};
 use keshik_core::{
-    Body, Circumstances, Crowd, Foe, Gait, Health, Hero, Id, Momentum, Obstacles, Outcome, HashRng,
-    SeededRng, TICKS_PER_SECOND, batch, share_out,
+    Body, Circumstances, Crowd, Foe, Gait, HashRng, Health, Hero, Id, Momentum, Obstacles, Outcome, Party,
+    SeededRng, Status, TICKS_PER_SECOND, batch, share_out,
 };
 use serde::{Deserialize, Serialize};
 
@@ -14,8 +14,8 @@ use crate::{
     Bestiary, Enemy,
     bestiary::Kind,
     host::{Columns, Host},
-    muster::horizon,
-    spacing::CELL,
+    spacing::{CELL, Pushes},
+    spawning::horizon,
     waves::Pressure,
 };
 
@@ -65,25 +65,23 @@ fn front_line(bands: [u32; BANDS], pressing: u32) -> f32 {
     full.map_or(f32::MAX, |band| band as f32 * BAND)
 }
 
-pub(crate) fn find_front_line(
-    hero: Single<&Body, With<Hero>>,
-    crowd: Res<Crowd>,
-    pressure: Pressure,
-    mut line: ResMut<FrontLine>,
-) {
+pub(crate) fn find_front_line(crowd: Res<Crowd>, pressure: Pressure, mut line: ResMut<FrontLine>) {
     if pressure.clock.every(0.1, 0) {
         let (mut bands, reach) = ([0; BANDS], BAND * BANDS as f32);
-        crowd.visit(hero.place, reach, |offset, _, _| {
-            bands[((offset.length() / BAND) as usize).min(BANDS - 1)] += 1
-        });
-        let pressing = pressure.bestiary.waves.pressing.value(&pressure.now()) as u32;
+        for hero in pressure.party.standing() {
+            crowd.visit(hero.body.place, reach, |offset, _, _| {
+                bands[((offset.length() / BAND) as usize).min(BANDS - 1)] += 1
+            });
+        }
+        let pressing =
+            pressure.bestiary.waves.pressing.value(&pressure.now()) as u32 * pressure.party.len() as u32;
         line.0 = front_line(bands, pressing).min(reach);
     }
 }
 
 /// What every enemy's move depends on in this tick.
 struct Field<'a> {
-    hero: Body,
+    party: &'a Party,
     bestiary: &'a Bestiary,
     obstacles: &'a Obstacles,
     columns: &'a Columns,
@@ -103,10 +101,11 @@ impl Field<'_> {
     /// Sets the enemy's goal, and gives its urge towards it.
     #[inline]
     fn steer(&self, id: Id, kind: &Kind, enemy: &mut Enemy, body: &mut Body) -> Vec2 {
-        let to_hero = body.offset_to(self.hero.place);
+        let target = self.party.target(body.place);
+        let to_hero = body.offset_to(target.place);
         let dice = || self.dice.keyed(id.0.into());
-        let pressing = to_hero.length_squared() < self.front_line * self.front_line || kind.title.is_some();
-        if self.routed {
+        let pressing = to_hero.length_squared() < self.front_line * self.front_line || kind.is_boss();
+        if self.routed || enemy.statuses.has(Status::Afraid) {
             return -to_hero;
         } else if enemy.rush > 0 {
             enemy.rush -= 1;
@@ -124,10 +123,10 @@ impl Field<'_> {
         let room = if pressing { 0.0 } else { self.room };
         let lost = room.max(LOST) * 0.8 + LOST;
         if to_hero.length_squared() > lost * lost {
-            *body = Body::at(horizon(&self.hero, room * 0.15, &mut dice()));
+            *body = Body::at(horizon(self.party.centre(), room * 0.15, &mut dice()));
             (enemy.goal, enemy.arrived) = (body.place, self.tick);
         }
-        let hero = self.hero.place + (self.hero.velocity * kind.lead * TICKS_PER_SECOND).as_dvec2();
+        let hero = target.place + (target.velocity * kind.lead * TICKS_PER_SECOND).as_dvec2();
         if kind.standoff > 0.0 && pressing {
             let turn = Vec2::new(0.8, if id.0.is_multiple_of(2) { 0.6 } else { -0.6 });
             let tilt = Vec2::new(1.0, 0.65);
@@ -151,9 +150,10 @@ impl Field<'_> {
             own
         };
         let top_speed = top_speed.unwrap_or_else(|| kind.top_speed.value(&own(body)));
+        let top_speed = if enemy.statuses.has(Status::Chilled) { top_speed / 2.0 } else { top_speed };
         let urge = self.steer(id, kind, enemy, body);
-        if enemy.wait > 0 {
-            enemy.wait -= 1;
+        if enemy.wait > 0 || enemy.statuses.has(Status::Tangled) {
+            enemy.wait = enemy.wait.saturating_sub(1);
             body.ride(Vec2::ZERO, Momentum::new(0.0, 0.85));
         } else if enemy.rush > 0 {
             body.ride(urge, Momentum::new(top_speed.max(600.0) * RUSH, 0.9));
@@ -169,21 +169,23 @@ impl Field<'_> {
         let mut foe = Foe::default();
         (foe.id, foe.kind, foe.radius, foe.velocity, foe.braced) =
             (id, enemy.kind, kind.radius, body.velocity, kind.braced);
-        foe.boss = kind.title.is_some();
-        foe.harm = harm.unwrap_or_else(|| kind.harm.value(&own(body))) * self.harm;
+        (foe.boss, foe.statuses) = (kind.is_boss(), enemy.statuses);
+        foe.harm = harm.unwrap_or_else(|| kind.harm.value(&own(body)))
+            * self.harm
+            * f32::from(!enemy.statuses.has(Status::Afraid));
         foe
     }
 }
 
-/// Moves every enemy, on all cores, and indexes them in the [`Crowd`].
+/// Moves every enemy, on all cores, indexes them in the [`Crowd`], and pushes them apart.
 pub(crate) fn pursue(
-    hero: Single<&Body, With<Hero>>,
     mut enemies: Query<(Entity, &Id, &mut Enemy, &mut Body, &mut Gait, &Health), Without<Hero>>,
     pressure: Pressure,
     (obstacles, columns, host): (Res<Obstacles>, Res<Columns>, Res<Host>),
     (front_line, outcome): (Res<FrontLine>, Res<Outcome>),
     mut rng: ResMut<SeededRng>,
     mut crowd: ResMut<Crowd>,
+    mut pushes: Local<Pushes>,
     mut settled: Local<Vec<[Option<f32>; 2]>>,
 ) -> Result {
     let (count, now) = (enemies.count(), pressure.now());
@@ -196,7 +198,7 @@ pub(crate) fn pursue(
             .map(|kind| [&kind.top_speed, &kind.harm].map(|value| value.settled(&now))),
     );
     let field = &Field {
-        hero: **hero,
+        party: &pressure.party,
         bestiary: &pressure.bestiary,
         obstacles: &obstacles,
         columns: &columns,
@@ -211,7 +213,8 @@ pub(crate) fn pursue(
         dice: rng.draw("goals"),
     };
     let tables = enemies.contiguous_iter_mut()?;
-    crowd.rebuild_with(hero.place, CELL, |foes| {
+    let origin = pressure.party.centre().place;
+    crowd.rebuild_with(origin, CELL, |foes| {
         foes.resize(count, default());
         let mut foes = &mut foes[..];
         for (entities, ids, mut enemies, mut bodies, mut gaits, healths) in tables {
@@ -229,13 +232,15 @@ pub(crate) fn pursue(
                     {
                         let mut foe = field.advance(ids[row], enemy, body, gait, &healths[row]);
                         foe.entity = entities[row];
-                        *slot = (field.hero.offset_to(body.place), foe);
+                        *slot = ((body.place - origin).as_vec2(), foe);
                     }
                 }
             });
             share_out(jobs);
         }
     });
+    // The same query gives the same rows in the same order, so they are the crowd's indices.
+    pushes.keep_apart(&crowd, enemies.contiguous_iter_mut()?.map(|(_, _, _, bodies, ..)| bodies));
     Ok(())
 }
 

@@ -2,8 +2,8 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use bevy::{math::FloatOrd, prelude::*};
-use keshik_core::{Body, Crowd, Gait, Health, Hero, Id, batch, share_out};
+use bevy::{ecs::change_detection::ContiguousMut, math::FloatOrd, prelude::*};
+use keshik_core::{Body, Crowd, batch, share_out};
 
 use crate::Enemy;
 
@@ -20,7 +20,7 @@ const HARDEST_PUSH: f32 = 12.0;
 
 /// An enemy's push, which any thread may set.
 #[derive(Default)]
-pub(crate) struct Push(AtomicU64);
+struct Push(AtomicU64);
 
 impl Push {
     fn get(&self) -> Vec2 {
@@ -33,48 +33,53 @@ impl Push {
     }
 }
 
-pub(crate) fn keep_apart(
-    // It matches the same tables as `pursue`, so its rows are the crowd's indices.
-    mut bodies: Query<&mut Body, (With<Id>, With<Enemy>, With<Gait>, With<Health>, Without<Hero>)>,
-    crowd: Res<Crowd>,
-    mut pushes: Local<Vec<Push>>,
-) -> Result {
-    let (count, size) = (crowd.count(), batch(crowd.count()));
-    pushes.resize_with(count, default);
-    let (crowd, mut pushes) = (&**crowd, &pushes[..]);
-    let jobs = (0..count).step_by(size).map(|first| {
-        move || {
-            for position in first..(first + size).min(count) {
-                let (index, push) = crowd.clearance(position, COMMON_RADIUS);
-                pushes[index].set(push * YIELD);
-            }
-        }
-    });
-    share_out(jobs);
+/// A push for each of the crowd.
+#[derive(Default)]
+pub(crate) struct Pushes(Vec<Push>);
 
-    for (place, _, giant) in crowd.wider_than(COMMON_RADIUS) {
-        crowd.visit(place, giant.radius + COMMON_RADIUS, |offset, index, other| {
-            let depth = (giant.radius + other.radius - offset.length()).max(0.0);
-            let share = if other.radius > COMMON_RADIUS { YIELD / 4.0 } else { YIELD };
-            pushes[index].set(pushes[index].get() + offset.normalize_or_zero() * depth * share);
-        });
-    }
-
-    for mut bodies in bodies.contiguous_iter_mut()? {
-        let bodies = bodies.bypass_change_detection();
-        let Some(pushes) = pushes.split_off(..bodies.len()) else { break };
-        let jobs = bodies.chunks_mut(size).zip(pushes.chunks(size)).map(|(bodies, pushes)| {
+impl Pushes {
+    /// `tables` are the bodies of the crowd, in the order that they were fed to it.
+    pub(crate) fn keep_apart<'a>(
+        &mut self,
+        crowd: &Crowd,
+        tables: impl Iterator<Item = ContiguousMut<'a, Body>>,
+    ) {
+        let (count, size) = (crowd.count(), batch(crowd.count()));
+        self.0.resize_with(count, default);
+        let mut pushes = &self.0[..];
+        let jobs = (0..count).step_by(size).map(|first| {
             move || {
-                for (body, push) in bodies.iter_mut().zip(pushes) {
-                    let push = push.get().clamp(Vec2::splat(-HARDEST_PUSH), Vec2::splat(HARDEST_PUSH));
-                    body.shift(push);
-                    body.velocity += push * REBOUND;
+                for position in first..(first + size).min(count) {
+                    let (index, push) = crowd.clearance(position, COMMON_RADIUS);
+                    pushes[index].set(push * YIELD);
                 }
             }
         });
         share_out(jobs);
+
+        for (place, _, giant) in crowd.wider_than(COMMON_RADIUS) {
+            crowd.visit(place, giant.radius + COMMON_RADIUS, |offset, index, other| {
+                let depth = (giant.radius + other.radius - offset.length()).max(0.0);
+                let share = if other.radius > COMMON_RADIUS { YIELD / 4.0 } else { YIELD };
+                pushes[index].set(pushes[index].get() + offset.normalize_or_zero() * depth * share);
+            });
+        }
+
+        for mut bodies in tables {
+            let bodies = bodies.bypass_change_detection();
+            let Some(pushes) = pushes.split_off(..bodies.len()) else { break };
+            let jobs = bodies.chunks_mut(size).zip(pushes.chunks(size)).map(|(bodies, pushes)| {
+                move || {
+                    for (body, push) in bodies.iter_mut().zip(pushes) {
+                        let push = push.get().clamp(Vec2::splat(-HARDEST_PUSH), Vec2::splat(HARDEST_PUSH));
+                        body.shift(push);
+                        body.velocity += push * REBOUND;
+                    }
+                }
+            });
+            share_out(jobs);
+        }
     }
-    Ok(())
 }
 
 /// The share of enemies whose centre lies within 20 units of another's.

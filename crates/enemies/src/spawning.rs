@@ -3,11 +3,11 @@
 use std::{f32::consts::TAU, num::NonZeroU32};
 
 use bevy::{math::DVec2, prelude::*};
-use keshik_core::{Body, Gait, Health, Hero, Id, Ids, Outcome, HashRng, SeededRng, TICKS_PER_SECOND, ticks};
+use keshik_core::{Body, Gait, HashRng, Health, Id, Ids, Outcome, SeededRng, TICKS_PER_SECOND, ticks};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Boss, Enemy, Announcement,
+    Announcement, Boss, Enemy,
     host::{Columns, Host},
     waves::Pressure,
 };
@@ -77,6 +77,8 @@ fn ranks(rank: u32, width: u32, radius: f32, ahead: Vec2) -> Vec2 {
 fn recruit(kind: usize, place: DVec2, pressure: &Pressure, ids: &mut Ids) -> (Id, Enemy, Body, Gait, Health) {
     let enemy = Enemy { kind: kind as u16, goal: place, arrived: pressure.clock.tick(), ..default() };
     let health = pressure.bestiary.kinds[kind].health.value(&pressure.now()) * pressure.odds().health;
+    // There is only one boss, however many players there are.
+    let health = health * if pressure.bestiary.kinds[kind].is_boss() { pressure.numbers() } else { 1.0 };
     let id = ids.fresh();
     (id, enemy, Body::at(place), Gait::new((id.0 % 17) as f32 / 17.0), Health::new(health.max(1.0)))
 }
@@ -89,12 +91,13 @@ pub(crate) fn answer_summons(
     mut announcements: MessageWriter<Announcement>,
     mut commands: Commands,
 ) {
-    for Call { kind, count, array, place, ahead } in
-        summons.0.drain(..).filter(|_| enemies.count() < MOST_ALIVE)
-    {
+    let mut alive = enemies.count();
+    for Call { kind, count, array, place, ahead } in summons.0.drain(..) {
+        let count = (count.min(1000) as usize).min(MOST_ALIVE.saturating_sub(alive)) as u32;
+        alive += count as usize;
         let index = pressure.bestiary.find(&kind);
         let kind = &pressure.bestiary.kinds[index];
-        for rank in 0..count.min(1000) {
+        for rank in 0..count {
             let offset = match array {
                 SpawnPattern::Knot => knot(rank, kind.radius),
                 SpawnPattern::Ring => {
@@ -121,7 +124,6 @@ pub(crate) fn answer_summons(
 }
 
 pub(crate) fn send_troops(
-    hero: Single<&Body, With<Hero>>,
     enemies: Query<(), With<Enemy>>,
     pressure: Pressure,
     outcome: Res<Outcome>,
@@ -130,20 +132,22 @@ pub(crate) fn send_troops(
     mut ids: ResMut<Ids>,
     mut commands: Commands,
 ) {
-    if pressure.config.mode.horde().is_some() || *outcome == Outcome::Won {
+    let hero = pressure.party.centre();
+    if !pressure.config.mode.rules().waves || *outcome == Outcome::Won {
         return;
     }
     let (bestiary, now) = (&pressure.bestiary, pressure.now());
-    let rate = bestiary.waves.arrivals.value(&now);
+    let rate = bestiary.waves.arrivals.value(&now) * pressure.numbers();
     allowance.0 = (allowance.0 + rate / TICKS_PER_SECOND).min(rate / 4.0);
-    let mut missing =
-        (bestiary.waves.alive.value(&now) as usize).min(MOST_ALIVE).saturating_sub(enemies.count());
+    let mut missing = ((bestiary.waves.alive.value(&now) * pressure.numbers()) as usize)
+        .min(MOST_ALIVE)
+        .saturating_sub(enemies.count());
     while missing > 0 && allowance.0 > 0.0 {
         let mut dice = rng.draw("muster");
         let Some(index) = dice.weighted(bestiary.kinds.iter().map(|kind| kind.share.value(&now))) else {
             break;
         };
-        let (kind, middle) = (&bestiary.kinds[index], horizon(&hero, 200.0, &mut dice));
+        let (kind, middle) = (&bestiary.kinds[index], horizon(hero, 200.0, &mut dice));
         let (count, away) = (u32::from(kind.troop.get()), hero.offset_to(middle).normalize_or(Vec2::X));
         for rank in 0..count {
             let offset =
@@ -157,7 +161,6 @@ pub(crate) fn send_troops(
 
 /// A horde stands in its columns from the start. Later arrivals ride in from the ring to the posts of the fallen.
 pub(crate) fn fill_posts(
-    hero: Single<&Body, With<Hero>>,
     pressure: Pressure,
     columns: Res<Columns>,
     mut host: ResMut<Host>,
@@ -179,7 +182,9 @@ pub(crate) fn fill_posts(
         host.mustered = count;
     }
     while let Some(post) = host.vacant.pop() {
-        if let Some(recruit) = posted(&host, post, Some(horizon(&hero, 900.0, &mut rng.draw("muster")))) {
+        if let Some(recruit) =
+            posted(&host, post, Some(horizon(pressure.party.centre(), 900.0, &mut rng.draw("muster"))))
+        {
             commands.spawn(recruit);
         }
     }

@@ -1,24 +1,16 @@
 //! Draws each telegraph: a ring that fills as its fuse burns, the thing on its way there, and the strike.
 
 use bevy::{math::ops, prelude::*};
-use keshik_core::{CosmeticRng, HazardKind, Telegraph, Telegraphs, Phase, Shake, Tick};
+use keshik_core::{CosmeticRng, HazardKind, Shake, Telegraph, Telegraphs};
 use keshik_sound::Cue;
-use keshik_stage::{Accessibility, StageLayer, Particle, Particles, Placement, PoseCache, Stage};
+use keshik_stage::{Accessibility, Particle, Particles, Placement, PoseCache, Stage, StageLayer};
+
+use crate::wounds::Struck;
 
 pub(crate) const DANGER: Srgba = Srgba::rgb(1.0, 0.353, 0.212);
 
-/// A telegraph's fuse has run out.
-#[derive(Message)]
-struct Struck(Telegraph);
-
 pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<Struck>()
-        .add_systems(Tick, notice.after(Phase::Wound).before(Phase::Tally))
-        .add_systems(Update, (draw, mark_strikes));
-}
-
-fn notice(telegraphs: Res<Telegraphs>, mut strikes: MessageWriter<Struck>) {
-    strikes.write_batch(telegraphs.iter().filter(|telegraph| telegraph.age == telegraph.fuse).copied().map(Struck));
+    app.add_systems(Update, (draw, mark_strikes));
 }
 
 fn ground(telegraph: &Telegraph, share: f32, tint: Srgba) -> Placement {
@@ -47,8 +39,9 @@ fn draw(telegraphs: Res<Telegraphs>, cache: Res<PoseCache>, mut stage: ResMut<St
         stage.draw(StageLayer::Shadow, disc, &ground(telegraph, burnt, DANGER.with_alpha(0.36 * opacity)));
         stage.draw(StageLayer::Air, ring, &ground(telegraph, 1.0, DANGER.with_alpha(0.9 * opacity)));
 
-        let flight =
-            |share: f32| telegraph.from * (1.0 - share) + Vec2::NEG_Y * (1.0 - share) * (60.0 + share * 620.0);
+        let flight = |share: f32| {
+            telegraph.from * (1.0 - share) + Vec2::NEG_Y * (1.0 - share) * (60.0 + share * 620.0)
+        };
         let flying = Placement { lift: flight(burnt), scale: Vec2::splat(1.4), ..at };
         match telegraph.menace {
             HazardKind::Arrow if burnt < 1.0 => {
@@ -61,9 +54,12 @@ fn draw(telegraphs: Res<Telegraphs>, cache: Res<PoseCache>, mut stage: ResMut<St
             HazardKind::Fire if burnt < 1.0 && telegraph.from != Vec2::ZERO => {
                 stage.draw(StageLayer::Air, thing("things/flame"), &flying)
             }
-            HazardKind::Fire if burnt >= 1.0 => stage.blaze(thing("things/flame"), &at, telegraph.radius, age),
+            HazardKind::Fire if burnt >= 1.0 => {
+                stage.blaze(thing("things/flame"), &at, telegraph.radius, age)
+            }
             HazardKind::Whirlwind => {
-                let scale = Vec2::new(1.0 + 0.15 * ops::sin(age * 0.5), 1.0) * burnt * telegraph.radius / 40.0;
+                let scale =
+                    Vec2::new(1.0 + 0.15 * ops::sin(age * 0.5), 1.0) * burnt * telegraph.radius / 40.0;
                 stage.draw(
                     StageLayer::Crowd,
                     thing("things/whirlwind"),
@@ -86,8 +82,14 @@ fn mark_strikes(
     for Struck(telegraph) in
         strikes.read().filter(|struck| struck.0.lasts == 0 && stage.sees(struck.0.place, 0.0))
     {
-        let tint = if accessibility.flashes { Srgba::new(1.0, 0.85, 0.6, 0.7) } else { DANGER.with_alpha(0.4) };
-        particles.add(Particle::new(&cache.figure("disc"), StageLayer::Shadow, ground(telegraph, 1.0, tint), 0.25));
+        let tint =
+            if accessibility.flashes { Srgba::new(1.0, 0.85, 0.6, 0.7) } else { DANGER.with_alpha(0.4) };
+        particles.add(Particle::new(
+            &cache.figure("disc"),
+            StageLayer::Shadow,
+            ground(telegraph, 1.0, tint),
+            0.25,
+        ));
         for _ in 0..4 {
             let at = Placement {
                 scale: Vec2::splat(telegraph.radius / 110.0),

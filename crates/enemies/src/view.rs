@@ -1,8 +1,8 @@
 //! Draws the horde from the pose cache.
 
 use bevy::prelude::*;
-use keshik_core::{Body, Clock, Gait, Health, Id};
-use keshik_stage::{Accessibility, Figure, StageLayer, Placement, PoseCache, Stage};
+use keshik_core::{Body, Clock, Gait, Health, Id, Status};
+use keshik_stage::{Accessibility, Figure, Placement, PoseCache, Stage, StageLayer};
 
 use crate::{Bestiary, Enemy, telegraphs_view, wounds::SMART, wounds_view};
 
@@ -10,6 +10,15 @@ use crate::{Bestiary, Enemy, telegraphs_view, wounds::SMART, wounds_view};
 const FADE_IN: f32 = 30.0;
 /// A wounded enemy of more than this radius shows its health.
 const NOTABLE: f32 = 40.0;
+
+/// The art of each status, and the share of the enemy's height at which it is drawn.
+const MARKS: [(&str, f32); Status::ALL.len()] = [
+    ("land/blaze", 0.2),
+    ("flags/sweat", 0.6),
+    ("flags/rope", 0.3),
+    ("flags/frost", 1.1),
+    ("flags/alarm", 1.2),
+];
 
 /// Draws the horde and its telegraphs. It needs `keshik_stage::StagePlugin`.
 pub struct EnemiesViewPlugin;
@@ -36,6 +45,7 @@ fn draw(
     }
     let flash = if accessibility.flashes { 0.45 / f32::from(SMART) } else { 0.0 };
     let (block, ring, afar) = (cache.figure("block").pose(0), cache.figure("ring").pose(0), stage.is_afar());
+    let marks = MARKS.map(|(art, height)| (cache.figure(art), height));
     for (id, enemy, body, gait, health) in &enemies {
         let (kind, place) = (bestiary.kind(enemy.kind), body.between_ticks(stage.blend()));
         if !stage.sees(place, 90.0 + kind.radius * 4.0) {
@@ -60,7 +70,20 @@ fn draw(
             let seated = Placement { tint: Srgba::WHITE.with_alpha(opacity), ..at.pinned(pose.seat) };
             stage.stand(rider.pose((clock.tick() / 6 + id.0) as usize), &seated);
         }
-        if kind.title.is_some() {
+        if !enemy.statuses.is_empty() {
+            let (top, frame) = (pose.bounds().min.y * size, (clock.tick() / 5 + id.0) as usize);
+            for (_, (figure, height)) in
+                Status::ALL.into_iter().zip(&marks).filter(|(status, _)| enemy.statuses.has(*status))
+            {
+                let at = Placement {
+                    lift: Vec2::Y * top * *height,
+                    scale: Vec2::splat(0.6),
+                    ..Placement::at(place)
+                };
+                stage.draw(StageLayer::Air, figure.pose(frame), &at);
+            }
+        }
+        if kind.is_boss() {
             let scale = Vec2::new(1.0, 0.4) * kind.radius / 55.0;
             stage.draw(
                 StageLayer::Shadow,

@@ -1,13 +1,11 @@
 //! The pressure that the horde keeps up, and its set pieces, as `waves.toml` describes them.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use keshik_core::{
-    Body, Circumstances, Clock, Difficulty, Hero, Levels, Curve, SeededRng, RunConfig, content, ticks,
-};
+use keshik_core::{Circumstances, Clock, Curve, Difficulty, Party, RunConfig, SeededRng, content, ticks};
 use serde::Deserialize;
 use toml::Spanned;
 
-use crate::{SpawnPattern, Bestiary, Announcement, Summons};
+use crate::{Announcement, Bestiary, SpawnPattern, Summons};
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -17,6 +15,7 @@ pub(crate) struct Waves {
     /// How many of the nearest press the hero.
     pub(crate) pressing: Curve,
     /// How many telegraphs there may be before common enemies hold their fire.
+    #[serde(rename = "perils")]
     pub(crate) telegraphs: Curve,
     easy: Odds,
     normal: Odds,
@@ -45,6 +44,7 @@ pub(crate) struct Odds {
 pub(crate) struct SetPiece {
     #[serde(deserialize_with = "content::seconds")]
     at: f32,
+    /// The key of a message, or else the words themselves.
     title: String,
     pub(crate) kind: Spanned<String>,
     count: u8,
@@ -57,14 +57,20 @@ pub(crate) struct Pressure<'w> {
     pub(crate) bestiary: Res<'w, Bestiary>,
     pub(crate) clock: Res<'w, Clock>,
     pub(crate) config: Res<'w, RunConfig>,
-    levels: Res<'w, Levels>,
+    pub(crate) party: Res<'w, Party>,
 }
 
 impl Pressure<'_> {
     pub(crate) fn now(&self) -> Circumstances {
-        // A horde is always of the mix and strength that a ride has some minutes in.
-        let seconds = if self.config.mode.horde().is_some() { 330.0 } else { self.clock.seconds() };
-        Circumstances::at(seconds, self.levels.0 + 1)
+        Circumstances::at(
+            self.config.mode.rules().frozen_at.unwrap_or(self.clock.seconds()),
+            self.party.level(),
+        )
+    }
+
+    /// What the number of players multiplies the number of enemies by.
+    pub(crate) fn numbers(&self) -> f32 {
+        1.0 + 0.6 * self.party.len().saturating_sub(1) as f32
     }
 
     pub(crate) fn odds(&self) -> Odds {
@@ -77,21 +83,23 @@ impl Pressure<'_> {
 }
 
 pub(crate) fn stage_events(
-    hero: Single<&Body, With<Hero>>,
     pressure: Pressure,
     mut rng: ResMut<SeededRng>,
     mut summons: ResMut<Summons>,
     mut announcements: MessageWriter<Announcement>,
 ) {
-    let waves = &pressure.bestiary.waves;
+    let (waves, hero) = (&pressure.bestiary.waves, pressure.party.centre());
     let tick = pressure.clock.tick() % ticks(waves.cycle);
     for event in
-        waves.events.iter().filter(|event| ticks(event.at) == tick && pressure.config.mode.horde().is_none())
+        waves.events.iter().filter(|event| ticks(event.at) == tick && pressure.config.mode.rules().waves)
     {
         let ahead = hero.course().try_normalize().unwrap_or_else(|| rng.draw("events").direction());
         // They are placed round where the hero will be, so that a gallop does not simply leave them behind.
         let place = hero.place + (hero.velocity * 45.0).as_dvec2();
         summons.call(event.kind.get_ref(), event.count.into(), event.array, place, ahead);
-        announcements.write(Announcement { words: event.title.clone(), boss: false });
+        announcements.write(Announcement {
+            words: keshik_text::lookup(&event.title).unwrap_or_else(|| event.title.clone()),
+            boss: false,
+        });
     }
 }

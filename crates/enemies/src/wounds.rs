@@ -1,7 +1,7 @@
 //! What hits do to enemies.
 
 use bevy::{math::DVec2, prelude::*};
-use keshik_core::{Body, Crowd, Fall, Falls, Gait, Health, Hits, Telegraphs, Striker};
+use keshik_core::{Body, Crowd, Fall, Falls, Gait, Health, Hits, Striker, Telegraphs};
 
 use crate::{Enemy, attacks::telegraph, host::Host, waves::Pressure};
 
@@ -29,8 +29,22 @@ pub(crate) struct Wounded {
     pub(crate) blocked: bool,
 }
 
-pub(crate) fn suffer_telegraphs(telegraphs: Res<Telegraphs>, crowd: Res<Crowd>, mut hits: ResMut<Hits>) {
-    for telegraph in telegraphs.iter().filter(|telegraph| telegraph.blind && telegraph.harm > 0.0 && telegraph.strikes()) {
+/// A telegraph's fuse has run out.
+#[derive(Message)]
+pub(crate) struct Struck(pub(crate) keshik_core::Telegraph);
+
+pub(crate) fn suffer_telegraphs(
+    telegraphs: Res<Telegraphs>,
+    crowd: Res<Crowd>,
+    mut hits: ResMut<Hits>,
+    mut strikes: MessageWriter<Struck>,
+) {
+    strikes.write_batch(
+        telegraphs.iter().filter(|telegraph| telegraph.age == telegraph.fuse).copied().map(Struck),
+    );
+    for telegraph in
+        telegraphs.iter().filter(|telegraph| telegraph.blind && telegraph.harm > 0.0 && telegraph.strikes())
+    {
         crowd.visit(telegraph.place, telegraph.radius, |offset, _, foe| {
             if telegraph.covers(telegraph.place + offset.as_dvec2()) {
                 hits.strike(foe, Striker::Fate, telegraph.harm * FATE, offset.normalize_or_zero() * 5.0);
@@ -61,14 +75,14 @@ pub(crate) fn take_hits(
         hit.damage = damage.min(health.left);
         health.left -= damage;
         // A boss is hit all the time, and would be white all the time.
-        enemy.smarting = if kind.title.is_some() { 0 } else { SMART };
+        enemy.smarting = if kind.is_boss() { 0 } else { SMART };
         if health.left > 0.0 {
             body.velocity += hit.shove / kind.weight;
             continue;
         }
         let fall = falls.push_mut(Fall::new(body.place, *hit));
         fall.score = (f32::from(kind.score) * pressure.odds().score) as u32;
-        (fall.experience, fall.boss) = (kind.experience.into(), kind.title.is_some());
+        (fall.experience, fall.boss) = (kind.experience.into(), kind.is_boss());
         telegraphs.extend(kind.bursts.iter().map(|attack| telegraph(attack, body.place, &pressure)));
         host.vacant.extend(enemy.post());
         slain.write(Slain { enemy: *enemy, body: *body, gait, shove: hit.shove / kind.weight });

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use keshik_core::{CosmeticRng, Striker, TICKS_PER_SECOND};
 use keshik_sound::Cue;
-use keshik_stage::{Accessibility, StageLayer, Particle, Particles, Placement, PoseCache, Stage};
+use keshik_stage::{Accessibility, Particle, Particles, Placement, PoseCache, Stage, StageLayer};
 
 use crate::{
     Bestiary,
@@ -94,11 +94,11 @@ fn throw_down(
     for Slain { enemy, body, gait, shove } in slain.read().filter(|slain| stage.sees(slain.body.place, 200.0))
     {
         let kind = bestiary.kind(enemy.kind);
-        if *budget < 1.0 && kind.title.is_none() {
+        if *budget < 1.0 && !kind.is_boss() {
             continue;
         }
         *budget -= 1.0;
-        cues.write(Cue::new(if kind.title.is_some() { "boom" } else { "fall" }));
+        cues.write(Cue::new(if kind.is_boss() { "boom" } else { "fall" }));
         let figure = cache.figure(kind.art.get_ref());
         let frame = gait.frame(figure.frames());
         let scale = Vec2::new(gait.facing().signum(), 1.0) * kind.size;
@@ -123,7 +123,11 @@ fn throw_down(
     }
 }
 
-fn mark_mending(mut mendings: MessageReader<Mended>, cache: Res<PoseCache>, mut particles: ResMut<Particles>) {
+fn mark_mending(
+    mut mendings: MessageReader<Mended>,
+    cache: Res<PoseCache>,
+    mut particles: ResMut<Particles>,
+) {
     for &Mended(place, radius) in mendings.read() {
         let at = Placement {
             scale: Vec2::new(1.0, keshik_core::Telegraph::TILT) * radius / 300.0,

@@ -1,14 +1,17 @@
-//! The hero's horse: riding with momentum, the spur, and a live vector horse and archer.
+//! A player's horse: riding with momentum, the spur, and a live vector horse and archer.
 //!
 //! Insert the [`HorseRules`] that [`HorseRules::load`] reads, and add [`HorsePlugin`]. To see the horse, add
 //! [`HorseViewPlugin`] too. The example `horse` does just that.
 
 mod live;
+mod released;
 mod riding;
 mod rig;
+mod tether;
 mod view;
 
 pub use live::LiveRider;
-pub use riding::{HorsePlugin, Spur, HorseRules};
+pub use released::*;
+pub use riding::{HorsePlugin, HorseRules, Spur};
 pub use rig::Rig;
 pub use view::HorseViewPlugin;

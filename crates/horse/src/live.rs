@@ -1,34 +1,44 @@
-//! The one rider who is drawn as real lyon shapes, sharp at any size and tilt.
+//! The riders who are drawn as real lyon shapes, sharp at any size and tilt.
 
 use bevy::prelude::*;
-use keshik_core::{Aim, Body, Gait};
+use keshik_core::{Aim, Body, Gait, Player};
 use keshik_stage::{Gallery, Placement, PoseCache, Stage};
 use keshik_vector::{LiveArt, LiveArtSystems};
 
 use crate::{Rig, rig::PARTS};
 
-/// The live horse and archer. During a run they are the hero; outside one, a screen may pose them.
-#[derive(Resource, Debug, Default)]
-pub struct LiveRider {
-    shown: Option<(Placement, Body, Gait, Aim)>,
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Posed {
+    pub(crate) at: Placement,
+    pub(crate) body: Body,
+    pub(crate) gait: Gait,
+    pub(crate) aim: Aim,
     pub(crate) unhorsed: bool,
 }
 
-impl LiveRider {
-    /// Shows them for this frame.
-    pub fn show(&mut self, at: Placement, body: Body, gait: Gait, aim: Aim) {
-        *self = Self { shown: Some((at, body, gait, aim)), unhorsed: false };
-    }
-
+impl Posed {
     /// How many of the rig's parts are in view.
     pub(crate) fn parts(&self) -> usize {
         if self.unhorsed { 1 } else { PARTS.len() }
     }
 }
 
-/// Which of the rig's parts an entity shows.
+/// The live horses and archers. During a run they are the players; outside one, a screen may pose the first.
+#[derive(Resource, Debug, Default)]
+pub struct LiveRider {
+    pub(crate) shown: [Option<Posed>; Player::ALL.len()],
+}
+
+impl LiveRider {
+    /// Shows the first for this frame.
+    pub fn show(&mut self, at: Placement, body: Body, gait: Gait, aim: Aim) {
+        self.shown[0] = Some(Posed { at, body, gait, aim, unhorsed: false });
+    }
+}
+
+/// Whose rig an entity is part of, and which part.
 #[derive(Component)]
-struct Part(usize);
+struct Part(Player, usize);
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<LiveRider>()
@@ -39,26 +49,28 @@ pub(crate) fn plugin(app: &mut App) {
 fn dress(gallery: Res<Gallery>, parts: Query<Entity, With<Part>>, mut commands: Commands) {
     parts.iter().for_each(|part| commands.entity(part).despawn());
     for (index, art) in PARTS.iter().filter_map(|name| gallery.get(name)).enumerate() {
-        commands.spawn((Part(index), LiveArt::new(art.clone())));
+        commands.spawn_batch(Player::ALL.map(|player| (Part(player, index), LiveArt::new(art.clone()))));
     }
 }
 
 fn pose(
-    gallery: Res<Gallery>,
-    cache: Res<PoseCache>,
-    stage: Res<Stage>,
-    mut rider: ResMut<LiveRider>,
+    (gallery, cache, stage): (Res<Gallery>, Res<PoseCache>, Res<Stage>),
+    mut riders: ResMut<LiveRider>,
     mut parts: Query<(&Part, &mut LiveArt, &mut Transform, &mut Visibility)>,
 ) {
-    let posed = rider
-        .shown
-        .take()
-        .map(|(at, body, gait, aim)| Rig::new(&gallery, &cache).pose(at, &body, &gait, &aim));
-    for (&Part(part), mut live, mut transform, mut visibility) in &mut parts {
-        let shown = posed.as_ref().filter(|_| part < rider.parts()).map(|posed| &posed[part]);
+    let rig = Rig::new(&gallery, &cache);
+    let posed = std::mem::take(&mut riders.shown).map(|shown| {
+        shown.map(|shown| (shown.parts(), rig.pose(shown.at, &shown.body, &shown.gait, &shown.aim)))
+    });
+    for (&Part(player, part), mut live, mut transform, mut visibility) in &mut parts {
+        let shown =
+            posed[player.index()].as_ref().filter(|(parts, _)| part < *parts).map(|(_, posed)| &posed[part]);
         visibility.set_if_neq(if shown.is_some() { Visibility::Inherited } else { Visibility::Hidden });
         if let Some((frame, _, at)) = shown {
-            (live.frame, live.tint, *transform) = (*frame, at.tint.into(), stage.transform(at, part as u8));
+            // Whoever is lower on screen is in front.
+            let behind = posed.iter().flatten().filter(|(_, other)| other[0].2.place.y < at.place.y).count();
+            let order = (behind * PARTS.len() + part) as u8;
+            (live.frame, live.tint, *transform) = (*frame, at.tint.into(), stage.transform(at, order));
         }
     }
 }

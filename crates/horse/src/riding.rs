@@ -1,9 +1,9 @@
-//! How the hero moves.
+//! How the players move.
 
 use bevy::{math::DVec2, prelude::*};
 use keshik_core::{
-    Aim, Body, Boosts, Gait, Health, Hero, Ids, HazardKind, Momentum, Obstacles, Outcome, Telegraphs, Phase, PlayerInput,
-    RunStart, Stat, StateApp, Tick,
+    Aim, Body, Boosts, Fallen, Gait, HazardKind, Health, Hero, Ids, Momentum, Newcomer, Obstacles, Outcome,
+    Party, PerPlayer, Phase, Player, PlayerInput, RunConfig, RunStart, SavedState, Stat, Telegraphs, Tick,
     content::{self, Content, ContentError},
     ticks,
 };
@@ -87,55 +87,84 @@ impl Spur {
     }
 }
 
-/// Puts the hero in the saddle as a run starts, and rides by the [`PlayerInput`].
+/// Puts the players in the saddle as a run starts or they join, and rides by each [`PlayerInput`].
 pub struct HorsePlugin;
 
 impl Plugin for HorsePlugin {
     fn build(&self, app: &mut App) {
-        app.state_component::<Spur>("spur")
+        app.saved_component::<Spur>("spur")
             .add_systems(RunStart, mount.in_set(Phase::Ride))
-            .add_systems(Tick, ride.in_set(Phase::Ride));
+            .add_systems(Tick, (crate::tether::keep_together, ride, join).chain().in_set(Phase::Ride));
     }
 }
 
-fn mount(horse_rules: Res<HorseRules>, mut ids: ResMut<Ids>, mut commands: Commands) {
-    let figure = (Body::at(DVec2::ZERO), Gait::new(0.0), Aim::default(), Health::new(horse_rules.health));
-    commands.spawn((Hero, ids.fresh(), figure, Spur::default()));
+fn saddle_up(
+    player: Player,
+    mut body: Body,
+    (horse, config): (&HorseRules, &RunConfig),
+    ids: &mut Ids,
+) -> impl Bundle {
+    body.place += DVec2::new(-60.0, 70.0) * player.index() as f64;
+    let figure = (body, Gait::new(0.0), Aim::default(), Health::new(horse.health));
+    (Hero, player, Newcomer, ids.fresh(), figure, Spur::default(), PerPlayer(config.perks.clone()))
+}
+
+fn mount((horse, config): (Res<HorseRules>, Res<RunConfig>), mut ids: ResMut<Ids>, mut commands: Commands) {
+    for player in config.players() {
+        commands.spawn(saddle_up(player, Body::default(), (&horse, &config), &mut ids));
+    }
+}
+
+fn join(
+    inputs: Query<&PerPlayer<PlayerInput>>,
+    (horse, config, party): (Res<HorseRules>, Res<RunConfig>, Res<Party>),
+    mut ids: ResMut<Ids>,
+    mut commands: Commands,
+) {
+    if let Some(&player) = Player::ALL.get(party.len()).filter(|_| inputs.iter().any(|input| input.join)) {
+        commands.spawn(saddle_up(player, *party.centre(), (&horse, &config), &mut ids));
+    }
 }
 
 fn ride(
-    hero: Single<(&mut Body, &mut Gait, &mut Spur), With<Hero>>,
-    horse_rules: Res<HorseRules>,
-    input: Res<PlayerInput>,
-    outcome: Res<Outcome>,
-    obstacles: Res<Obstacles>,
-    boosts: Res<Boosts>,
-    telegraphs: Res<Telegraphs>,
+    mut players: Query<(
+        &mut Body,
+        &mut Gait,
+        &mut Spur,
+        &PerPlayer<PlayerInput>,
+        &PerPlayer<Boosts>,
+        Has<Fallen>,
+    )>,
+    (horse, outcome): (Res<HorseRules>, Res<Outcome>),
+    (obstacles, telegraphs): (Res<Obstacles>, Res<Telegraphs>),
 ) {
-    let (mut body, mut gait, mut spur) = hero.into_inner();
-    let input = if *outcome == Outcome::Running { *input } else { PlayerInput::default() };
-    (spur.burst, spur.recovering) = (spur.burst.saturating_sub(1), spur.recovering.saturating_sub(1));
+    for (mut body, mut gait, mut spur, input, boosts, fallen) in &mut players {
+        let input = if *outcome == Outcome::Running && !fallen { input.0 } else { PlayerInput::default() };
+        (spur.burst, spur.recovering) = (spur.burst.saturating_sub(1), spur.recovering.saturating_sub(1));
 
-    let among_trees = obstacles.way_out(body.place, horse_rules.radius + WOODS).is_some();
-    let woodcraft = if among_trees { boosts.factor(Stat::Woodcraft) } else { 1.0 };
-    let top_speed = horse_rules.top_speed * boosts.factor(Stat::Speed) * woodcraft;
-    let ahead = body.velocity.normalize_or(Vec2::X * gait.facing().signum());
-    if input.spur && spur.recovering == 0 {
-        let recovery = ticks(horse_rules.spur.cooldown / boosts.factor(Stat::Spur));
-        *spur = Spur { burst: ticks(horse_rules.spur.seconds), recovering: recovery, recovery };
-        // The spur is the one way to turn on the spot.
-        let leap = input.urge().normalize_or(ahead) * top_speed * horse_rules.spur.speed;
-        body.velocity = leap * Vec2::new(1.0, 0.5) / keshik_core::TICKS_PER_SECOND;
+        let among_trees = obstacles.way_out(body.place, horse.radius + WOODS).is_some();
+        let woodcraft = if among_trees { boosts.factor(Stat::Woodcraft) } else { 1.0 };
+        let top_speed = horse.top_speed * boosts.factor(Stat::Speed) * woodcraft;
+        let ahead = body.velocity.normalize_or(Vec2::X * gait.facing().signum());
+        if input.spur && spur.recovering == 0 {
+            let recovery = ticks(horse.spur.cooldown / boosts.factor(Stat::Spur));
+            *spur = Spur { burst: ticks(horse.spur.seconds), recovering: recovery, recovery };
+            // The spur is the one way to turn on the spot.
+            let leap = input.urge().normalize_or(ahead) * top_speed * horse.spur.speed;
+            body.velocity = leap * Vec2::new(1.0, 0.5) / keshik_core::TICKS_PER_SECOND;
+        }
+        let top_speed = top_speed * if spur.bursting() { horse.spur.speed } else { 1.0 };
+        let urge = if spur.bursting() { input.urge().normalize_or(ahead) } else { input.urge() };
+        let on_ice = telegraphs.iter().any(|telegraph| {
+            telegraph.menace == HazardKind::Ice
+                && telegraph.age >= telegraph.fuse
+                && telegraph.covers(body.place)
+        });
+        let grip = if on_ice { ICE } else { boosts.factor(Stat::Turning) };
+        body.ride(urge, Momentum::new(top_speed, (1.0 - (1.0 - horse.brake) * grip).max(0.5)));
+        if boosts.of(Stat::Woodcraft) <= 0.0 {
+            obstacles.deflect(&mut body, horse.radius);
+        }
+        gait.follow(&body, horse.stride);
     }
-    let top_speed = top_speed * if spur.bursting() { horse_rules.spur.speed } else { 1.0 };
-    let urge = if spur.bursting() { input.urge().normalize_or(ahead) } else { input.urge() };
-    let on_ice = telegraphs
-        .iter()
-        .any(|telegraph| telegraph.menace == HazardKind::Ice && telegraph.age >= telegraph.fuse && telegraph.covers(body.place));
-    let grip = if on_ice { ICE } else { boosts.factor(Stat::Turning) };
-    body.ride(urge, Momentum::new(top_speed, (1.0 - (1.0 - horse_rules.brake) * grip).max(0.5)));
-    if boosts.of(Stat::Woodcraft) <= 0.0 {
-        obstacles.deflect(&mut body, horse_rules.radius);
-    }
-    gait.follow(&body, horse_rules.stride);
 }

@@ -17,8 +17,9 @@ const LEAN: f32 = 0.016;
 
 pub(crate) fn cut_parts(gallery: &mut Gallery) -> Result<(), ContentError> {
     let archer = gallery.get("archer").and_then(|art| Some((art.anchor(0, "shoulder")?, art.clone())));
-    let (shoulder, archer) = archer
-        .ok_or_else(|| ContentError::new("art/archer.ron", "the first frame needs a shape tagged `shoulder`"))?;
+    let (shoulder, archer) = archer.ok_or_else(|| {
+        ContentError::new("art/archer.ron", "the first frame needs a shape tagged `shoulder`")
+    })?;
     gallery.insert(PARTS[1], archer.part(&["legs"], Vec2::ZERO));
     gallery.insert(PARTS[2], archer.part(&["torso"], Vec2::ZERO));
     gallery.insert(PARTS[3], archer.part(&["arms", "shoulder"], shoulder));

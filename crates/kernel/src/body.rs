@@ -24,10 +24,6 @@ impl Ids {
     }
 }
 
-/// Marks the rider whom the view and the horde follow.
-#[derive(Component, Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Hero;
-
 /// Where an archer points the bow.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Aim {
@@ -89,6 +85,16 @@ impl Body {
     /// At rest at this place.
     pub fn at(place: DVec2) -> Self {
         Self { place, ..default() }
+    }
+
+    /// The mean place and motion of some bodies. That of one is exactly itself.
+    pub fn mean<'a>(bodies: impl Iterator<Item = &'a Self>) -> Self {
+        let (sum, count) = bodies.fold((Self::default(), 0u16), |(sum, count), body| {
+            let (place, velocity) = (sum.place + body.place, sum.velocity + body.velocity);
+            (Self { place, velocity, step: sum.step + body.step }, count + 1)
+        });
+        let count = f32::from(count.max(1));
+        Self { place: sum.place / f64::from(count), velocity: sum.velocity / count, step: sum.step / count }
     }
 
     /// One tick of riding. An `urge` shorter than 1 is a half-pushed stick, and a longer one is no faster.

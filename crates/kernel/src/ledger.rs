@@ -11,59 +11,66 @@ use std::{
 };
 
 use bevy::{platform::collections::HashMap, prelude::*};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{Serialize, de::DeserializeOwned};
 
-use crate::{Id, HashRng, batch, share_out};
+use crate::{HashRng, Id, Migration, batch, share_out};
 
-/// Declares simulation state. Anything that one tick leaves for the next must be declared.
-pub trait StateApp {
+/// Declares simulation state. Anything that one tick leaves for the next must be declared, and a snapshot that
+/// lacks any of it is refused.
+pub trait SavedState {
     /// Adds the resource, and resets it to its default as each run starts.
-    fn state_resource<R: Resource + Default + Serialize + DeserializeOwned>(
+    fn saved_resource<R: Resource + Default + Serialize + DeserializeOwned>(
         &mut self,
         name: &'static str,
     ) -> &mut Self;
 
     /// Declares a component of entities that have an [`Id`]. It must be stored in tables, as is the default.
-    fn state_component<C: Component + Serialize + DeserializeOwned>(
+    fn saved_component<C: Component + Serialize + DeserializeOwned>(
         &mut self,
         name: &'static str,
     ) -> &mut Self;
+
+    /// Adds a step that takes a snapshot from this version to the next.
+    fn migration(&mut self, from: u32, migrate: Migration) -> &mut Self;
 }
 
-type Entities = HashMap<Id, Entity>;
+pub(crate) type Entities = HashMap<Id, Entity>;
 
 #[derive(Clone, Copy)]
-struct Entry {
-    reset: fn(&mut World),
-    hash: fn(&mut World) -> u64,
-    text: fn(&mut World) -> String,
-    restore: fn(&mut World, &mut Entities, &str) -> ron::error::SpannedResult<()>,
+pub(crate) struct Entry {
+    pub(crate) optional: bool,
+    pub(crate) reset: fn(&mut World),
+    pub(crate) hash: fn(&mut World) -> u64,
+    pub(crate) text: fn(&mut World) -> String,
+    pub(crate) restore: fn(&mut World, &mut Entities, &str) -> ron::error::SpannedResult<()>,
 }
 
-#[derive(Resource, Clone, Default)]
-struct Ledger(Arc<BTreeMap<&'static str, Entry>>);
+#[derive(Clone, Default)]
+pub(crate) struct Ledger {
+    pub(crate) entries: BTreeMap<&'static str, Entry>,
+    /// In the order of the versions that they start from.
+    pub(crate) migrations: Vec<(u32, Migration)>,
+}
 
-const PLAIN_DATA: &str = "simulation state is plain data";
+#[derive(Resource, Default)]
+struct SharedLedger(Arc<Ledger>);
 
-impl StateApp for App {
-    fn state_resource<R: Resource + Default + Serialize + DeserializeOwned>(
-        &mut self,
-        name: &'static str,
-    ) -> &mut Self {
-        let entry = Entry {
+pub(crate) const PLAIN_DATA: &str = "simulation state is plain data";
+
+impl Entry {
+    pub(crate) fn resource<R: Resource + Default + Serialize + DeserializeOwned>() -> Self {
+        Self {
+            optional: false,
             reset: |world| world.insert_resource(R::default()),
             hash: |world| hash(world.resource::<R>()),
             text: |world| ron::to_string(world.resource::<R>()).expect(PLAIN_DATA),
             restore: |world, _, text| ron::from_str::<R>(text).map(|value| world.insert_resource(value)),
-        };
-        enter(self.init_resource::<R>(), name, entry)
+        }
     }
 
-    fn state_component<C: Component + Serialize + DeserializeOwned>(
-        &mut self,
-        name: &'static str,
-    ) -> &mut Self {
-        let entry = Entry {
+    pub(crate) fn component<C: Component + Serialize + DeserializeOwned>() -> Self {
+        Self {
+            optional: false,
             reset: |_| {},
             hash: hash_rows::<C>,
             text: |world| ron::to_string(&by_id::<C>(world)).expect(PLAIN_DATA),
@@ -74,15 +81,38 @@ impl StateApp for App {
                 }
                 Ok(())
             },
-        };
-        enter(self, name, entry)
+        }
     }
 }
 
-fn enter<'a>(app: &'a mut App, name: &'static str, entry: Entry) -> &'a mut App {
-    let mut ledger = app.world_mut().get_resource_or_init::<Ledger>();
-    let earlier = Arc::make_mut(&mut ledger.0).insert(name, entry);
-    assert!(earlier.is_none(), "two kinds of state are named `{name}`");
+impl SavedState for App {
+    fn saved_resource<R: Resource + Default + Serialize + DeserializeOwned>(
+        &mut self,
+        name: &'static str,
+    ) -> &mut Self {
+        enter(self.init_resource::<R>(), name, Entry::resource::<R>())
+    }
+
+    fn saved_component<C: Component + Serialize + DeserializeOwned>(
+        &mut self,
+        name: &'static str,
+    ) -> &mut Self {
+        enter(self, name, Entry::component::<C>())
+    }
+
+    fn migration(&mut self, from: u32, migrate: Migration) -> &mut Self {
+        let migrations = &mut ledger_mut(self).migrations;
+        migrations.insert(migrations.partition_point(|(earlier, _)| *earlier <= from), (from, migrate));
+        self
+    }
+}
+
+fn ledger_mut(app: &mut App) -> &mut Ledger {
+    Arc::make_mut(&mut app.world_mut().get_resource_or_init::<SharedLedger>().into_inner().0)
+}
+
+pub(crate) fn enter<'a>(app: &'a mut App, name: &'static str, entry: Entry) -> &'a mut App {
+    assert!(ledger_mut(app).entries.insert(name, entry).is_none(), "two kinds of state are named `{name}`");
     app
 }
 
@@ -133,50 +163,22 @@ fn by_id<C: Component>(world: &mut World) -> Vec<(&Id, &C)> {
     rows
 }
 
-fn entries(world: &World) -> Arc<BTreeMap<&'static str, Entry>> {
-    world.resource::<Ledger>().0.clone()
+pub(crate) fn ledger(world: &World) -> Arc<Ledger> {
+    world.resource::<SharedLedger>().0.clone()
 }
 
-pub(crate) fn reset(world: &mut World) {
+/// Despawns every entity that has an [`Id`], and puts every saved resource back to its default.
+pub fn reset_state(world: &mut World) {
     let entities: Vec<_> = world.query_filtered::<Entity, With<Id>>().iter(world).collect();
     for entity in entities {
         world.despawn(entity);
     }
-    for entry in entries(world).values() {
+    for entry in ledger(world).entries.values() {
         (entry.reset)(world);
     }
 }
 
 /// A hash of the whole simulation state, the same on every platform.
 pub fn state_hash(world: &mut World) -> u64 {
-    entries(world).values().fold(0, |hash, entry| hash.rotate_left(7) ^ (entry.hash)(world))
-}
-
-/// The whole simulation state between two ticks. Its fields are named, so later versions can read it.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Snapshot(BTreeMap<String, String>);
-
-impl Snapshot {
-    /// Copies the state out of the world.
-    pub fn take(world: &mut World) -> Self {
-        Self(entries(world).iter().map(|(name, entry)| ((*name).to_owned(), (entry.text)(world))).collect())
-    }
-
-    /// Replaces the world's state. State that the snapshot lacks starts from its default.
-    ///
-    /// # Errors
-    /// Names the part that cannot be read. The world is then left with no run.
-    pub fn restore(&self, world: &mut World) -> Result<(), String> {
-        reset(world);
-        let mut entities = Entities::default();
-        for (name, entry) in entries(world).iter() {
-            if let Some(Err(error)) =
-                self.0.get(*name).map(|text| (entry.restore)(world, &mut entities, text))
-            {
-                reset(world);
-                return Err(format!("the saved {name} cannot be read: {}", error.code));
-            }
-        }
-        Ok(())
-    }
+    ledger(world).entries.values().fold(0, |hash, entry| hash.rotate_left(7) ^ (entry.hash)(world))
 }

@@ -112,7 +112,7 @@ impl HashRng {
 pub struct CosmeticRng(HashRng);
 
 /// FNV-1a, which unlike the standard library's hashers is fixed for all time.
-pub(crate) fn fnv(bytes: &[u8]) -> u64 {
+pub fn fnv(bytes: &[u8]) -> u64 {
     bytes
         .iter()
         .fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))

@@ -9,7 +9,8 @@ use flate2::{Compression, read::GzDecoder, write::GzEncoder};
 use keshik_core::{RunConfig, Snapshot};
 use serde::{Deserialize, Serialize};
 
-const VERSION: u32 = 1;
+/// Version 1 had one player, and reads as version 2 does.
+const VERSION: u32 = 2;
 /// No recording may unpack to more than this many bytes, or hold more than a day of steps.
 const LARGEST: u64 = 512 << 20;
 const MOST_STEPS: u64 = 60 * 60 * 60 * 24;
@@ -33,17 +34,21 @@ pub enum Unreadable {
 pub(crate) struct Header {
     keshik_replay: u32,
     pub(crate) simulation: u32,
+    #[serde(rename = "setup")]
     pub(crate) config: RunConfig,
     /// The text of each file that the rules were read from.
     pub(crate) content: BTreeMap<String, String>,
 }
 
+/// Each player's packed input for one step.
+pub(crate) type Inputs = [u64; keshik_core::Player::ALL.len()];
+
 /// The steps up to a whole second, or up to the end, and the state after them.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Stretch {
     /// Packed input, each with the number of steps that it was held for.
-    #[serde(with = "runs")]
-    pub(crate) input: Vec<(u64, u16)>,
+    #[serde(rename = "reins", with = "runs")]
+    pub(crate) input: Vec<(Inputs, u16)>,
     pub(crate) tick: u32,
     pub(crate) hash: u64,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -52,26 +57,36 @@ pub(crate) struct Stretch {
     pub(crate) last: bool,
 }
 
-/// Reins as one short text: `7f*60 7f0000*3`.
+/// Reins as one short text, with a comma between players: `7f*60 7f0000,81*3`.
 mod runs {
     use serde::{Deserialize, Deserializer, Serializer, de::Error};
 
-    pub(super) fn serialize<S: Serializer>(runs: &[(u64, u16)], to: S) -> Result<S::Ok, S::Error> {
-        to.serialize_str(
-            &runs.iter().map(|(bits, count)| format!("{bits:x}*{count}")).collect::<Vec<_>>().join(" "),
-        )
+    use super::Inputs;
+
+    pub(super) fn serialize<S: Serializer>(runs: &[(Inputs, u16)], to: S) -> Result<S::Ok, S::Error> {
+        let run = |(inputs, count): &(Inputs, u16)| {
+            let used = inputs.iter().rposition(|bits| *bits != 0).unwrap_or(0);
+            format!(
+                "{}*{count}",
+                inputs[..=used].iter().map(|bits| format!("{bits:x}")).collect::<Vec<_>>().join(",")
+            )
+        };
+        to.serialize_str(&runs.iter().map(run).collect::<Vec<_>>().join(" "))
     }
 
-    pub(super) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<(u64, u16)>, D::Error> {
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<(Inputs, u16)>, D::Error> {
         let run = |run: &str| {
-            let (bits, count) = run.split_once('*')?;
-            Some((u64::from_str_radix(bits, 16).ok()?, count.parse().ok().filter(|count| *count > 0)?))
+            let ((players, count), mut inputs) = (run.split_once('*')?, Inputs::default());
+            for (player, bits) in players.split(',').enumerate() {
+                *inputs.get_mut(player)? = u64::from_str_radix(bits, 16).ok()?;
+            }
+            Some((inputs, count.parse().ok().filter(|count| *count > 0)?))
         };
         String::deserialize(from)?
             .split_whitespace()
             .map(run)
             .collect::<Option<_>>()
-            .ok_or_else(|| Error::custom("bad reins"))
+            .ok_or_else(|| Error::custom("bad input"))
     }
 }
 
@@ -157,6 +172,11 @@ impl Replay {
         self.header.simulation
     }
 
+    /// Marks it as of today's format, which it is once it holds steps of today's.
+    pub(crate) fn renew(&mut self) {
+        self.header.keshik_replay = VERSION;
+    }
+
     /// The tick at which it ends.
     pub fn ticks(&self) -> u32 {
         self.stretches.last().map_or(0, |stretch| stretch.tick)
@@ -176,7 +196,7 @@ mod tests {
 
     fn sample() -> Replay {
         let stretch = |second: u32| Stretch {
-            input: vec![(second.into(), 59), (7, 1)],
+            input: vec![([second.into(), 0, 3, 0], 59), ([7, 0, 0, 0], 1)],
             tick: second * 60,
             last: second == 100,
             ..Stretch::default()
@@ -200,10 +220,10 @@ mod tests {
     #[test]
     fn a_newer_or_an_endless_file_is_refused() {
         let mut replay = sample();
-        replay.stretches[0].input = vec![(0, u16::MAX); 100];
+        replay.stretches[0].input = vec![([0; 4], u16::MAX); 100];
         assert_eq!(Replay::from_bytes(&replay.to_bytes()).unwrap_err(), Unreadable::TooLarge);
         replay.header.keshik_replay += 1;
-        assert_eq!(Replay::from_bytes(&replay.to_bytes()).unwrap_err(), Unreadable::Newer(2));
+        assert_eq!(Replay::from_bytes(&replay.to_bytes()).unwrap_err(), Unreadable::Newer(3));
     }
 
     proptest! {

@@ -6,6 +6,7 @@
 mod format;
 mod playback;
 mod recorder;
+mod released;
 
 use bevy::prelude::*;
 pub use format::{Replay, Unreadable};
@@ -15,7 +16,7 @@ pub use recorder::{Recorder, Rulebook};
 
 /// The version of the simulation. Raise it with any change to the code that changes a run's hash, and then
 /// run `scripts/remake-replay`.
-pub const SIMULATION: u32 = 1;
+pub const SIMULATION: u32 = 2;
 
 /// The systems in [`Steer`] and [`Stepped`] that record and play back.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,7 +30,7 @@ impl Plugin for ReplayPlugin {
         let playing = resource_exists::<Playback>;
         app.init_resource::<Recorder>()
             .init_resource::<Rulebook>()
-            .add_systems(RunStart, recorder::begin.after(Phase::Story))
+            .add_systems(RunStart, recorder::begin.after(Phase::Story).ambiguous_with_all())
             .add_systems(Steer, playback::steer.run_if(playing).in_set(ReplaySystems))
             .add_systems(
                 Stepped,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use keshik_core::{Choice, Clock, RunState, PlayerInput, Snapshot, state_hash, step};
+use keshik_core::{Choice, Clock, PerPlayer, Player, PlayerInput, RunState, Snapshot, state_hash, step};
 
 use crate::{Replay, SIMULATION};
 
@@ -34,7 +34,7 @@ impl Playback {
     /// Gives the input back to the player.
     pub fn stop(world: &mut World) {
         world.remove_resource::<Self>();
-        world.insert_resource(PlayerInput::default());
+        world.query::<&mut PerPlayer<PlayerInput>>().iter_mut(world).for_each(|mut input| *input = default());
     }
 
     /// What is being played.
@@ -89,25 +89,38 @@ fn restore(world: &mut World, snapshot: &Snapshot) -> bool {
     snapshot.restore(world).inspect_err(|_| _ = before.restore(world)).is_ok()
 }
 
-pub(crate) fn steer(run_state: Res<RunState>, mut playback: ResMut<Playback>, mut input: ResMut<PlayerInput>) {
+pub(crate) fn steer(
+    (run_state, chooser): (Res<RunState>, Res<keshik_core::Chooser>),
+    mut stuck: Local<bool>,
+    mut playback: ResMut<Playback>,
+    mut players: Query<(&Player, &mut PerPlayer<PlayerInput>)>,
+) {
     let playback = &mut *playback;
     loop {
         let (stretch, run, _) = playback.cursor;
-        let Some(stretch) = playback.replay.stretches.get(stretch) else { return input.held = true };
+        let Some(stretch) = playback.replay.stretches.get(stretch) else {
+            return players.iter_mut().for_each(|(_, mut input)| input.held = true);
+        };
         let Some((bits, _)) = stretch.input.get(run) else {
             playback.cursor = (playback.cursor.0 + 1, 0, 0);
             continue;
         };
-        *input = PlayerInput::from_bits(*bits);
-        // Under other rules a menu can come up where the recording has none.
-        playback.on_script = *run_state == RunState::Riding || input.choice.is_some();
-        if !playback.on_script {
-            input.choice = Some(match *run_state {
-                RunState::LevelUp => Choice::Take(0),
-                RunState::Card => Choice::Claim(50),
-                _ => Choice::Skip,
-            });
+        let inputs = bits.map(PlayerInput::from_bits);
+        // Under other rules a menu can come up where the recording has none, or for another player.
+        playback.on_script = *run_state == RunState::Riding || inputs[chooser.0.index()].choice.is_some();
+        let retried = std::mem::replace(&mut *stuck, !playback.on_script);
+        for (player, mut input) in &mut players {
+            input.0 = inputs[player.index()];
+            if !playback.on_script {
+                input.choice = Some(match *run_state {
+                    RunState::Card => Choice::Claim(50),
+                    // The first offer is taken, unless a damaged snapshot has none.
+                    RunState::LevelUp if !retried => Choice::Take(0),
+                    _ => Choice::Skip,
+                });
+            }
         }
+
         return;
     }
 }

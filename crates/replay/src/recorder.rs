@@ -3,9 +3,12 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use keshik_core::{Clock, Crowd, Outcome, PlayerInput, RunConfig, Snapshot, state_hash};
+use keshik_core::{Clock, Crowd, Outcome, PerPlayer, Player, PlayerInput, RunConfig, Snapshot, state_hash};
 
-use crate::{Playback, Replay, SIMULATION, format::Stretch};
+use crate::{
+    Playback, Replay, SIMULATION,
+    format::{Inputs, Stretch},
+};
 
 /// The first snapshots are this many seconds apart. When there are too many, every other one goes and the gap
 /// doubles, so a long ride takes no more memory for them than a short one.
@@ -23,7 +26,7 @@ pub struct Rulebook(pub BTreeMap<String, String>);
 pub struct Recorder {
     replay: Replay,
     /// The steps since the last whole second.
-    input: Vec<(u64, u16)>,
+    input: Vec<(Inputs, u16)>,
     /// Whether the run has ended, or is itself a replay.
     closed: bool,
 }
@@ -79,6 +82,7 @@ impl Recorder {
             replay.stretches.push(Stretch { last: false, ..last });
             input.clear();
         }
+        replay.renew();
         world.insert_resource(Self { replay, input, closed: false });
         Ok(())
     }
@@ -94,8 +98,9 @@ pub(crate) fn begin(
     *recorder = Recorder { replay, input: Vec::new(), closed: playback.is_some() };
 }
 
-pub(crate) fn note(world: &mut World) {
-    let (bits, tick) = (world.resource::<PlayerInput>().to_bits(), world.resource::<Clock>().tick());
+pub(crate) fn note(world: &mut World, players: &mut QueryState<(&Player, &PerPlayer<PlayerInput>)>) {
+    let (mut bits, tick) = (Inputs::default(), world.resource::<Clock>().tick());
+    players.iter(world).for_each(|(player, input)| bits[player.index()] = input.to_bits());
     let (over, enemies) =
         (*world.resource::<Outcome>() != Outcome::Running, world.resource::<Crowd>().count());
     let mut recorder = world.resource_mut::<Recorder>();

@@ -4,7 +4,6 @@
 //! is set aside and the last good one used; a file from a newer Keshik, or one that another running copy
 //! holds, is left alone. Each of these, and any failure to write, is told to the player through a [`Notice`].
 
-
 #[cfg_attr(target_family = "wasm", path = "browser.rs")]
 #[cfg_attr(not(target_family = "wasm"), path = "disk.rs")]
 mod medium;
@@ -12,9 +11,9 @@ mod released;
 mod save_dir;
 
 use bevy::prelude::*;
+pub use medium::write_atomically;
 pub use released::*;
 pub use save_dir::{SaveDir, Stored};
-pub use medium::write_atomically;
 
 /// A save that has failed is tried again after this many seconds, and as the app exits.
 const RETRY: f32 = 10.0;

@@ -96,6 +96,43 @@ impl SaveDir {
         (None, notices)
     }
 
+    /// Reads `T`'s file, and changes nothing in the folder even if it is damaged.
+    ///
+    /// # Errors
+    /// When the file is there and cannot be read.
+    pub fn peek<T: Stored>(&self) -> Result<Option<T>, Notice> {
+        let Some([path, _]) = self.paths::<T>() else { return Ok(None) };
+        match read(&path) {
+            Ok(value) => Ok(Some(value)),
+            Err(Unread::Missing) => Ok(None),
+            Err(Unread::Untouchable(words)) => Err(Notice(words)),
+            Err(Unread::Damaged(error)) => Err(Notice(tr!(
+                "files-read-failed",
+                path = path.display().to_string(),
+                error = error.to_string()
+            ))),
+        }
+    }
+
+    /// Sets aside the copy of `T` that was loaded, which has turned out to be damaged, and loads the one before.
+    pub fn reject<T: Stored>(&mut self, cause: &str) -> (Option<T>, Vec<Notice>) {
+        let Some(path) = self.paths::<T>().into_iter().flatten().find(|path| medium::read(path).is_ok())
+        else {
+            return (None, Vec::new());
+        };
+        let shown = path.display().to_string();
+        let Some(Ok(kept)) = (!self.untouchable.contains(T::NAME)).then(|| set_aside(&path)) else {
+            self.untouchable.insert(T::NAME);
+            return (None, vec![Notice(tr!("files-damaged-unmovable", path = shown, error = cause))]);
+        };
+        let (earlier, mut notices) = self.load();
+        notices.insert(
+            0,
+            Notice(tr!("files-damaged", path = shown, error = cause, kept = kept.display().to_string())),
+        );
+        (earlier, notices)
+    }
+
     /// Writes `value`, and keeps the file that it replaces as the last good copy.
     ///
     /// # Errors
@@ -116,12 +153,14 @@ impl SaveDir {
         write().map_err(|error| not_saved(&path, &error))
     }
 
-    /// Writes a file of any kind, at a path within the folder.
+    /// Writes a file of any kind, at a path within the folder, unless another running copy keeps the saves.
     ///
     /// # Errors
     /// When it cannot be written.
     pub fn put(&self, name: &str, bytes: &[u8]) -> Result<(), Notice> {
-        let Some(path) = self.folder.as_ref().map(|folder| folder.join(name)) else { return Ok(()) };
+        let Some(path) = self.folder.as_ref().filter(|_| !self.shared).map(|folder| folder.join(name)) else {
+            return Ok(());
+        };
         medium::write(&path, bytes).map_err(|error| not_saved(&path, &error))
     }
 

@@ -49,8 +49,10 @@ impl Library {
             let known = |word| {
                 Emoji::find(word).ok_or_else(|| source.fault(format!("`{word}` is not an emoji")).at(line, 1))
             };
-            let mut group: Vec<_> =
-                text.split_whitespace().map(|word| Ok(known(word)?.text)).collect::<Result<_, ContentError>>()?;
+            let mut group: Vec<_> = text
+                .split_whitespace()
+                .map(|word| Ok(known(word)?.text))
+                .collect::<Result<_, ContentError>>()?;
             group.sort_unstable();
             group.dedup();
             alike.extend(group.iter().flat_map(|a| group.iter().map(|b| (*a, *b))));

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use keshik_combat::{Armoury, Build, Tally};
 use keshik_core::{
-    Clock, Difficulty, Levels, Mode, Outcome, RunConfig,
+    Clock, Difficulty, Mode, Outcome, Party, PerPlayer, RunConfig,
     content::{Content, ContentError},
 };
 use keshik_story::Quest;
@@ -33,9 +33,19 @@ pub(crate) enum Feat {
 
 /// Each feat of the run in progress.
 pub(crate) fn feats(world: &World) -> [(Feat, u32); 14] {
-    let (tally, config, won) =
-        (world.resource::<Tally>(), world.resource::<RunConfig>(), *world.resource::<Outcome>() == Outcome::Won);
-    let evolved = world.resource::<Build>().weapons(world.resource()).filter(|weapon| weapon.evolved);
+    let (tally, config, won) = (
+        world.resource::<Tally>(),
+        world.resource::<RunConfig>(),
+        *world.resource::<Outcome>() == Outcome::Won,
+    );
+    let party = world.resource::<Party>();
+    let most = |count: fn(EntityRef, &Armoury) -> Option<usize>| {
+        party
+            .iter()
+            .filter_map(|member| count(world.entity(member.entity), world.resource()))
+            .max()
+            .unwrap_or(0) as u32
+    };
     [
         (Feat::Rides, 1),
         (Feat::Wins, won.into()),
@@ -46,9 +56,20 @@ pub(crate) fn feats(world: &World) -> [(Feat, u32); 14] {
         (Feat::Kills, tally.kills),
         (Feat::KeenKills, tally.keen_kills),
         (Feat::Trampled, tally.trampled),
-        (Feat::Riders, world.resource::<Warband>().peak()),
-        (Feat::Evolutions, evolved.count() as u32),
-        (Feat::Level, world.resource::<Levels>().0 + 1),
+        (Feat::Riders, most(|player, _| Some(player.get::<PerPlayer<Warband>>()?.peak() as usize))),
+        (
+            Feat::Evolutions,
+            most(|player, armoury| {
+                Some(
+                    player
+                        .get::<PerPlayer<Build>>()?
+                        .weapons(armoury)
+                        .filter(|weapon| weapon.evolved)
+                        .count(),
+                )
+            }),
+        ),
+        (Feat::Level, party.level()),
         (Feat::Silver, tally.silver()),
         (Feat::Seconds, world.resource::<Clock>().seconds() as u32),
     ]
@@ -57,7 +78,9 @@ pub(crate) fn feats(world: &World) -> [(Feat, u32); 14] {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Achievement {
+    #[serde(default)]
     pub(crate) name: String,
+    #[serde(default)]
     pub(crate) about: String,
     pub(crate) feat: Feat,
     pub(crate) goal: std::num::NonZeroU64,
@@ -85,7 +108,11 @@ impl Achievements {
     /// When it is wrong, or names a rider that there is not.
     pub fn load(content: &Content, armoury: &Armoury) -> Result<Self, ContentError> {
         let source = content.source("achievements.toml")?;
-        let list: Vec<(_, Achievement)> = source.listed()?;
+        let mut list: Vec<(_, Achievement)> = source.listed()?;
+        for (key, Achievement { name, about, .. }) in &mut list {
+            keshik_text::fill(name, &format!("achievement-{key}"), key);
+            keshik_text::fill(about, &format!("achievement-{key}.about"), "");
+        }
         for rider in list.iter().flat_map(|(_, achievement)| &achievement.rider) {
             source.refer(rider, "rider", armoury.riders().iter().map(|(key, _)| key.as_str()))?;
         }

@@ -9,9 +9,9 @@ use bevy::{
     prelude::*,
 };
 use bevy_prototype_lyon::prelude::*;
-use keshik_core::{Aim, Body, CameraShift, Gait, Hero, HashRng};
-use keshik_horse::{LiveRider, HorseRules};
-use keshik_stage::{StageLayer, Placement, PoseCache, Stage};
+use keshik_core::{Aim, Body, CameraShift, Gait, HashRng, Hero};
+use keshik_horse::{HorseRules, LiveRider};
+use keshik_stage::{Placement, PoseCache, Stage, StageLayer};
 
 use crate::Screen;
 

@@ -2,19 +2,20 @@
 
 use bevy::{input::keyboard::KeyboardInput, prelude::*, ui::InteractionDisabled};
 use keshik_combat::Armoury;
-use keshik_core::{Difficulty, Mode};
+use keshik_core::{Difficulty, Mode, Player};
 use keshik_stage::PoseCache;
+use keshik_text::{grouped, tr};
 use keshik_theme::{
     FirstFocus, Menu, OnBack, Reading, button, colours, column, heading, labelled, panel, row, stepper, text,
     tile, wrapped,
 };
 
 use crate::{
-    Achievements, Screen, dimmed,
-    flow::go,
-    grouped, neighbour,
-    records::{Records, mode_name},
-    rides::{SavedRide, Plan, Today, start},
+    Achievements, Screen,
+    records::Records,
+    rides::{Plan, SavedRide, Today, start},
+    screen::go,
+    widgets::{difficulty_name, dimmed, mode_name, neighbour, player_name},
 };
 
 const HORDES: [u32; 7] = [1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000];
@@ -25,31 +26,43 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(Update, type_seed.run_if(in_state(Screen::Muster)));
 }
 
-fn choice(label: &str, read: fn(&Plan, &World) -> String, change: fn(&mut Plan, i32)) -> impl Bundle + use<> {
+fn choice(
+    label: String,
+    read: fn(&Plan, &World) -> String,
+    change: fn(&mut Plan, i32),
+) -> impl Bundle + use<> {
     let change = move |world: &mut World, by: i32| change(&mut world.resource_mut::<Plan>(), by);
     (
         Node { width: px(370), ..default() },
-        children![labelled(label, stepper(CONTROL, move |world| read(world.resource(), world), change))],
+        children![labelled(&label, stepper(CONTROL, move |world| read(world.resource(), world), change))],
     )
 }
 
 fn about(world: &World) -> String {
     let plan = world.resource::<Plan>();
-    let about = match plan.mode() {
-        Mode::Story => "Free six camps and beat the warlord, in about twelve minutes.",
-        Mode::Daily => "Today's story is the same for everyone: the first rider, normal difficulty, and no help from the town.",
-        Mode::Horde(_) => return "You cannot fall, and you have every weapon and 300 riders. Zoom out to see the whole host.".into(),
-        _ => "The camps go on for ever, and the horde grows until you fall.",
-    };
-    let aside = world
-        .resource::<SavedRide>()
-        .ride
-        .as_ref()
-        .map_or("", |_| "\nThis ends the ride that you put aside. What it earned is kept.");
-    format!(
-        "{about}\nBest: {}{aside}",
-        grouped(world.resource::<Records>().best(plan.mode, plan.difficulty()))
-    )
+    let (mode, best) = (plan.mode(), world.resource::<Records>().best(plan.mode, plan.difficulty()));
+    let lines = [
+        Some(tr!(format!("mode-{}.about", mode.rules().key))),
+        mode.rules().counts.then(|| tr!("best", score = grouped(best))),
+        (!plan.partners.is_empty()).then(|| tr!("choose-seats")),
+        (mode.rules().counts && world.resource::<SavedRide>().ride.is_some())
+            .then(|| tr!("choose-ends-saved")),
+    ];
+    lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
+}
+
+/// Who has the rider of this key. The first rider stands in for any that is not open to them.
+fn chosen_by(world: &World, key: &str) -> String {
+    let (plan, riders) = (world.resource::<Plan>(), world.resource::<Armoury>().riders());
+    let known = |chosen: &String| plan.mode != Mode::Daily && riders.iter().any(|(key, _)| key == chosen);
+    let chosen = [&plan.rider]
+        .into_iter()
+        .chain(&plan.partners)
+        .map(|chosen| if known(chosen) { chosen } else { &riders[0].0 });
+    let players = chosen.zip(Player::ALL).filter(|(chosen, _)| *chosen == key);
+    let name =
+        |(_, player)| if plan.partners.is_empty() { tr!("choose-chosen") } else { player_name(player) };
+    players.map(name).collect::<Vec<_>>().join(", ")
 }
 
 fn open(
@@ -66,55 +79,59 @@ fn open(
             .map(|node| commands.spawn(node).id());
     if horde {
         commands.entity(choices).with_child(choice(
-            "Enemies",
+            tr!("choose-enemies"),
             |plan, _| grouped(plan.horde.unwrap_or(0)),
             |plan, by| plan.horde = Some(neighbour(&HORDES, plan.horde.unwrap_or(0), by)),
         ));
     } else {
         let mode = choice(
-            "Ride",
-            |plan, _| mode_name(plan.mode).into(),
+            tr!("choose-mode"),
+            |plan, _| mode_name(plan.mode),
             |plan, by| plan.mode = neighbour(&[Mode::Story, Mode::Endless, Mode::Daily], plan.mode, by),
         );
         let difficulty = choice(
-            "Difficulty",
-            |plan, _| format!("{:?}", plan.difficulty()),
+            tr!("choose-difficulty"),
+            |plan, _| difficulty_name(plan.difficulty()),
             |plan, by| {
-                plan.difficulty =
-                    neighbour(&[Difficulty::Easy, Difficulty::Normal, Difficulty::Hard], plan.difficulty, by)
+                if plan.mode != Mode::Daily {
+                    plan.difficulty = neighbour(
+                        &[Difficulty::Easy, Difficulty::Normal, Difficulty::Hard],
+                        plan.difficulty,
+                        by,
+                    )
+                }
             },
         );
         commands.entity(choices).with_child(mode).with_child(difficulty);
     }
-    commands.entity(choices).with_child(choice(
-        "Seed",
-        |plan, world| match plan.seed {
-            _ if plan.mode() == Mode::Daily => world.resource::<Today>().0().to_string(),
-            Some(seed) => seed.to_string(),
-            None => "Any, or type it".into(),
-        },
-        |plan, by| {
-            plan.seed = plan.seed.map_or((by > 0).then_some(1), |seed| seed.checked_add_signed(by.into()))
-        },
-    ));
+    commands
+        .entity(choices)
+        .with_child(choice(
+            tr!("choose-players"),
+            |plan, _| (plan.partners.len() + 1).to_string(),
+            |plan, by| plan.partners.resize(neighbour(&[0, 1, 2, 3], plan.partners.len(), by), String::new()),
+        ))
+        .with_child(choice(
+            tr!("choose-seed"),
+            |plan, world| match plan.seed {
+                _ if plan.mode() == Mode::Daily => world.resource::<Today>().0().to_string(),
+                Some(seed) => seed.to_string(),
+                None => tr!("choose-any-seed"),
+            },
+            |plan, by| {
+                plan.seed = plan.seed.map_or((by > 0).then_some(1), |seed| seed.checked_add_signed(by.into()))
+            },
+        ));
 
-    for (index, (key, rider)) in armoury.riders().iter().enumerate().filter(|_| !horde) {
+    for (key, rider) in armoury.riders().iter().filter(|_| !horde) {
         let (lock, chosen, own) = (records.lock(key, &achievements), key.clone(), key.clone());
-        let mark = move |world: &World| {
-            let (plan, riders) = (world.resource::<Plan>(), world.resource::<Armoury>().riders());
-            let first = plan.mode == Mode::Daily || riders.iter().all(|(key, _)| *key != plan.rider);
-            if if first { index == 0 } else { plan.rider == own } {
-                "In the saddle".into()
-            } else {
-                String::new()
-            }
-        };
-        let numbers = lock
-            .map_or_else(|| rider.boosts.describe(1.0).join("\n"), |lock| format!("Locked. {}", lock.about));
+        let mark = move |world: &World| chosen_by(world, &own);
+        let numbers = lock.map_or_else(
+            || rider.boosts.describe(1.0).join("\n"),
+            |lock| tr!("choose-locked", condition = &*lock.about),
+        );
         let mut card = commands.spawn((
-            tile(Vec2::new(206.0, 270.0), move |world| {
-                world.resource_mut::<Plan>().rider.clone_from(&chosen)
-            }),
+            tile(Vec2::new(204.0, 240.0), move |world| world.resource_mut::<Plan>().choose_rider(&chosen)),
             ChildOf(riders),
             children![
                 (
@@ -131,13 +148,17 @@ fn open(
     }
 
     let about = commands.spawn(wrapped(430.0, (Reading::new(about), text("", 17.0, colours::FADED)))).id();
-    let title =
-        commands.spawn(heading(if horde { "Horde" } else { "Choose a ride" }, 40.0, colours::LACQUER)).id();
+    let title = commands
+        .spawn(heading(if horde { tr!("mode-horde") } else { tr!("choose-ride") }, 40.0, colours::LACQUER))
+        .id();
     let top = commands.spawn(row(40.0)).add_children(&[choices, about]).id();
     let foot = commands
         .spawn((
             row(14.0),
-            children![(button("Ride out", start), FirstFocus), button("Back", go(Screen::Title))],
+            children![
+                (button(tr!("choose-start"), start), FirstFocus),
+                button(tr!("back"), go(Screen::Title))
+            ],
         ))
         .id();
     let panel = commands.spawn(panel()).add_children(&[title, top, riders, foot]).id();

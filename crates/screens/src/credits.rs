@@ -3,17 +3,10 @@
 use bevy::prelude::*;
 use keshik_core::content::{Content, ContentError};
 use keshik_scroller::{Effects, Script, Scroller};
-use keshik_theme::{Menu, OnBack, button, colours, heading, panel, screen, text};
+use keshik_text::tr;
+use keshik_theme::{Menu, OnBack, Responsive, button, colours, heading, panel, screen, text};
 
-use crate::{Screen, flow::go};
-
-const OWED: &str = "The gallop follows Eadweard Muybridge's The Horse in Motion (1878).\n\
-    The scroller follows ST Connexion's Let's Do The Twist Again (1991).\n\
-    Emoji: Twemoji, by Twitter, Inc. and other contributors, under CC BY 4.0.\n\
-    Their names: Unicode CLDR, under the Unicode licence.\n\
-    Alegreya SC, Fira Sans and Noto Serif TC, under the SIL Open Font License.\n\
-    DejaVu Sans Mono, under the Bitstream Vera licence.\n\
-    Built on Bevy, lyon and resvg.";
+use crate::{Screen, screen::go};
 
 /// The script that scrolls above the credits.
 #[derive(Resource, Clone, Debug)]
@@ -40,13 +33,20 @@ fn open(credits: Res<Credits>, mut commands: Commands) {
     commands.spawn((
         DespawnOnExit(Screen::Credits),
         (Menu::default(), OnBack::new(go(Screen::Title))),
-        Node { padding: UiRect { left: px(560), top: px(220), ..default() }, ..screen() },
+        screen(),
+        Responsive(|node, room| {
+            node.padding = UiRect {
+                left: px(if room.is_narrow() { 0.0 } else { room.size().x - 720.0 }),
+                top: vh(30),
+                ..default()
+            };
+        }),
         children![(
             panel(),
             children![
-                heading("Credits", 40.0, colours::LACQUER),
-                text(OWED, 16.0, colours::INK),
-                button("Back", go(Screen::Title))
+                heading(tr!("credits"), 40.0, colours::LACQUER),
+                text(tr!("credits-owed"), 16.0, colours::INK),
+                button(tr!("back"), go(Screen::Title))
             ]
         )],
     ));

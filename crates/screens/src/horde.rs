@@ -9,9 +9,10 @@ use bevy::{
     prelude::*,
 };
 use keshik_core::{CameraShift, RunConfig};
+use keshik_text::tr;
 use keshik_theme::{Reading, colours, column, each, plaque, row, text};
 
-use crate::hud::Hud;
+use crate::screen::Hud;
 
 const NEAREST: f32 = 0.25;
 /// The bars of the graph, and the seconds that each stands for.
@@ -33,7 +34,7 @@ struct Times {
 struct Bar(usize, usize);
 
 pub(crate) fn plugin(app: &mut App) {
-    let horde = |config: Res<RunConfig>| config.mode.horde().is_some();
+    let horde = |config: Res<RunConfig>| config.mode.rules().free_zoom;
     app.init_resource::<Times>()
         .add_systems(OnEnter(Hud), open.run_if(horde))
         .add_systems(FixedFirst, start_watch.run_if(horde))
@@ -57,13 +58,17 @@ fn open(mut commands: Commands) {
         let bar =
             move |index| (Bar(which, index), Node { width: px(3), ..default() }, BackgroundColor(colour));
         let words = move |world: &World| {
-            format!("{name} {:.1} ms", world.resource::<Times>().bars.back().map_or(0.0, |bar| bar[which]))
+            tr!(
+                name,
+                time = format!("{:.1}", world.resource::<Times>().bars.back().map_or(0.0, |bar| bar[which]))
+            )
         };
         let bars =
             (Node { height: px(HEIGHT), align_items: AlignItems::End, ..row(1.0) }, each((0..BARS).map(bar)));
         (column(0.0), children![bars, (Reading::new(words), text("", 15.0, colours::FELT))])
     };
-    let graphs = [("Tick", colours::GOLD), ("Frame", colours::SKY)].into_iter().enumerate().map(graph);
+    let graphs =
+        [("hud-tick", colours::GOLD), ("hud-frame", colours::SKY)].into_iter().enumerate().map(graph);
     let node = Node { position_type: PositionType::Absolute, left: px(14), bottom: px(90), ..column(6.0) };
     commands.spawn((DespawnOnExit(Hud), plaque(node), each(graphs)));
 }

@@ -1,8 +1,8 @@
 //! Chooses the tune, sounds the menus, and puts up the banners.
 
 use bevy::{input_focus::InputFocus, prelude::*, ui_widgets::Activate};
-use keshik_core::{Body, Crowd, Hero, Outcome};
-use keshik_enemies::{Boss, Announcement};
+use keshik_core::{Crowd, Outcome, Party};
+use keshik_enemies::{Announcement, Boss};
 use keshik_scroller::{Banner, Line};
 use keshik_sound::{Cue, Music};
 
@@ -20,21 +20,21 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 fn conduct(
-    hero: Option<Single<&Body, With<Hero>>>,
+    party: Res<Party>,
     bosses: Query<(), With<Boss>>,
     (screen, crowd, outcome, time): (Res<State<Screen>>, Res<Crowd>, Res<Outcome>, Res<Time<Real>>),
     mut music: ResMut<Music>,
     mut cues: MessageWriter<Cue>,
 ) {
     let mut near = 0.0;
-    hero.iter().for_each(|hero| crowd.visit(hero.place, THRONG.1, |_, _, _| near += 1.0));
+    crowd.visit(party.centre().place, THRONG.1, |_, _, _| near += f32::from(!party.is_empty()));
     music.danger = music.danger.lerp((near / THRONG.0).min(1.0), (time.delta_secs() * 0.5).min(1.0));
     music.tune = match **screen {
         Screen::Cards | Screen::Town | Screen::Camp | Screen::Shop => "calm",
         Screen::Credits => "chip",
         Screen::Results if *outcome == Outcome::Won => "chip",
         Screen::Results => "dusk",
-        _ if hero.is_none() => "dusk",
+        _ if party.is_empty() => "dusk",
         _ if *outcome != Outcome::Running => "",
         _ if bosses.is_empty() => "ride",
         _ => "boss",
@@ -50,7 +50,8 @@ fn proclaim(
     mut cues: MessageWriter<Cue>,
 ) {
     for announcement in announcements.read() {
-        banners.write(Banner(Line::new(&announcement.words, if announcement.boss { "fire" } else { "gold" })));
+        banners
+            .write(Banner(Line::new(&announcement.words, if announcement.boss { "fire" } else { "gold" })));
         cues.write(Cue::new("horn").scaled(1.0, if announcement.boss { 0.75 } else { 1.0 }));
     }
 }

@@ -2,96 +2,106 @@
 
 use bevy::{input::gamepad::GamepadConnectionEvent, prelude::*, window::WindowFocused};
 use keshik_combat::{Armoury, Build};
-use keshik_core::{Boosts, Outcome, RunConfig};
+use keshik_core::{Action, Boosts, Controls, Outcome, Party, PerPlayer, RunConfig};
 use keshik_stage::PoseCache;
-use keshik_theme::{Menu, OnBack, button, colours, column, each, heading, panel, row, text};
+use keshik_text::tr;
+use keshik_theme::{Menu, OnBack, button, colours, column, each, heading, panel, row, text, wrapped};
 
-use crate::{Screen, dimmed, flow::go, hud::badge, records::mode_name, rides::conclude};
+use crate::{
+    Screen,
+    rides::conclude,
+    screen::go,
+    widgets::{badge, difficulty_name, dimmed, mode_name, player_tag},
+};
+
+/// Marks the pause's page, which the question before ending a ride replaces.
+#[derive(Component)]
+struct Page;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, pause).add_systems(OnEnter(Screen::Pause), open);
 }
 
-pub(crate) fn by_touch(
-    press: On<Pointer<Press>>,
-    screen: Res<State<Screen>>,
-    outcome: Res<Outcome>,
-    mut next: ResMut<NextState<Screen>>,
-) {
-    if press.pointer_id.is_touch() && **screen == Screen::Ride && *outcome == Outcome::Running {
-        next.set(Screen::Pause);
-    }
-}
-
 fn pause(
-    keys: Res<ButtonInput<KeyCode>>,
-    pads: Query<&Gamepad>,
-    screen: Res<State<Screen>>,
-    outcome: Res<Outcome>,
+    (controls, screen, outcome): (Res<Controls>, Res<State<Screen>>, Res<Outcome>),
     mut focus: MessageReader<WindowFocused>,
     mut connections: MessageReader<GamepadConnectionEvent>,
     mut next: ResMut<NextState<Screen>>,
 ) {
-    let start = pads.iter().any(|pad| pad.just_pressed(GamepadButton::Start));
+    let tapped = controls.all().tapped(Action::Pause);
     let unfocused = focus.read().last().is_some_and(|window| !window.focused);
     let unplugged = connections.read().filter(|pad| pad.disconnected()).count() > 0;
-    let asked = start || unfocused || unplugged || keys.just_pressed(KeyCode::Escape);
     match screen.get() {
-        Screen::Ride if asked && *outcome == Outcome::Running => next.set(Screen::Pause),
-        Screen::Pause if start => next.set(Screen::Ride),
+        Screen::Ride if (tapped || unfocused || unplugged) && *outcome == Outcome::Running => {
+            next.set(Screen::Pause)
+        }
+        Screen::Pause if tapped && !controls.all().tapped(Action::Back) => next.set(Screen::Ride),
         _ => {}
     }
 }
 
+fn end(next: Screen) -> impl Fn(&mut World) {
+    move |world| {
+        conclude(world);
+        go(next)(world);
+    }
+}
+
+fn page(back: Screen) -> impl Bundle {
+    (Page, DespawnOnExit(Screen::Pause), Menu::default(), OnBack::new(go(back)), dimmed())
+}
+
+fn ask_to_end(world: &mut World) {
+    let pages: Vec<_> = world.query_filtered::<Entity, With<Page>>().iter(world).collect();
+    pages.into_iter().for_each(|page| _ = world.despawn(page));
+    let ride_on = button(tr!("ride-on"), go(Screen::Ride));
+    let question = children![
+        heading(tr!("pause-end.question"), 36.0, colours::LACQUER),
+        wrapped(460.0, text(tr!("pause-end.about"), 18.0, colours::INK)),
+        (row(14.0), children![ride_on, button(tr!("pause-end.yes"), end(Screen::Results))]),
+    ];
+    world.spawn((page(Screen::Ride), children![(panel(), question)]));
+}
+
 fn open(
-    (build, armoury, boosts, config): (Res<Build>, Res<Armoury>, Res<Boosts>, Res<RunConfig>),
-    cache: Res<PoseCache>,
+    players: Query<(&PerPlayer<Build>, &PerPlayer<Boosts>)>,
+    (party, armoury, config, cache): (Res<Party>, Res<Armoury>, Res<RunConfig>, Res<PoseCache>),
     mut commands: Commands,
 ) {
-    let end = |next: Screen| {
-        move |world: &mut World| {
-            conclude(world);
-            go(next)(world);
-        }
-    };
+    let body = commands.spawn(Node { align_items: AlignItems::Start, ..row(30.0) }).id();
     let mut buttons = commands.spawn((
-        Node { align_items: AlignItems::Stretch, ..column(10.0) },
-        children![button("Ride on", go(Screen::Ride)), button("Settings", go(Screen::Settings))],
+        (Node { align_items: AlignItems::Stretch, ..column(10.0) }, ChildOf(body)),
+        children![button(tr!("ride-on"), go(Screen::Ride)), button(tr!("settings"), go(Screen::Settings))],
     ));
-    if config.mode.horde().is_some() {
-        buttons.with_child(button("To the title", end(Screen::Title)));
-    } else {
+    if config.mode.rules().counts {
         buttons
-            .with_child(button("Save and leave", go(Screen::Title)))
-            .with_child(button("End the ride", end(Screen::Results)));
+            .with_child(button(tr!("pause-save"), go(Screen::Title)))
+            .with_child(button(tr!("pause-end"), ask_to_end));
+    } else {
+        buttons.with_child(button(tr!("to-the-title"), end(Screen::Title)));
     }
-    let buttons = buttons.id();
-    let list = || Node { align_items: AlignItems::Start, ..column(4.0) };
-    let carried = build.weapons(&armoury).chain(build.passives(&armoury));
-    let carried: Vec<_> = carried
-        .map(|held| {
-            (row(8.0), children![badge(held, 28.0, &cache), text(held.name.to_owned(), 17.0, colours::INK)])
-        })
-        .collect();
-    let carried = commands.spawn((list(), each(carried))).id();
-    let boosts: Vec<_> =
-        boosts.describe(1.0).into_iter().map(|line| text(line, 14.0, colours::FADED)).collect();
-    let boosts = commands
-        .spawn((
-            Node { max_height: px(400), flex_wrap: FlexWrap::Wrap, column_gap: px(18), ..list() },
-            each(boosts),
-        ))
-        .id();
-    let body = commands.spawn(row(36.0)).add_children(&[buttons, carried, boosts]).id();
-    let about = format!("{} · {:?} · seed {}", mode_name(config.mode), config.difficulty, config.seed);
-    let panel = commands
-        .spawn((
-            panel(),
-            children![heading("Paused", 48.0, colours::LACQUER), text(about, 16.0, colours::FADED)],
-        ))
-        .add_child(body)
-        .id();
-    commands
-        .spawn((DespawnOnExit(Screen::Pause), Menu::default(), OnBack::new(go(Screen::Ride)), dimmed()))
-        .add_child(panel);
+    for member in party.iter() {
+        let Ok((build, boosts)) = players.get(member.entity) else { continue };
+        let carried = build.weapons(&armoury).chain(build.passives(&armoury)).map(|held| {
+            (row(8.0), children![badge(held, 24.0, &cache), text(held.name.to_owned(), 16.0, colours::INK)])
+        });
+        let list = Node { align_items: AlignItems::Start, ..column(3.0) };
+        commands.spawn((
+            (Node { width: px(200), ..column(6.0) }, ChildOf(body)),
+            children![
+                player_tag(member.player, &party),
+                (list, each(carried.collect::<Vec<_>>())),
+                text(boosts.describe(1.0).join("\n"), 14.0, colours::FADED)
+            ],
+        ));
+    }
+    let about = tr!(
+        "pause-about",
+        mode = mode_name(config.mode),
+        difficulty = difficulty_name(config.difficulty),
+        seed = config.seed.to_string()
+    );
+    let title = children![heading(tr!("pause"), 44.0, colours::LACQUER), text(about, 16.0, colours::FADED)];
+    let panel = commands.spawn((panel(), title)).add_child(body).id();
+    commands.spawn(page(Screen::Ride)).add_child(panel);
 }

@@ -100,12 +100,3 @@ impl Records {
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(keshik_save::keep::<Records>);
 }
-
-pub(crate) fn mode_name(mode: Mode) -> &'static str {
-    match mode {
-        Mode::Story => "Story",
-        Mode::Daily => "Daily",
-        Mode::Horde(_) => "Horde",
-        _ => "Endless",
-    }
-}

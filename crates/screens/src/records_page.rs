@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 use keshik_core::Outcome;
 use keshik_replay::Replay;
-use keshik_save::{SaveDir, Notice};
+use keshik_save::{Notice, SaveDir};
 use keshik_stage::PoseCache;
+use keshik_text::{grouped, tr};
 use keshik_theme::{
     FirstFocus, Menu, OnBack, button, colours, column, each, gauge, heading, panel, row, text, tile,
 };
@@ -12,11 +13,10 @@ use keshik_theme::{
 use crate::{
     Achievements, Screen,
     achievements::Feat,
-    dimmed,
-    flow::go,
-    grouped, minutes,
-    records::{Records, Ridden, mode_name},
+    records::{Records, Ridden},
+    screen::go,
     watch,
+    widgets::{difficulty_name, dimmed, minutes, mode_name},
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -35,13 +35,13 @@ fn entry(ride: &Ridden) -> impl Bundle + use<> {
             Err(notice) => _ = world.write_message(notice),
         }
     };
-    let won = if ride.outcome == Outcome::Won { ", won" } else { "" };
-    let words = format!(
-        "{} · {:?} · {}{won} · {}",
-        mode_name(ride.mode),
-        ride.difficulty,
-        minutes(ride.seconds),
-        grouped(ride.score)
+    let key = if ride.outcome == Outcome::Won { "records-won-ride" } else { "records-ride" };
+    let words = tr!(
+        key,
+        mode = mode_name(ride.mode),
+        difficulty = difficulty_name(ride.difficulty),
+        time = minutes(ride.seconds),
+        score = grouped(ride.score)
     );
     (tile(Vec2::new(340.0, 28.0), play), children![text(words, 13.0, colours::INK)])
 }
@@ -63,7 +63,7 @@ fn open(
             text(achievement.about.clone(), 12.0, colours::FADED),
         ];
         (
-            Node { width: px(370), height: px(43), ..row(8.0) },
+            Node { width: px(370), min_height: px(43), ..row(8.0) },
             children![
                 (node, image.with_color(Color::WHITE.with_alpha(if earned { 1.0 } else { 0.3 }))),
                 (Node { align_items: AlignItems::Start, flex_grow: 1.0, ..column(0.0) }, words),
@@ -75,7 +75,7 @@ fn open(
         (Node { width: px(760), flex_wrap: FlexWrap::Wrap, ..row(16.0) }, each(badges.collect::<Vec<_>>()));
     let mut bests: Vec<_> = records.bests.iter().collect();
     bests.sort_by_key(|best| std::cmp::Reverse(best.score));
-    let list = |title: &'static str, rides: Vec<&Ridden>| {
+    let list = |title: String, rides: Vec<&Ridden>| {
         (
             column(2.0),
             children![
@@ -85,24 +85,23 @@ fn open(
         )
     };
     let rides = children![
-        list("Best rides", bests.into_iter().take(4).collect()),
-        list("Latest rides", records.recent.iter().collect()),
+        list(tr!("records-best"), bests.into_iter().take(4).collect()),
+        list(tr!("records-latest"), records.recent.iter().collect()),
         text(
-            if records.recent.is_empty() {
-                "Every ride is recorded here."
-            } else {
-                "Choose one to watch it."
-            },
+            if records.recent.is_empty() { tr!("records-none") } else { tr!("records-watch") },
             13.0,
             colours::FADED
         ),
     ];
     let [ridden, wins, kills] =
         [Feat::Rides, Feat::Wins, Feat::Kills].map(|feat| grouped(records.total(feat)));
-    let totals = format!(
-        "Rides {ridden} · won {wins} · felled {kills} · achieved {} of {}",
-        records.earned.len(),
-        achievements.0.len()
+    let totals = tr!(
+        "records-totals",
+        rides = ridden,
+        wins = wins,
+        kills = kills,
+        earned = records.earned.len(),
+        all = achievements.0.len()
     );
     commands.spawn((
         (DespawnOnExit(Screen::Records), Menu::default(), OnBack::new(go(Screen::Title)), dimmed()),
@@ -111,13 +110,16 @@ fn open(
             children![
                 (
                     row(24.0),
-                    children![heading("Records", 40.0, colours::LACQUER), text(totals, 17.0, colours::FADED)]
+                    children![
+                        heading(tr!("records"), 40.0, colours::LACQUER),
+                        text(totals, 17.0, colours::FADED)
+                    ]
                 ),
                 (
                     Node { align_items: AlignItems::Start, ..row(20.0) },
                     children![badges, (Node { width: px(340), ..column(6.0) }, rides)]
                 ),
-                (button("Back", go(Screen::Title)), FirstFocus),
+                (button(tr!("back"), go(Screen::Title)), FirstFocus),
             ],
         )],
     ));

@@ -2,20 +2,21 @@
 
 use bevy::prelude::*;
 use keshik_combat::{Armoury, Build, Tally};
-use keshik_core::{Mode, Outcome, RunConfig, Striker, TICKS_PER_SECOND};
+use keshik_core::{Outcome, Party, PerPlayer, Player, RunConfig, Striker, TICKS_PER_SECOND};
 use keshik_scroller::{Line, Script, Scroller};
 use keshik_stage::PoseCache;
 use keshik_story::StoryRules;
+use keshik_text::{grouped, tr};
 use keshik_theme::{
     Menu, OnBack, chip, colours, column, each, gauge, heading, labelled, panel, row, screen, text, wrapped,
 };
 
 use crate::{
     Screen,
-    flow::go,
-    grouped, minutes,
     rides::{Concluded, start_again},
+    screen::go,
     watch,
+    widgets::{minutes, player_tag},
 };
 
 /// Seconds to watch the fall, or the rout, before the results come up.
@@ -39,45 +40,62 @@ fn linger(
     }
 }
 
-fn damage_table(tally: &Tally, build: &Build, armoury: &Armoury, cache: &PoseCache) -> impl Bundle + use<> {
+fn damage_table(
+    tally: &Tally,
+    (player, party): (Player, &Party),
+    build: &Build,
+    armoury: &Armoury,
+    cache: &PoseCache,
+) -> impl Bundle + use<> {
     let weapons = (0..)
         .zip(build.weapons(armoury))
         .map(|(slot, weapon)| (Striker::Weapon(slot), weapon.name, weapon.icon));
-    let others =
-        [(Striker::Warband, "Warband", "icons/banner"), (Striker::Hooves, "Hooves", "icons/horseshoe")];
+    let words = [tr!("damage-warband"), tr!("damage-hooves"), tr!("damage-triggers")];
+    let others = [
+        (Striker::Warband, &*words[0], "icons/banner"),
+        (Striker::Hooves, &words[1], "icons/horseshoe"),
+        (Striker::Trigger, &words[2], "icons/ring"),
+    ];
+    let others = others
+        .into_iter()
+        .filter(|(by, ..)| *by != Striker::Trigger || tally.dealt.contains_key(&(player, *by)));
     let mut dealt: Vec<_> = weapons
         .chain(others)
-        .map(|(by, name, icon)| (tally.damage.get(&by).copied().unwrap_or(0.0), name, icon))
+        .map(|(by, name, icon)| (tally.dealt.get(&(player, by)).copied().unwrap_or(0.0), name, icon))
         .collect();
     dealt.sort_by(|a, b| b.0.total_cmp(&a.0));
     let most = dealt[0].0.max(1.0);
     let line = |(damage, name, icon): (f64, &str, &str)| {
-        let name = wrapped(170.0, text(name.to_owned(), 16.0, colours::INK));
-        let bar = gauge(Vec2::new(130.0, 12.0), colours::GOLD, move |_| (damage / most) as f32);
+        let name = wrapped(150.0, text(name.to_owned(), 16.0, colours::INK));
+        let bar = gauge(Vec2::new(110.0, 12.0), colours::GOLD, move |_| (damage / most) as f32);
         (
             row(8.0),
             children![cache.icon(icon, 27.0), name, bar, text(grouped(damage as u64), 16.0, colours::INK)],
         )
     };
     (
-        Node { align_items: AlignItems::Start, width: px(450), ..column(3.0) },
-        each(dealt.into_iter().map(line).collect::<Vec<_>>()),
+        Node { align_items: AlignItems::Start, width: px(410), ..column(3.0) },
+        Children::spawn((
+            Spawn(player_tag(player, party)),
+            SpawnIter(dealt.into_iter().map(line).collect::<Vec<_>>().into_iter()),
+        )),
     )
 }
 
 fn open(
-    (tally, build, armoury, story_rules): (Res<Tally>, Res<Build>, Res<Armoury>, Res<StoryRules>),
+    builds: Query<&PerPlayer<Build>>,
+    (tally, party, armoury, story_rules): (Res<Tally>, Res<Party>, Res<Armoury>, Res<StoryRules>),
     (config, outcome, concluded, cache): (Res<RunConfig>, Res<Outcome>, Res<Concluded>, Res<PoseCache>),
     mut commands: Commands,
 ) {
     let (words, palette) = match *outcome {
-        Outcome::Won => ("Victory", "gold"),
-        Outcome::Died => ("You have fallen", "fire"),
-        Outcome::Running => ("Homeward", "sky"),
+        Outcome::Won => (tr!("results-won"), "gold"),
+        Outcome::Died => (tr!("results-died"), "fire"),
+        Outcome::Running => (tr!("results-left"), "sky"),
     };
     commands.spawn((
         DespawnOnExit(Screen::Results),
-        Scroller::new(Script::sign(Line::new(words, palette))).between(0.01, 0.2),
+        Scroller::new(Script::sign(Line::new(&words, palette))).between(0.01, 0.2),
     ));
     // It darkens the world, but not the scroller.
     commands.spawn((
@@ -87,32 +105,42 @@ fn open(
     ));
 
     let best = if tally.score() > concluded.best_before {
-        "A new best!".into()
+        tr!("results-new-best")
     } else {
-        format!("Best {}", grouped(concluded.best_before))
+        tr!("best", score = grouped(concluded.best_before))
     };
     let seconds = concluded.replay.ticks() as f32 / TICKS_PER_SECOND;
-    let story = format!("{} felled in {} · seed {}", grouped(tally.kills), minutes(seconds), config.seed);
+    let story = tr!(
+        "results-summary",
+        kills = grouped(tally.kills),
+        time = minutes(seconds),
+        seed = config.seed.to_string()
+    );
+    let silver = tr!("results-silver");
+    let tables = party.iter().filter_map(|member| {
+        Some(damage_table(&tally, (member.player, &party), builds.get(member.entity).ok()?, &armoury, &cache))
+    });
+    let tables: Vec<_> = tables.collect();
     let lines = tally
         .breakdown()
         .iter()
         .map(|(reason, points)| (reason.as_str(), *points))
-        .chain([("Silver for the town", tally.silver().into())]);
+        .chain([(&*silver, tally.silver().into())]);
     let lines: Vec<_> =
         lines.map(|(reason, number)| labelled(reason, text(grouped(number), 18.0, colours::INK))).collect();
     let unlocked = |achievement: &crate::achievements::Achievement| {
         let rider = armoury.riders().iter().find(|(key, _)| achievement.unlocks(key));
         rider.map_or(achievement.name.clone(), |(_, rider)| {
-            format!("{} ({} joins you)", achievement.name, rider.name)
+            tr!("results-unlocked", achievement = &*achievement.name, rider = &*rider.name)
         })
     };
     let earned: Vec<_> = concluded.earned.iter().map(unlocked).collect();
-    let earned = if earned.is_empty() { String::new() } else { format!("Achieved: {}", earned.join(" · ")) };
-    let ending = if *outcome == Outcome::Won && config.mode != Mode::Endless {
-        story_rules.ending.clone()
-    } else {
+    let earned = if earned.is_empty() {
         String::new()
+    } else {
+        tr!("results-achieved", achievements = earned.join(" · "))
     };
+    let ending = if *outcome == Outcome::Won { story_rules.ending.clone() } else { String::new() };
     let notes = [(ending, colours::INK), (earned, colours::LACQUER)]
         .into_iter()
         .filter(|(words, _)| !words.is_empty());
@@ -121,7 +149,7 @@ fn open(
     commands.spawn((
         DespawnOnExit(Screen::Results),
         (Menu::sudden(), OnBack::new(go(Screen::Title))),
-        Node { padding: UiRect::top(px(135)), ..screen() },
+        Node { padding: UiRect::top(vh(19)), ..screen() },
         children![(
             panel(),
             children![
@@ -139,20 +167,20 @@ fn open(
                     ]
                 ),
                 (
-                    row(50.0),
-                    children![
-                        (Node { width: px(310), ..column(2.0) }, each(lines)),
-                        damage_table(&tally, &build, &armoury, &cache)
-                    ]
+                    row(20.0),
+                    Children::spawn((
+                        Spawn((Node { width: px(310), ..column(2.0) }, each(lines))),
+                        SpawnIter(tables.into_iter())
+                    ))
                 ),
                 (column(4.0), each(notes)),
                 (
                     row(10.0),
                     children![
-                        chip("Ride again", start_again),
-                        chip("To Karakorum", go(Screen::Town)),
-                        chip("Watch the replay", replay),
-                        chip("To the title", go(Screen::Title))
+                        chip(tr!("results-again"), start_again),
+                        chip(tr!("results-town"), go(Screen::Town)),
+                        chip(tr!("results-replay"), replay),
+                        chip(tr!("to-the-title"), go(Screen::Title))
                     ]
                 ),
             ],

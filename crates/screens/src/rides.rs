@@ -5,17 +5,18 @@ use bevy::{
     window::{WindowCloseRequested, WindowFocused},
 };
 use keshik_combat::Tally;
-use keshik_core::{Clock, Difficulty, Hero, Mode, Outcome, PlayerInput, SeededRng, RunConfig};
+use keshik_core::{Clock, Difficulty, Hero, Mode, Outcome, Player, RunConfig, SeededRng};
 use keshik_replay::{Playback, Recorder, Replay};
-use keshik_save::{SaveDir, Notice, Stored};
+use keshik_save::{Notice, SaveDir, Stored};
+use keshik_text::tr;
 use keshik_town::Town;
 use serde::{Deserialize, Serialize};
 
 use crate::{
     Achievements, Screen,
     achievements::{Achievement, Feat, feats},
-    flow::go,
-    records::{Records, Ridden, mode_name},
+    records::{Records, Ridden},
+    screen::{go, with_input},
 };
 
 /// Where each new run's seed comes from.
@@ -51,6 +52,11 @@ pub(crate) struct Plan {
     pub(crate) mode: Mode,
     pub(crate) difficulty: Difficulty,
     pub(crate) rider: String,
+    /// The rider of each further player.
+    pub(crate) partners: Vec<String>,
+    /// The player who picks a rider next.
+    #[serde(skip)]
+    picking: usize,
     #[serde(skip)]
     pub(crate) seed: Option<u64>,
     /// The size of a horde that is to be ridden in its place, this once.
@@ -63,6 +69,13 @@ impl Plan {
         self.horde.map_or(self.mode, Mode::Horde)
     }
 
+    /// Gives a rider to each player in turn.
+    pub(crate) fn choose_rider(&mut self, key: &str) {
+        let turn = self.picking % (self.partners.len() + 1);
+        *turn.checked_sub(1).map_or(&mut self.rider, |partner| &mut self.partners[partner]) = key.to_owned();
+        self.picking = turn + 1;
+    }
+
     /// The daily ride is the same for everyone.
     pub(crate) fn difficulty(&self) -> Difficulty {
         if self.mode() == Mode::Daily { Difficulty::Normal } else { self.difficulty }
@@ -71,13 +84,21 @@ impl Plan {
 
 impl Default for Plan {
     fn default() -> Self {
-        Self { mode: Mode::Story, difficulty: default(), rider: String::new(), seed: None, horde: None }
+        Self {
+            mode: Mode::Story,
+            difficulty: default(),
+            rider: String::new(),
+            partners: Vec::new(),
+            picking: 0,
+            seed: None,
+            horde: None,
+        }
     }
 }
 
 impl Stored for Plan {
     const NAME: &'static str = "plan";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 /// The ride that has been saved.
@@ -89,7 +110,25 @@ pub(crate) struct SavedRide {
 
 impl Stored for SavedRide {
     const NAME: &'static str = "ride";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+}
+
+/// A run is about to begin: under the rules that this recording carries, or else under the player's own. An observer
+/// may put them in place.
+#[derive(Event, Debug)]
+pub struct RulesWanted(pub Option<Replay>);
+
+pub(crate) fn want_rules(world: &mut World, replay: Option<&Replay>) {
+    world.trigger(RulesWanted(replay.cloned()));
+    world.flush();
+}
+
+/// The ride that is saved in a player's folder. Nothing is written.
+///
+/// # Errors
+/// When its file cannot be read.
+pub fn saved_ride(folder: &SaveDir) -> Result<Option<Replay>, Notice> {
+    Ok(folder.peek::<SavedRide>()?.and_then(|saved| saved.ride))
 }
 
 /// What the latest ride came to. It exists once that ride is in the records.
@@ -120,6 +159,16 @@ fn is_live(world: &mut World) -> bool {
     riding && !world.contains_resource::<Playback>() && !world.contains_resource::<Concluded>()
 }
 
+/// Takes up the saved ride, or else starts the kind that the player last chose.
+pub(crate) fn ride(world: &mut World) {
+    if world.resource::<SavedRide>().ride.is_none() {
+        world.resource_mut::<Plan>().horde = None;
+        start(world);
+    } else if take_up(world) {
+        go(Screen::Pause)(world);
+    }
+}
+
 /// Starts the planned ride.
 pub(crate) fn start(world: &mut World) {
     let plan = world.resource::<Plan>().clone();
@@ -127,10 +176,14 @@ pub(crate) fn start(world: &mut World) {
     if plan.horde.is_none() && take_up(world) {
         conclude(world);
     }
+    want_rules(world, None);
     let mut config = RunConfig::new(world.resource::<Today>().0(), plan.mode());
+    config.partners = vec![String::new(); plan.partners.len()];
+    // A typed seed is for one ride.
+    world.resource_mut::<Plan>().bypass_change_detection().seed = None;
     if plan.mode() != Mode::Daily {
         config.seed = plan.seed.unwrap_or_else(|| world.resource_mut::<Seeds>().next());
-        (config.difficulty, config.rider) = (plan.difficulty, plan.rider);
+        (config.difficulty, config.rider, config.partners) = (plan.difficulty, plan.rider, plan.partners);
         config.perks = world.resource::<Town>().perks(world.resource());
     }
     ride_out(world, config);
@@ -139,7 +192,9 @@ pub(crate) fn start(world: &mut World) {
 /// Starts another ride of the kind that has just ended.
 pub(crate) fn start_again(world: &mut World) {
     let RunConfig { mode, difficulty, rider, .. } = world.resource::<RunConfig>().clone();
+    let partners = world.resource::<keshik_core::Party>().len().saturating_sub(1);
     let mut plan = world.resource_mut::<Plan>();
+    plan.partners.resize(partners, String::new());
     plan.horde = mode.horde();
     match mode {
         Mode::Horde(_) => {}
@@ -152,6 +207,7 @@ pub(crate) fn start_again(world: &mut World) {
 /// Starts this ride in place of whatever is on screen.
 pub fn ride_out(world: &mut World, config: RunConfig) {
     mount(world);
+    want_rules(world, None);
     config.apply(world);
     go(Screen::Ride)(world);
 }
@@ -161,17 +217,24 @@ fn mount(world: &mut World) {
     world.remove_resource::<Concluded>();
 }
 
-/// Restores the ride that was saved, and tells whether there was one.
-pub(crate) fn take_up(world: &mut World) -> bool {
-    let Some(ride) = world.resource::<SavedRide>().ride.clone() else { return false };
-    mount(world);
-    Recorder::resume(world, ride)
-        .map_err(|cause| world.write_message(Notice(format!("The ride cannot go on: {cause}."))))
-        .is_ok()
+/// Restores the saved ride, and tells whether there was one. One that cannot be restored is set aside as
+/// damaged, and the copy before it is tried.
+fn take_up(world: &mut World) -> bool {
+    while let Some(ride) = world.resource::<SavedRide>().ride.clone() {
+        mount(world);
+        want_rules(world, Some(&ride));
+        let Err(cause) = Recorder::resume(world, ride) else { return true };
+        let (earlier, notices) =
+            world.resource_mut::<SaveDir>().reject::<SavedRide>(&tr!("ride-unreadable", cause = cause));
+        world.write_message_batch(notices);
+        *world.resource_mut::<SavedRide>().bypass_change_detection() = earlier.unwrap_or_default();
+        go(Screen::Title)(world);
+    }
+    false
 }
 
 fn save_ride(world: &mut World) {
-    if is_live(world) && world.resource::<RunConfig>().mode.horde().is_none() {
+    if is_live(world) && world.resource::<RunConfig>().mode.rules().counts {
         let ride = Some(Recorder::so_far(world, true));
         world.resource_mut::<SavedRide>().ride = ride;
     }
@@ -185,11 +248,12 @@ pub(crate) fn conclude(world: &mut World) {
     let (replay, RunConfig { mode, difficulty, seed, .. }) =
         (Recorder::so_far(world, false), world.resource::<RunConfig>().clone());
     let (outcome, records) = (*world.resource::<Outcome>(), world.resource::<Records>());
-    let (today, name) = (world.resource::<Today>().0(), mode_name(mode).to_lowercase());
+    let (today, name) = (world.resource::<Today>().0(), mode.rules().key);
     // A horde is not counted among the rides, so its length tells it from another of the same seed.
-    let number = match mode.horde() {
-        Some(_) => world.resource::<Clock>().tick().into(),
-        None => records.total(Feat::Rides) + 1,
+    let number = if mode.rules().counts {
+        records.total(Feat::Rides) + 1
+    } else {
+        world.resource::<Clock>().tick().into()
     };
     let file = format!("replays/{today}-{number}-{name}-{seed}.replay");
     let (best_before, unsaved) =
@@ -197,7 +261,7 @@ pub(crate) fn conclude(world: &mut World) {
     world.write_message_batch(unsaved);
 
     let mut earned = Vec::new();
-    if mode.horde().is_none() {
+    if mode.rules().counts {
         let (score, seconds) = (world.resource::<Tally>().score(), world.resource::<Clock>().seconds());
         let (ride, feats) =
             (Ridden { mode, difficulty, seed, outcome, score, seconds, replay: file }, feats(world));
@@ -208,6 +272,6 @@ pub(crate) fn conclude(world: &mut World) {
         world.resource_mut::<Town>().deposit(silver);
         world.resource_mut::<SavedRide>().ride = None;
     }
-    world.resource_mut::<PlayerInput>().held = outcome == Outcome::Running;
+    with_input(world, Player::FIRST, |input| input.held = outcome == Outcome::Running);
     world.insert_resource(Concluded { replay, best_before, earned });
 }

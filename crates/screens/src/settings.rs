@@ -50,7 +50,7 @@ impl Default for Settings {
 
 impl Stored for Settings {
     const NAME: &'static str = "settings";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 pub(crate) fn plugin(app: &mut App) {
@@ -66,7 +66,8 @@ fn apply(
 ) {
     [volumes.music, volumes.effects] =
         [settings.music, settings.effects].map(|volume| f32::from(volume.min(100)) / 100.0);
-    (accessibility.flashes, accessibility.numbers, view.shakes) = (settings.flashes, settings.numbers, settings.shake);
+    (accessibility.flashes, accessibility.numbers, view.shakes) =
+        (settings.flashes, settings.numbers, settings.shake);
     bindings.clone_from(&settings.bindings);
     text.set_if_neq(TextScale(f32::from(settings.text_size.clamp(100, 130)) / 100.0));
     for mut window in &mut windows {
@@ -99,7 +100,11 @@ fn keep_time(
         }
     }
     // A horde that is too much for the machine slows down, instead of taking ever more ticks for each frame.
-    time.set_max_delta(std::time::Duration::from_millis(if config.mode.horde().is_some() { 50 } else { 250 }));
+    time.set_max_delta(std::time::Duration::from_millis(if config.mode.rules().free_zoom {
+        50
+    } else {
+        250
+    }));
 }
 
 /// While time stands, a frame is drawn only for input, or often enough to hear a gamepad.

@@ -1,22 +1,28 @@
 //! The screen of settings.
 
 use bevy::{input::InputSystems, prelude::*};
-use keshik_core::{Action, Hero, KeyNames};
-use keshik_theme::{Menu, OnBack, button, colours, column, heading, labelled, panel, row, stepper, switch};
+use keshik_core::{Action, Bindings, Hero, InputMapSystems, KeyNames, KeySet};
+use keshik_text::tr;
+use keshik_theme::{
+    Menu, OnBack, button, chip, colours, column, heading, labelled, panel, row, stepper, switch, text,
+};
 
-use crate::{Screen, dimmed, flow::go, settings::Settings};
+use crate::{Screen, screen::go, settings::Settings, widgets::dimmed};
 
 const CONTROL: f32 = 164.0;
 
 /// The action that waits for a key, and whether the key that is down has just been taken for one.
 #[derive(Resource, Default)]
-struct Listening(Option<Action>, bool);
+struct Listening(Option<(KeySet, Action)>, bool);
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Listening>()
         .add_systems(OnEnter(Screen::Settings), open)
         .add_systems(OnExit(Screen::Settings), |mut listening: ResMut<Listening>| *listening = default())
-        .add_systems(PreUpdate, listen.after(InputSystems).run_if(in_state(Screen::Settings)));
+        .add_systems(
+            PreUpdate,
+            listen.after(InputSystems).before(InputMapSystems).run_if(in_state(Screen::Settings)),
+        );
 }
 
 fn back(world: &mut World) {
@@ -25,77 +31,92 @@ fn back(world: &mut World) {
 }
 
 fn amount(
-    label: &str,
+    label: String,
     [least, most, step]: [i32; 3],
     field: fn(&mut Settings) -> &mut u8,
 ) -> impl Bundle + use<> {
-    let read = move |world: &World| format!("{}%", field(&mut world.resource::<Settings>().clone()));
+    let read =
+        move |world: &World| tr!("percent", amount = *field(&mut world.resource::<Settings>().clone()));
     let change = move |world: &mut World, by: i32| {
         let value = field(world.resource_mut::<Settings>().into_inner());
         *value = (i32::from(*value) + by * step).clamp(least, most) as u8;
     };
-    labelled(label, stepper(CONTROL, read, change))
+    labelled(&label, stepper(CONTROL, read, change))
 }
 
-/// A switch that shows the first of its `words` when the field is false.
-fn toggle(
-    label: &str,
-    words: [&'static str; 2],
-    field: fn(&mut Settings) -> &mut bool,
-) -> impl Bundle + use<> {
-    let read =
-        move |world: &World| words[usize::from(*field(&mut world.resource::<Settings>().clone()))].into();
+/// A switch that reads On while the field is `on`.
+fn toggle(label: String, on: bool, field: fn(&mut Settings) -> &mut bool) -> impl Bundle + use<> {
+    let read = move |world: &World| {
+        if *field(&mut world.resource::<Settings>().clone()) == on { tr!("on") } else { tr!("off") }
+    };
     labelled(
-        label,
+        &label,
         switch(CONTROL, read, move |world| *field(world.resource_mut::<Settings>().into_inner()) ^= true),
     )
 }
 
 fn binding(action: Action) -> impl Bundle {
-    let read = move |world: &World| match world.resource::<Listening>().0 {
-        Some(waiting) if waiting == action => "Press a key".into(),
-        _ => world.resource::<KeyNames>().of(world.resource::<Settings>().bindings.key(action)),
+    let key = move |set: KeySet| {
+        let read = move |world: &World| match world.resource::<Listening>().0 {
+            Some(waiting) if waiting == (set, action) => tr!("settings-press-a-key"),
+            _ => world.resource::<KeyNames>().of(world.resource::<Settings>().bindings.key_in(set, action)),
+        };
+        let press = move |world: &mut World| {
+            let mut listening = world.resource_mut::<Listening>();
+            listening.0 = (!listening.1).then_some((set, action));
+        };
+        switch(146.0, read, press)
     };
-    let press = move |world: &mut World| {
-        let mut listening = world.resource_mut::<Listening>();
-        listening.0 = (!listening.1).then_some(action);
-    };
-    labelled(&format!("{action:?}"), switch(CONTROL, read, press))
+    let keys = (
+        Node { width: px(298), flex_shrink: 0.0, ..row(6.0) },
+        children![key(KeySet::Left), key(KeySet::Right)],
+    );
+    labelled(&tr!(format!("action-{action:?}").to_lowercase()), keys)
+}
+
+fn reset_keys(world: &mut World) {
+    let bindings = &mut world.resource_mut::<Settings>().bindings;
+    let manual_fire = std::mem::replace(bindings, Bindings::default()).manual_fire;
+    bindings.manual_fire = manual_fire;
 }
 
 fn open(mut commands: Commands) {
-    const OFF_ON: [&str; 2] = ["Off", "On"];
-    let list = |width: f32| Node { width: px(width), ..column(7.0) };
-    let title = |words: &'static str| heading(words, 24.0, colours::LACQUER);
+    let list = |width: f32| Node { width: px(width), ..column(5.0) };
+    let title = |words: String| heading(words, 24.0, colours::LACQUER);
     let senses = children![
-        title("Sound and picture"),
-        amount("Music", [0, 100, 10], |settings| &mut settings.music),
-        amount("Effects", [0, 100, 10], |settings| &mut settings.effects),
-        amount("Text size", [100, 130, 15], |settings| &mut settings.text_size),
-        toggle("Full screen", OFF_ON, |settings| &mut settings.full_screen),
-        toggle("Shake", OFF_ON, |settings| &mut settings.shake),
-        toggle("Flashes", OFF_ON, |settings| &mut settings.flashes),
+        title(tr!("settings-senses")),
+        amount(tr!("settings-music"), [0, 100, 10], |settings| &mut settings.music),
+        amount(tr!("settings-effects"), [0, 100, 10], |settings| &mut settings.effects),
+        amount(tr!("settings-text-size"), [100, 130, 15], |settings| &mut settings.text_size),
+        toggle(tr!("settings-full-screen"), true, |settings| &mut settings.full_screen),
+        toggle(tr!("settings-shake"), true, |settings| &mut settings.shake),
+        toggle(tr!("settings-flashes"), true, |settings| &mut settings.flashes),
     ];
     let play = children![
-        title("Play"),
-        amount("Game speed", [50, 150, 10], |settings| &mut settings.speed),
-        toggle("Auto-fire", ["On", "Off"], |settings| &mut settings.bindings.manual_fire),
-        toggle("Damage numbers", OFF_ON, |settings| &mut settings.numbers),
-        toggle("Word question", OFF_ON, |settings| &mut settings.quiz),
+        title(tr!("settings-play")),
+        amount(tr!("settings-speed"), [50, 150, 10], |settings| &mut settings.speed),
+        toggle(tr!("settings-auto-fire"), false, |settings| &mut settings.bindings.manual_fire),
+        toggle(tr!("settings-numbers"), true, |settings| &mut settings.numbers),
+        toggle(tr!("settings-quiz"), true, |settings| &mut settings.quiz),
     ];
-    let keys = Children::spawn((Spawn(title("Keys")), SpawnIter(Action::ALL.iter().copied().map(binding))));
+    let keys = Children::spawn((
+        Spawn(title(tr!("settings-keys"))),
+        SpawnIter(Action::ALL.iter().copied().map(binding)),
+        Spawn(text(tr!("settings-keys-about"), 14.0, colours::FADED)),
+        Spawn(chip(tr!("settings-reset-keys"), reset_keys)),
+    ));
     commands.spawn((
         DespawnOnExit(Screen::Settings),
         (Menu::default(), OnBack::new(back), dimmed()),
         children![(
             panel(),
             children![
-                heading("Settings", 44.0, colours::LACQUER),
+                heading(tr!("settings"), 38.0, colours::LACQUER),
                 (
-                    Node { align_items: AlignItems::Start, ..row(44.0) },
-                    children![(list(300.0), senses), (list(360.0), play), (list(290.0), keys)]
+                    Node { align_items: AlignItems::Start, ..row(30.0) },
+                    children![(list(300.0), senses), (list(350.0), play), (list(410.0), keys)]
                 ),
-                button("Back", back),
+                button(tr!("back"), back),
             ],
         )],
     ));
@@ -105,16 +126,22 @@ fn open(mut commands: Commands) {
 fn listen(
     mut keys: ResMut<ButtonInput<KeyCode>>,
     pads: Query<&Gamepad>,
+    mouse: Res<ButtonInput<MouseButton>>,
     mut listening: ResMut<Listening>,
     mut settings: ResMut<Settings>,
 ) {
-    let (Some(action), key) = (listening.0, keys.get_just_pressed().next().copied()) else {
+    let (Some((set, action)), key) = (listening.0, keys.get_just_pressed().next().copied()) else {
         return listening.1 = false;
     };
-    if let Some(key) = key.filter(|key| ![KeyCode::Escape, KeyCode::Enter].contains(key)) {
-        settings.bindings.bind(action, key);
+    if let Some(key) =
+        key.filter(|key| *key != KeyCode::Escape && (*key != KeyCode::Enter || action == Action::Confirm))
+    {
+        settings.bindings.bind_in(set, action, key);
     }
-    if key.is_some() || pads.iter().any(|pad| pad.get_just_pressed().next().is_some()) {
+    if key.is_some()
+        || mouse.get_just_pressed().next().is_some()
+        || pads.iter().any(|pad| pad.get_just_pressed().next().is_some())
+    {
         *listening = Listening(None, true);
         keys.clear();
     }

@@ -3,11 +3,17 @@
 use bevy::prelude::*;
 use keshik_core::{Clock, TICKS_PER_SECOND, ticks};
 use keshik_replay::{Playback, Replay};
+use keshik_text::tr;
 use keshik_theme::{
-    FirstFocus, Menu, OnBack, Reading, chip, colours, column, gauge, plaque, row, screen, switch, text,
+    FirstFocus, Menu, OnBack, Reading, Responsive, chip, colours, column, gauge, plaque, row, screen, switch,
+    text,
 };
 
-use crate::{Screen, flow::go, minutes, neighbour};
+use crate::{
+    Screen,
+    screen::go,
+    widgets::{minutes, neighbour},
+};
 
 const SKIP_SECONDS: f32 = 15.0;
 /// A seek takes this many steps in each frame, so that the window stays alive.
@@ -23,6 +29,7 @@ struct Remote {
 
 /// Plays a recording in place of whatever is on screen.
 pub fn watch(world: &mut World, replay: Replay) {
+    crate::rides::want_rules(world, Some(&replay));
     Playback::start(world, replay);
     world.insert_resource(Remote::default());
     go(Screen::Replay)(world);
@@ -50,13 +57,12 @@ fn status(world: &World) -> String {
     let [now, end] =
         [world.resource::<Clock>().tick(), length(world)].map(|tick| minutes(tick as f32 / TICKS_PER_SECOND));
     let notes = [
-        (playback.is_approximate(), " · approximate: it was ridden under other rules"),
-        (!playback.replay().is_whole(), " · the file is cut short"),
+        Some(tr!("replay-position", now = now, end = end)),
+        playback.is_over().then(|| tr!("replay-ended")),
+        playback.is_approximate().then(|| tr!("replay-approximate")),
+        (!playback.replay().is_whole()).then(|| tr!("replay-cut-short")),
     ];
-    notes
-        .into_iter()
-        .filter(|(holds, _)| *holds)
-        .fold(format!("{now} of {end}"), |words, (_, note)| words + note)
+    notes.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
 fn open(mut commands: Commands) {
@@ -69,12 +75,15 @@ fn open(mut commands: Commands) {
     let played = |world: &World| world.resource::<Clock>().tick() as f32 / length(world) as f32;
     let line = commands
         .spawn(gauge(Vec2::new(640.0, 16.0), colours::GOLD, played))
-        .insert(Pickable::default())
+        .insert((
+            Pickable::default(),
+            Responsive(|node, room| node.width = px((room.size().x - 50.0).min(640.0))),
+        ))
         .observe(seek)
         .id();
     let pause = switch(
         100.0,
-        |world| if world.resource::<Remote>().paused { "Play" } else { "Pause" }.into(),
+        |world| if world.resource::<Remote>().paused { tr!("replay-play") } else { tr!("replay-pause") },
         |world| world.resource_mut::<Remote>().paused ^= true,
     );
     let speed = switch(
@@ -86,19 +95,24 @@ fn open(mut commands: Commands) {
         },
     );
     let buttons = children![
-        chip("−15 s", skip(-1)),
+        chip(tr!("replay-skip", change = "−15"), skip(-1)),
         (pause, FirstFocus),
-        chip("+15 s", skip(1)),
+        chip(tr!("replay-skip", change = "+15"), skip(1)),
         speed,
-        chip("Leave", go(Screen::Title))
+        chip(tr!("replay-leave"), go(Screen::Title))
     ];
     let bar = commands
         .spawn((
-            plaque(Node { position_type: PositionType::Absolute, bottom: px(14), ..column(6.0) }),
+            plaque(Node {
+                position_type: PositionType::Absolute,
+                bottom: px(14),
+                max_width: vw(98),
+                ..column(6.0)
+            }),
             children![(Reading::new(status), text("", 16.0, colours::FELT))],
         ))
         .add_child(line)
-        .with_child((row(8.0), buttons))
+        .with_child((Node { flex_wrap: FlexWrap::Wrap, row_gap: px(6), ..row(8.0) }, buttons))
         .id();
     commands
         .spawn((DespawnOnExit(Screen::Replay), Menu::default(), OnBack::new(go(Screen::Title)), screen()))

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use crate::{ScriptLayer, Line, Script, Scroller};
+use crate::{Line, Script, ScriptLayer, Scroller};
 
 const SECONDS: f32 = 3.2;
 /// Past this many waiting, the oldest is dropped: it would be stale by its turn.

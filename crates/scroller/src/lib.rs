@@ -61,7 +61,7 @@ pub use font::BobFont;
 pub use palette::Palette;
 pub use released::*;
 pub use ribbon::Ribbon;
-pub use script::{ScriptLayer, Line, Script};
+pub use script::{Line, Script, ScriptLayer};
 pub use view::Scroller;
 
 /// Draws each [`Scroller`] and [`Banner`] in the 2D camera. It adds the blitter.

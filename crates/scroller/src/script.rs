@@ -141,8 +141,9 @@ impl Script {
             let palette = palette.transpose()?.map(|index| palettes[index].1.clone()).unwrap_or_default();
             Ok(Line { text: table.text, effect: effects.all()[effect].1, tile, palette })
         };
-        let layer =
-            |lines: Vec<LineTable>| lines.into_iter().map(line).collect::<Result<_, ContentError>>().map(ScriptLayer::new);
+        let layer = |lines: Vec<LineTable>| {
+            lines.into_iter().map(line).collect::<Result<_, ContentError>>().map(ScriptLayer::new)
+        };
 
         let mut layers = Vec::from_iter(Some(layer(file.line)?).filter(|front| !front.lines.is_empty()));
         for table in file.layer {

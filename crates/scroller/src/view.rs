@@ -4,7 +4,7 @@ use bevy::{camera::CameraUpdateSystems, prelude::*, transform::TransformSystems}
 use keshik_blitter::{Quad, Quads, Tile};
 
 use crate::{
-    BobArt, ScriptLayer, Ribbon, Script,
+    BobArt, Ribbon, Script, ScriptLayer,
     art::{PLAIN, SIDE},
     ribbon::{COLUMN_WIDTH, Column},
 };

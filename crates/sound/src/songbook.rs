@@ -73,7 +73,8 @@ impl Songbook {
             let tracks = table.track.into_iter().map(track).collect::<Result<_, ContentError>>()?;
             Ok((name, Arc::new(Tune { steps_a_second: table.steps_a_second.min(60.0), tracks })))
         };
-        let tunes = source.toml::<BTreeMap<_, _>>()?.into_iter().map(tune).collect::<Result<_, ContentError>>()?;
+        let tunes =
+            source.toml::<BTreeMap<_, _>>()?.into_iter().map(tune).collect::<Result<_, ContentError>>()?;
         Ok(Self { sounds, tunes })
     }
 

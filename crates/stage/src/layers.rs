@@ -175,9 +175,12 @@ impl Stage {
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    for (layer, depth) in
-        [(StageLayer::Ground, 10.0), (StageLayer::Shadow, 20.0), (StageLayer::Crowd, 30.0), (StageLayer::Air, 40.0)]
-    {
+    for (layer, depth) in [
+        (StageLayer::Ground, 10.0),
+        (StageLayer::Shadow, 20.0),
+        (StageLayer::Crowd, 30.0),
+        (StageLayer::Air, 40.0),
+    ] {
         app.world_mut().spawn((layer, Quads::new(default()), Transform::from_xyz(0.0, 0.0, depth)));
     }
     let layers = std::array::from_fn(|_| Quads::new(default()));

@@ -11,10 +11,10 @@ mod released;
 
 use bevy::prelude::*;
 pub use gallery::{ART_SCALE, Gallery};
-pub use layers::{StageLayer, Placement, Stage};
+pub use layers::{Placement, Stage, StageLayer};
 pub use particles::{Particle, Particles};
-pub use released::*;
 pub use poses::{Figure, Pose, PoseCache};
+pub use released::*;
 
 /// The effects that a player may turn off.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]

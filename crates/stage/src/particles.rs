@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 use keshik_core::Hero;
 
-use crate::{Figure, StageLayer, Placement, PoseCache, Stage};
+use crate::{Figure, Placement, PoseCache, Stage, StageLayer};
 
 /// Past this many, the oldest go.
 const MOST: usize = 1500;

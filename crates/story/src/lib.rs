@@ -2,15 +2,18 @@
 //!
 //! Insert the [`StoryRules`] that [`StoryRules::load`] reads, and add [`StoryPlugin`] and [`StoryViewPlugin`].
 
+mod migration;
 mod quest;
-mod story_rules;
+mod released;
+mod rules;
 mod trader;
 mod view;
 
 use bevy::prelude::*;
-use keshik_core::{Choose, Outcome, Phase, RunStart, StateApp, Tick};
+use keshik_core::{Choose, Outcome, Phase, Rewarding, RunStart, SavedState, Tick};
 pub use quest::{Quest, Task};
-pub use story_rules::{Chapter, StoryRules};
+pub use released::*;
+pub use rules::{Chapter, StoryRules};
 pub use trader::{Stall, Trader};
 pub use view::StoryViewPlugin;
 
@@ -19,10 +22,22 @@ pub struct StoryPlugin;
 
 impl Plugin for StoryPlugin {
     fn build(&self, app: &mut App) {
-        app.state_resource::<Quest>("quest")
-            .state_resource::<trader::Stock>("stock")
-            .add_systems(RunStart, quest::begin.in_set(Phase::Story))
-            .add_systems(Tick, quest::advance.run_if(resource_equals(Outcome::Running)).in_set(Phase::Story))
-            .add_systems(Choose, trader::deal.in_set(Phase::Story));
+        app.saved_resource::<Quest>("quest")
+            .saved_resource::<trader::Stock>("stock")
+            .saved_resource::<trader::Terms>("terms")
+            .migration(1, migration::from_version_1)
+            .add_systems(RunStart, (quest::begin, trader::set_terms).chain().in_set(Phase::Story))
+            .add_systems(
+                Tick,
+                (
+                    quest::advance.run_if(resource_equals(Outcome::Running)).before(Rewarding),
+                    trader::set_terms.after(Rewarding),
+                )
+                    .in_set(Phase::Story),
+            )
+            .add_systems(
+                Choose,
+                (trader::deal.before(Rewarding), trader::set_terms.after(Rewarding)).in_set(Phase::Story),
+            );
     }
 }

@@ -1,12 +1,11 @@
 //! The way from camp to camp, each siege, and the warlord at the end.
 
 use bevy::{math::DVec2, prelude::*};
-use keshik_combat::{Armoury, Loot, Tally};
 use keshik_core::{
-    Body, Boosts, Clock, RunState, Hero, Land, Mode, Outcome, Telegraph, SeededRng, RunConfig, Stat, TICKS_PER_SECOND,
+    Boosts, Chooser, Clock, Land, Outcome, Party, PerPlayer, Reward, Rewards, RunConfig, RunState, SeededRng,
+    Stat, TICKS_PER_SECOND, Telegraph,
 };
-use keshik_enemies::{SpawnPattern, Boss, Summons};
-use keshik_warband::Warband;
+use keshik_enemies::{Boss, SpawnPattern, Summons};
 use serde::{Deserialize, Serialize};
 
 use crate::StoryRules;
@@ -33,7 +32,6 @@ pub enum Task {
 
 /// How far the story has come.
 #[derive(Resource, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Quest {
     pub(crate) task: Task,
     pub(crate) freed: u32,
@@ -67,45 +65,59 @@ impl Quest {
     }
 
     /// Whether a place is within the camp's ring.
-    pub fn encloses(&self, place: DVec2, story_rules: &StoryRules) -> bool {
-        ((place - self.camp).as_vec2() / Vec2::new(1.0, Telegraph::TILT)).length() < story_rules.ring
+    pub fn encloses(&self, place: DVec2, rules: &StoryRules) -> bool {
+        ((place - self.camp).as_vec2() / Vec2::new(1.0, Telegraph::TILT)).length() < rules.ring
     }
 
     /// Places the next camp. The road runs mostly east or west, which is the way that a horse is fastest.
-    fn set_out(&mut self, story_rules: &StoryRules, rng: &SeededRng) {
+    fn set_out(&mut self, rules: &StoryRules, rng: &SeededRng) {
         let east = 1f32.copysign(rng.fixed("road").unit() - 0.3);
         let way = Vec2::from_angle(rng.fixed("road").keyed(self.freed.into()).within(-0.8..0.8))
             * Vec2::new(east, 0.5);
         // The first is nearer, so that a new player soon sees what the ride is for.
-        let distance = story_rules.distance * if self.freed == 0 { 0.55 } else { 1.0 };
+        let distance = rules.distance * if self.freed == 0 { 0.55 } else { 1.0 };
         (self.camp, self.task, self.siege) = (self.camp + (way * distance).as_dvec2(), Task::Journey, 0.0);
     }
 }
 
 pub(crate) fn begin(
     config: Res<RunConfig>,
-    story_rules: Res<StoryRules>,
+    rules: Res<StoryRules>,
     rng: Res<SeededRng>,
     mut quest: ResMut<Quest>,
     mut land: ResMut<Land>,
 ) {
-    if config.mode.horde().is_none() {
-        quest.set_out(&story_rules, &rng);
-        land.0 = story_rules.chapter(0).land.into();
+    if config.mode.rules().objectives {
+        quest.set_out(&rules, &rng);
+        land.0 = rules.chapter(0).land.into();
     }
 }
 
 pub(crate) fn advance(
-    hero: Single<&Body, With<Hero>>,
+    players: Query<&PerPlayer<Boosts>>,
     bosses: Query<(), With<Boss>>,
-    (story_rules, config, boosts, clock, rng): (Res<StoryRules>, Res<RunConfig>, Res<Boosts>, Res<Clock>, Res<SeededRng>),
-    (mut quest, mut summons, mut warband): (ResMut<Quest>, ResMut<Summons>, ResMut<Warband>),
-    (mut tally, mut loot, armoury): (ResMut<Tally>, ResMut<Loot>, Res<Armoury>),
-    (mut run_state, mut outcome, mut land): (ResMut<RunState>, ResMut<Outcome>, ResMut<Land>),
+    (rules, config, party, clock, rng): (
+        Res<StoryRules>,
+        Res<RunConfig>,
+        Res<Party>,
+        Res<Clock>,
+        Res<SeededRng>,
+    ),
+    (mut quest, mut summons, mut rewards): (ResMut<Quest>, ResMut<Summons>, ResMut<Rewards>),
+    (mut state, mut chooser, mut outcome, mut land): (
+        ResMut<RunState>,
+        ResMut<Chooser>,
+        ResMut<Outcome>,
+        ResMut<Land>,
+    ),
 ) {
-    let (chapter, camp) = (story_rules.chapter(quest.freed), quest.camp);
+    let factor = |member: &keshik_core::Member, stat| {
+        players.get(member.entity).map_or(1.0, |boosts| boosts.factor(stat))
+    };
+    let hero = party.target(quest.camp);
+    let (chapter, camp) = (rules.chapter(quest.freed), quest.camp);
     // Whoever was summoned needs a tick to arrive.
-    let beaten = bosses.is_empty() && clock.tick() > quest.since + 2 && *run_state == RunState::Riding;
+    let beaten = bosses.is_empty() && clock.tick() > quest.since + 2 && *state == RunState::Riding;
     match quest.task {
         Task::Journey if hero.offset_to(camp).length() < ALARM => {
             let garrison = chapter.garrison.iter().map(|(kind, count)| (kind, *count));
@@ -113,39 +125,52 @@ pub(crate) fn advance(
                 garrison.chain(chapter.boss.iter().map(|boss| (boss, 1))).zip(0u8..=u8::MAX)
             {
                 let place = camp
-                    + (Vec2::from_angle(f32::from(side) * 2.4) * Vec2::new(0.5, 0.3) * story_rules.ring).as_dvec2();
+                    + (Vec2::from_angle(f32::from(side) * 2.4) * Vec2::new(0.5, 0.3) * rules.ring).as_dvec2();
                 summons.call(kind.get_ref(), count.into(), SpawnPattern::Knot, place, Vec2::X);
             }
             (quest.task, quest.since) = (Task::Siege, clock.tick());
         }
         Task::Siege if quest.siege >= 1.0 && beaten => {
-            warband.recruit((f32::from(chapter.riders) * boosts.factor(Stat::Recruits)) as u32, camp);
-            if chapter.companion.is_some() && (quest.freed as usize) < story_rules.chapters.len() {
-                warband.befriend(camp);
+            for member in party.iter() {
+                let count =
+                    f32::from(chapter.riders) * factor(member, Stat::Recruits) / (party.len() as f32).sqrt();
+                rewards.push(Reward::Troops(member.player, String::new(), count as u32, camp));
             }
-            (quest.freed, quest.behind, *run_state) = (quest.freed + 1, Some(camp), RunState::Card);
-            tally.award("Camps freed", u64::from(story_rules.camp_points) * u64::from(quest.freed));
-            loot.gather();
-            quest.set_out(&story_rules, &rng);
-            if (quest.freed as usize).is_multiple_of(story_rules.chapters.len()) {
+            chooser.0 = party[quest.freed as usize % party.len()].player;
+            if chapter.companion.is_some() && (quest.freed as usize) < rules.chapters.len() {
+                rewards.push(Reward::Companion(chooser.0, camp));
+            }
+            (quest.freed, quest.behind, *state) = (quest.freed + 1, Some(camp), RunState::Card);
+            rewards.extend([
+                Reward::Points("objectives", u64::from(rules.camp_points) * u64::from(quest.freed)),
+                Reward::GatherLoot,
+            ]);
+            quest.set_out(&rules, &rng);
+            if (quest.freed as usize).is_multiple_of(rules.chapters.len()) {
                 let place = hero.place + DVec2::new(900.0, -200.0);
-                summons.call(story_rules.warlord.get_ref(), 1, SpawnPattern::Knot, place, Vec2::X);
+                summons.call(rules.warlord.get_ref(), 1, SpawnPattern::Knot, place, Vec2::X);
                 (quest.task, quest.since) = (Task::Warlord, clock.tick());
             }
         }
-        Task::Siege if quest.encloses(hero.place, &story_rules) => {
-            quest.siege =
-                (quest.siege + boosts.factor(Stat::Storming) / (story_rules.siege * TICKS_PER_SECOND)).min(1.0);
+        Task::Siege => {
+            let pace = party
+                .standing()
+                .filter(|member| quest.encloses(member.body.place, &rules))
+                .map(|member| factor(member, Stat::Storming))
+                .fold(0.0, f32::max);
+            quest.siege = (quest.siege + pace / (rules.siege * TICKS_PER_SECOND)).min(1.0);
         }
-        Task::Warlord if beaten && config.mode == Mode::Endless => {
+        Task::Warlord if beaten && config.mode.rules().loops => {
             quest.task = Task::Journey;
             land.set_if_neq(Land(chapter.land.into()));
         }
         Task::Warlord if beaten => {
-            tally.award("Victory", story_rules.victory_points.into());
-            tally.award("Haste", ((story_rules.par - clock.seconds()) * HASTE_POINTS) as u64);
-            tally.earn(story_rules.victory_silver.into());
-            loot.bank(&armoury, &mut tally);
+            rewards.extend([
+                Reward::Points("victory", rules.victory_points.into()),
+                Reward::Points("haste", ((rules.par - clock.seconds()) * HASTE_POINTS) as u64),
+                Reward::Silver(rules.victory_silver.into()),
+                Reward::BankLoot,
+            ]);
             (quest.task, *outcome) = (Task::Roam, Outcome::Won);
         }
         _ => {}

@@ -7,6 +7,7 @@ use keshik_core::{
 };
 use keshik_enemies::Bestiary;
 use keshik_stage::Gallery;
+use keshik_text::fill;
 use serde::Deserialize;
 use toml::Spanned;
 
@@ -15,9 +16,13 @@ use toml::Spanned;
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Chapter {
+    #[serde(default)]
+    key: String,
     /// The camp's name.
+    #[serde(default)]
     pub name: String,
     /// What is told when it is freed.
+    #[serde(default)]
     pub lines: String,
     /// The name of a captive who joins as a companion.
     pub companion: Option<String>,
@@ -33,6 +38,9 @@ pub struct Chapter {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Ware {
+    #[serde(default)]
+    key: String,
+    #[serde(default)]
     pub(crate) name: String,
     pub(crate) icon: Spanned<String>,
     pub(crate) price: u16,
@@ -55,8 +63,10 @@ pub(crate) struct Ware {
 #[non_exhaustive]
 pub struct StoryRules {
     /// What is told as the story begins.
+    #[serde(default)]
     pub opening: String,
     /// What is told when it is won.
+    #[serde(default)]
     pub ending: String,
     /// The camps, in order. There is at least one.
     #[serde(rename = "camp")]
@@ -84,17 +94,29 @@ impl StoryRules {
     /// When it is wrong, has no camp, or names an enemy or an icon that there is not.
     pub fn load(content: &Content, gallery: &Gallery, bestiary: &Bestiary) -> Result<Self, ContentError> {
         let source = content.source("story.toml")?;
-        let story_rules: Self = source.toml()?;
-        if story_rules.chapters.is_empty() {
+        let mut rules: Self = source.toml()?;
+        rules.fill_words();
+        if rules.chapters.is_empty() {
             return Err(source.fault("the story needs at least one [[camp]]"));
         }
-        bestiary.check_boss(&source, &story_rules.warlord)?;
-        for chapter in &story_rules.chapters {
+        bestiary.check_boss(&source, &rules.warlord)?;
+        for chapter in &rules.chapters {
             chapter.garrison.iter().try_for_each(|(kind, _)| bestiary.check(&source, kind))?;
             chapter.boss.iter().try_for_each(|kind| bestiary.check_boss(&source, kind))?;
         }
-        story_rules.wares.iter().try_for_each(|ware| gallery.check(&source, &ware.icon))?;
-        Ok(story_rules)
+        rules.wares.iter().try_for_each(|ware| gallery.check(&source, &ware.icon))?;
+        Ok(rules)
+    }
+
+    fn fill_words(&mut self) {
+        fill(&mut self.opening, "story-opening", "");
+        fill(&mut self.ending, "story-ending", "");
+        for Chapter { key, name, lines, companion, .. } in &mut self.chapters {
+            fill(name, &format!("camp-{key}"), key);
+            fill(lines, &format!("camp-{key}.lines"), "");
+            companion.iter_mut().for_each(|name| fill(name, &format!("camp-{key}.companion"), key));
+        }
+        self.wares.iter_mut().for_each(|ware| fill(&mut ware.name, &format!("ware-{}", ware.key), &ware.key));
     }
 
     /// The camp that follows this many freed. An endless ride goes round them again.

@@ -1,20 +1,34 @@
-//! A freed camp's tent: the scratch card's prize, and then the shop.
+//! A freed camp's tent: the scratch card's prize, and then the shop, where each player has a turn.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use keshik_combat::{Experience, Tally};
-use keshik_core::{Body, Boosts, Choice, RunState, Health, Hero, Land, PlayerInput, SeededRng, Stat};
-use keshik_warband::Warband;
+use keshik_combat::Tally;
+use keshik_core::{
+    Boosts, Choice, Chooser, Decision, HashRng, Land, Party, PerPlayer, Player, Reward, Rewards, RunState,
+    SeededRng, Stat,
+};
+use keshik_text::tr;
 use serde::{Deserialize, Serialize};
 
-use crate::{Quest, StoryRules, Task, story_rules::Ware};
+use crate::{Quest, StoryRules, Task, rules::Ware};
 
 const STOCKED: usize = 4;
 /// Each camp's prices are this share of the first camp's above the last's.
 const INFLATION: f32 = 0.25;
 
-/// The wares on the table, by their indices in the story, and whether each is sold.
+/// The wares on the table, by their indices in the rules, and whether each is sold.
 #[derive(Resource, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Stock(Vec<(usize, bool)>);
+
+impl Stock {
+    pub(crate) fn draw(rules: &StoryRules, dice: HashRng) -> Self {
+        let mut wares: Vec<_> = (0..rules.wares.len()).map(|index| (index, false)).collect();
+        wares.sort_by_key(
+            |&(index, _)| if rules.wares[index].staple { 0 } else { dice.keyed(index as i64).bits() },
+        );
+        wares.truncate(STOCKED);
+        Self(wares)
+    }
+}
 
 /// A ware, as a screen shows it.
 #[derive(Clone, Debug)]
@@ -30,18 +44,22 @@ pub struct Stall<'a> {
     pub price: Option<u32>,
 }
 
-/// What the latest camp's trader offers.
+/// The terms on which the player whose turn it is trades. They follow from that player's boosts.
+#[derive(Resource, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Terms(pub(crate) Boosts);
+
+/// What the latest camp's trader offers the player whose turn it is.
 #[derive(SystemParam)]
 pub struct Trader<'w> {
-    story_rules: Res<'w, StoryRules>,
+    rules: Res<'w, StoryRules>,
     quest: Res<'w, Quest>,
     stock: Res<'w, Stock>,
-    boosts: Res<'w, Boosts>,
+    terms: Res<'w, Terms>,
     tally: Res<'w, Tally>,
 }
 
-fn prize(story_rules: &StoryRules, quest: &Quest, boosts: &Boosts) -> u32 {
-    (f32::from(story_rules.chapter(quest.freed.saturating_sub(1)).prize) * boosts.factor(Stat::Luck)) as u32
+fn prize(rules: &StoryRules, quest: &Quest, boosts: &Boosts) -> u32 {
+    (f32::from(rules.chapter(quest.freed.saturating_sub(1)).prize) * boosts.factor(Stat::Luck)) as u32
 }
 
 fn price(ware: &Ware, quest: &Quest, boosts: &Boosts) -> u32 {
@@ -49,79 +67,88 @@ fn price(ware: &Ware, quest: &Quest, boosts: &Boosts) -> u32 {
         / boosts.factor(Stat::Haggling)) as u32
 }
 
-fn purse(tally: &Tally, boosts: &Boosts) -> u32 {
-    tally.silver().saturating_add(boosts.count(Stat::Purse)).saturating_sub(tally.spent())
-}
-
 impl Trader<'_> {
     /// What the scratch card is worth with all its foil on.
     pub fn prize(&self) -> u32 {
-        prize(&self.story_rules, &self.quest, &self.boosts)
+        prize(&self.rules, &self.quest, &self.terms.0)
     }
 
-    /// The silver that the hero can spend.
+    /// The silver that the players can spend.
     pub fn purse(&self) -> u32 {
-        purse(&self.tally, &self.boosts)
+        self.tally.purse(&self.terms.0)
     }
 
     /// The wares, in the order that a [`Choice::Take`] counts them.
     pub fn stalls(&self) -> impl Iterator<Item = Stall<'_>> {
         self.stock.0.iter().map_while(|&(index, sold)| {
-            let ware = self.story_rules.wares.get(index)?;
-            let gifts =
-                [(ware.health, "health back"), (ware.riders.into(), "riders"), (ware.levels.into(), "level")];
-            let gifts = gifts
-                .into_iter()
-                .filter(|(amount, _)| *amount > 0)
-                .map(|(amount, what)| format!("+{amount} {what}"));
+            let ware = self.rules.wares.get(index)?;
+            let gifts = [
+                (ware.health > 0).then(|| tr!("gift-health", count = ware.health)),
+                (ware.riders > 0).then(|| tr!("gift-troops", count = ware.riders)),
+                (ware.levels > 0).then(|| tr!("gift-levels", count = ware.levels)),
+            ];
             Some(Stall {
                 name: &ware.name,
                 icon: ware.icon.get_ref(),
-                gives: gifts.chain(ware.boosts.describe(1.0)).collect(),
-                price: (!sold).then(|| price(ware, &self.quest, &self.boosts)),
+                gives: gifts.into_iter().flatten().chain(ware.boosts.describe(1.0)).collect(),
+                price: (!sold).then(|| price(ware, &self.quest, &self.terms.0)),
             })
         })
     }
 }
 
-pub(crate) fn deal(
-    hero: Single<(&Body, &mut Health), With<Hero>>,
-    (story_rules, quest, input): (Res<StoryRules>, Res<Quest>, Res<PlayerInput>),
-    (mut stock, mut tally, mut boosts): (ResMut<Stock>, ResMut<Tally>, ResMut<Boosts>),
-    (mut warband, mut experience): (ResMut<Warband>, ResMut<Experience>),
-    (mut run_state, mut land, mut rng): (ResMut<RunState>, ResMut<Land>, ResMut<SeededRng>),
+/// Keeps the [`Terms`] those of the player whose turn it is.
+pub(crate) fn set_terms(
+    (party, chooser): (Res<Party>, Res<Chooser>),
+    boosts: Query<&PerPlayer<Boosts>>,
+    mut terms: ResMut<Terms>,
 ) {
-    let (body, mut health) = hero.into_inner();
-    match (*run_state, input.choice) {
-        (RunState::Card, Some(Choice::Claim(won))) => {
-            tally.earn(prize(&story_rules, &quest, &boosts).min(won.into()));
-            let dice = rng.draw("wares");
-            stock.0 = (0..story_rules.wares.len()).map(|index| (index, false)).collect();
-            stock.0.sort_by_key(
-                |&(index, _)| if story_rules.wares[index].staple { 0 } else { dice.keyed(index as i64).bits() },
-            );
-            stock.0.truncate(STOCKED);
-            *run_state = RunState::Shop;
+    if let Some(boosts) = party
+        .entity(chooser.0)
+        .and_then(|player| boosts.get(player).ok())
+        .filter(|boosts| boosts.0 != terms.0)
+    {
+        terms.0.clone_from(boosts);
+    }
+}
+
+pub(crate) fn deal(
+    (decision, party, tally, terms): (Res<Decision>, Res<Party>, Res<Tally>, Res<Terms>),
+    (rules, quest): (Res<StoryRules>, Res<Quest>),
+    (mut stock, mut rewards, mut rng): (ResMut<Stock>, ResMut<Rewards>, ResMut<SeededRng>),
+    (mut state, mut chooser, mut land): (ResMut<RunState>, ResMut<Chooser>, ResMut<Land>),
+) {
+    let (player, boosts) = (decision.player, &terms.0);
+    match (decision.state, decision.choice) {
+        (RunState::Card, Choice::Claim(won)) => {
+            rewards.push(Reward::Silver(prize(&rules, &quest, boosts).min(won.into())));
+            (*stock, *state, chooser.0) =
+                (Stock::draw(&rules, rng.draw("wares")), RunState::Shop, Player::FIRST);
         }
-        (RunState::Shop, Some(Choice::Take(stall))) => {
+        (RunState::Shop, Choice::Take(stall)) => {
             let Some((index, sold)) = stock.0.get_mut(usize::from(stall)).filter(|(_, sold)| !sold) else {
                 return;
             };
-            let affordable = |ware: &&Ware| price(ware, &quest, &boosts) <= purse(&tally, &boosts);
-            let Some(ware) = story_rules.wares.get(*index).filter(affordable) else { return };
+            let affordable = |ware: &&Ware| price(ware, &quest, boosts) <= tally.purse(boosts);
+            let Some(ware) = rules.wares.get(*index).filter(affordable) else { return };
             *sold = true;
-            tally.spend(price(ware, &quest, &boosts));
-            health.left = (health.left + f32::from(ware.health)).min(health.full);
-            warband.recruit(ware.riders.into(), body.place);
-            experience.grant(ware.levels.into());
-            boosts.add(&ware.boosts, 1.0);
+            rewards.extend([
+                Reward::Payment(price(ware, &quest, boosts)),
+                Reward::Health(player, ware.health.into()),
+                Reward::Troops(player, String::new(), ware.riders.into(), party.centre().place),
+                Reward::Levels(player, ware.levels.into()),
+                Reward::Boosts(player, ware.boosts.clone()),
+            ]);
         }
-        (RunState::Shop, Some(Choice::Skip)) => {
-            if quest.task != Task::Warlord {
-                land.set_if_neq(Land(story_rules.chapter(quest.freed).land.into()));
+        (RunState::Shop, Choice::Skip) => match party.iter().find(|member| member.player > player) {
+            Some(next) => (*stock, chooser.0) = (Stock::draw(&rules, rng.draw("wares")), next.player),
+            None => {
+                if quest.task != Task::Warlord {
+                    land.set_if_neq(Land(rules.chapter(quest.freed).land.into()));
+                }
+                *state = RunState::Riding;
             }
-            *run_state = RunState::Riding;
-        }
+        },
         _ => {}
     }
 }

@@ -3,8 +3,8 @@
 use std::f32::consts::TAU;
 
 use bevy::{math::DVec2, prelude::*};
-use keshik_core::{Body, CameraShift, Hero, Telegraph};
-use keshik_stage::{StageLayer, Placement, PoseCache, Stage};
+use keshik_core::{CameraShift, Party, Telegraph};
+use keshik_stage::{Placement, PoseCache, Stage, StageLayer};
 
 use crate::{Quest, StoryRules, Task};
 
@@ -35,14 +35,14 @@ impl Plugin for StoryViewPlugin {
 }
 
 fn draw(
-    hero: Single<&Body, With<Hero>>,
-    (quest, story_rules, view, cache): (Res<Quest>, Res<StoryRules>, Res<CameraShift>, Res<PoseCache>),
+    party: Res<Party>,
+    (quest, rules, view, cache): (Res<Quest>, Res<StoryRules>, Res<CameraShift>, Res<PoseCache>),
     mut stage: ResMut<Stage>,
 ) {
-    let (disc, axes) = (cache.figure("disc").pose(0), Vec2::new(1.0, Telegraph::TILT) * story_rules.ring);
+    let (disc, axes) = (cache.figure("disc").pose(0), Vec2::new(1.0, Telegraph::TILT) * rules.ring);
     let camps: [(Option<DVec2>, bool); 2] = [(quest.camp(), false), (quest.behind, true)];
     for (camp, free) in camps.into_iter().filter_map(|(camp, free)| Some((camp?, free))) {
-        if view.to_view(camp).abs().cmpgt(view.size() / 2.0 + story_rules.ring).any() {
+        if view.to_view(camp).abs().cmpgt(view.size() / 2.0 + rules.ring).any() {
             continue;
         }
         let at = |share: Vec2| Placement::at(camp + (share * axes).as_dvec2());
@@ -57,7 +57,7 @@ fn draw(
         let [flag, held] = if free { ["camp/banner", "camp/trader"] } else { ["camp/standard", "camp/cage"] };
         for (name, share) in TENTS.into_iter().chain([(flag, Vec2::ZERO), (held, Vec2::new(0.17, -0.08))]) {
             // Nothing here blocks the way, so whatever the hero rides through turns faint.
-            let near = hero.offset_to(at(share).place).length();
+            let near = party.target(at(share).place).offset_to(at(share).place).length();
             let tint = Srgba::WHITE.with_alpha((near / 160.0).clamp(0.45, 1.0));
             stage.stand(cache.figure(name).pose(0), &Placement { tint, ..at(share) });
         }

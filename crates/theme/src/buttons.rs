@@ -6,10 +6,10 @@ use bevy::{
     input_focus::{FocusCause, InputFocus},
     prelude::*,
     ui::{InteractionDisabled, auto_directional_navigation::AutoDirectionalNavigation},
-    ui_widgets::{Activate, Button},
+    ui_widgets::Activate,
 };
 
-use crate::{Menu, colours, column, heading};
+use crate::{MenuInput, colours, column, heading, scrolling::Dragged};
 
 const RESTING: Color = Color::srgb_u8(0xe2, 0xd3, 0xae);
 const LIT: Color = Color::srgb_u8(0xff, 0xf8, 0xe4);
@@ -17,7 +17,7 @@ const EDGE: Color = Color::srgb_u8(0xb8, 0xa0, 0x70);
 
 /// What a button does.
 #[derive(Component, Clone)]
-#[require(Button, AutoDirectionalNavigation, BackgroundColor(RESTING), BorderColor::all(EDGE))]
+#[require(AutoDirectionalNavigation, BackgroundColor(RESTING), BorderColor::all(EDGE))]
 pub struct OnPress(Arc<dyn Fn(&mut World) + Send + Sync>);
 
 impl OnPress {
@@ -78,19 +78,33 @@ pub fn tile<F: Fn(&mut World) + Send + Sync + 'static>(size: Vec2, action: F) ->
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_observer(press).add_observer(focus_on_hover).add_systems(PostUpdate, restyle);
+    app.add_observer(press).add_observer(click).add_observer(focus_on_hover).add_systems(PostUpdate, restyle);
 }
 
 fn press(
     activate: On<Activate>,
     buttons: Query<&OnPress, Without<InteractionDisabled>>,
-    menus: Query<&Menu>,
+    input: MenuInput,
     mut commands: Commands,
 ) {
     if let Ok(OnPress(action)) = buttons.get(activate.entity).cloned()
-        && menus.iter().all(Menu::is_ready)
+        && input.is_ready()
     {
         commands.queue(move |world: &mut World| action(world));
+    }
+}
+
+/// Bevy's own button is not used, since it takes Enter and Space from any player, and a drag for a click.
+fn click(
+    mut click: On<Pointer<Click>>,
+    buttons: Query<Has<InteractionDisabled>, With<OnPress>>,
+    (input, dragged): (MenuInput, Res<Dragged>),
+    mut commands: Commands,
+) {
+    let Ok(disabled) = buttons.get(click.entity) else { return };
+    click.propagate(false);
+    if !disabled && !dragged.0 && input.hears_pointer() {
+        commands.trigger(Activate { entity: click.entity });
     }
 }
 
@@ -98,11 +112,12 @@ fn press(
 fn focus_on_hover(
     moved: On<Pointer<Move>>,
     buttons: Query<(), With<OnPress>>,
+    input: MenuInput,
     mut focus: ResMut<InputFocus>,
 ) {
     // A window that opens under a resting pointer reports one move, from its corner.
     let real = moved.delta != moved.pointer_location.position;
-    if real && buttons.contains(moved.entity) && focus.get() != Some(moved.entity) {
+    if real && input.hears_pointer() && buttons.contains(moved.entity) && focus.get() != Some(moved.entity) {
         focus.set(moved.entity, FocusCause::Navigated);
     }
 }

@@ -1,13 +1,15 @@
 //! One look for every menu: felt panels in a key-pattern border, two typefaces, and buttons that work by
 //! keyboard, gamepad, mouse and touch.
 //!
-//! Lay screens out for 1280 × 720. The whole interface scales to the window from there.
+//! Lay screens out for 1280 × 720. In a smaller window rows wrap and panels scroll: see [`Room`].
 
 mod buttons;
 mod look;
 mod navigation;
 mod notices;
 mod readings;
+mod reflow;
+mod scrolling;
 mod shortcuts;
 
 use bevy::prelude::*;
@@ -15,8 +17,9 @@ pub use buttons::{Caption, OnPress, button, chip, tile};
 pub use look::{
     TextScale, Theme, column, each, heading, over_scenery, panel, plaque, row, screen, text, wrapped,
 };
-pub use navigation::{FirstFocus, Menu, OnBack};
+pub use navigation::{FirstFocus, Menu, MenuInput, OnBack};
 pub use readings::{Reading, gauge, labelled, stepper, switch};
+pub use reflow::{FixedLayout, Responsive, Room};
 pub use shortcuts::Shortcuts;
 
 /// The colours of the interface.
@@ -50,6 +53,8 @@ impl Plugin for ThemePlugin {
             navigation::plugin,
             notices::plugin,
             readings::plugin,
+            reflow::plugin,
+            scrolling::plugin,
             shortcuts::plugin,
         ));
     }

@@ -10,13 +10,12 @@ use keshik_core::content::{Content, ContentError};
 use skrifa::{FontRef, MetadataProvider};
 
 use crate::colours;
+use crate::reflow::Room;
 
 const DISPLAY: Handle<Font> = uuid_handle!("6b657368-696b-4000-8000-000000000001");
 const TEXT: Handle<Font> = uuid_handle!("6b657368-696b-4000-8000-000000000002");
 const PANEL: Handle<Image> = uuid_handle!("6b657368-696b-4000-8000-000000000003");
 
-/// The size that screens are laid out for.
-const PAGE: Vec2 = Vec2::new(1280.0, 720.0);
 /// The [`TextScale`] makes no lettering larger than this.
 const LARGE: f32 = 22.0;
 
@@ -71,16 +70,18 @@ pub struct TextScale(pub f32);
 #[derive(Component)]
 struct Lettering(f32);
 
-fn enlarge(scale: Res<TextScale>, mut texts: Query<(Ref<Lettering>, &mut TextFont)>) {
-    for (size, mut font) in texts.iter_mut().filter(|(size, _)| size.is_added() || scale.is_changed()) {
-        font.font_size = (size.0 * scale.0).min(size.0.max(LARGE)).into();
+fn enlarge(scale: Res<TextScale>, room: Res<Room>, mut texts: Query<(Ref<Lettering>, &mut TextFont)>) {
+    for (size, mut font) in
+        texts.iter_mut().filter(|(size, _)| size.is_added() || scale.is_changed() || room.is_changed())
+    {
+        font.font_size = (size.0 * scale.0).min(size.0.max(LARGE)).max(room.least_text()).into();
     }
 }
 
 pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(TextScale(1.0))
         .add_systems(PostUpdate, enlarge.before(bevy::ui::UiSystems::Prepare))
-        .add_systems(PreUpdate, (install.run_if(resource_exists::<Theme>), fit));
+        .add_systems(PreUpdate, install.run_if(resource_exists::<Theme>));
 }
 
 fn install(theme: Res<Theme>, mut fonts: ResMut<Assets<Font>>, mut images: ResMut<Assets<Image>>) -> Result {
@@ -98,15 +99,6 @@ fn install(theme: Res<Theme>, mut fonts: ResMut<Assets<Font>>, mut images: ResMu
         images.insert(&PANEL, theme.panel.clone())?;
     }
     Ok(())
-}
-
-fn fit(camera: Single<&Camera, With<Camera2d>>, mut scale: ResMut<UiScale>) {
-    // Steps of a twentieth keep a window that is being dragged from filling the glyph atlases.
-    let fitted =
-        camera.logical_viewport_size().map(|size| ((size / PAGE).min_element() * 20.0).floor() / 20.0);
-    if let Some(fitted) = fitted.filter(|fitted| *fitted > 0.0 && *fitted != scale.0) {
-        scale.0 = fitted;
-    }
 }
 
 fn lettering(font: Handle<Font>, words: String, size: f32, colour: Color) -> impl Bundle {
@@ -175,12 +167,23 @@ pub fn plaque(node: Node) -> impl Bundle {
     (node, BackgroundColor(colours::INK.with_alpha(0.94)), Pickable::IGNORE)
 }
 
-/// A centred column on felt, in the key-pattern border.
+#[derive(Component)]
+pub(crate) struct Panel;
+
+/// A centred column on felt, in the key-pattern border. It scrolls when the window is too short for it.
 pub fn panel() -> impl Bundle {
     let tiled = SliceScaleMode::Tile { stretch_value: 1.0 };
     let slicer = TextureSlicer { border: BorderRect::all(48.0), sides_scale_mode: tiled, ..default() };
     (
-        Node { padding: UiRect::axes(px(56), px(42)), ..column(12.0) },
+        Panel,
+        Node {
+            padding: UiRect::axes(px(56), px(42)),
+            max_height: percent(100),
+            justify_content: JustifyContent::Start,
+            overflow: Overflow::scroll_y(),
+            overflow_clip_margin: OverflowClipMargin::content_box().with_margin(6.0),
+            ..column(12.0)
+        },
         ImageNode {
             visual_box: VisualBox::BorderBox,
             ..ImageNode::new(PANEL).with_mode(NodeImageMode::Sliced(slicer))

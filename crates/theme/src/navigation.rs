@@ -1,31 +1,40 @@
-//! Moves the focus by keys, d-pad and stick.
+//! Moves the focus, presses and goes back, by the input map.
 
 use std::sync::Arc;
 
 use bevy::{
-    input_focus::{FocusCause, InputFocus, directional_navigation::DirectionalNavigationPlugin},
+    ecs::system::SystemParam,
+    input_focus::{InputFocus, directional_navigation::DirectionalNavigationPlugin},
     math::CompassOctant,
     prelude::*,
     ui::auto_directional_navigation::AutoDirectionalNavigator,
     ui_widgets::Activate,
 };
+use keshik_core::{Action, Controls, Device, InputMapPlugin, KeySet, Player, Pressed, Seats};
 
-use crate::OnPress;
+use crate::{
+    OnPress,
+    look::Panel,
+    scrolling::{FocusMoved, NOTCH, focus_on, scroll_by},
+};
 
 /// The root of some buttons. One of them always has the focus.
 #[derive(Component, Debug, Default)]
 pub struct Menu {
     wait: f32,
+    owner: Option<Player>,
 }
 
 impl Menu {
     /// A menu that breaks in on play. It ignores presses for a moment, since those were meant for the horse.
     pub fn sudden() -> Self {
-        Self { wait: 0.45 }
+        Self { wait: 0.45, owner: None }
     }
 
-    pub(crate) fn is_ready(&self) -> bool {
-        self.wait <= 0.0
+    /// The same, but only this player's devices work its buttons.
+    #[must_use]
+    pub fn of(self, player: Player) -> Self {
+        Self { owner: Some(player), ..self }
     }
 }
 
@@ -44,21 +53,53 @@ impl OnBack {
     }
 }
 
-const WAYS: [(CompassOctant, [KeyCode; 2], GamepadButton); 4] = [
-    (CompassOctant::North, [KeyCode::ArrowUp, KeyCode::KeyW], GamepadButton::DPadUp),
-    (CompassOctant::South, [KeyCode::ArrowDown, KeyCode::KeyS], GamepadButton::DPadDown),
-    (CompassOctant::West, [KeyCode::ArrowLeft, KeyCode::KeyA], GamepadButton::DPadLeft),
-    (CompassOctant::East, [KeyCode::ArrowRight, KeyCode::KeyD], GamepadButton::DPadRight),
+/// What the menus that are up will listen to.
+#[derive(SystemParam)]
+pub struct MenuInput<'w, 's> {
+    menus: Query<'w, 's, &'static Menu>,
+    controls: Res<'w, Controls>,
+    seats: Res<'w, Seats>,
+}
+
+impl MenuInput<'_, '_> {
+    pub(crate) fn is_ready(&self) -> bool {
+        self.menus.iter().all(|menu| menu.wait <= 0.0)
+    }
+
+    /// A menu whose owner has no device is anyone's, so that the run can go on.
+    fn hears(&self, device: Device) -> bool {
+        let mut owners = self.menus.iter().filter_map(|menu| menu.owner);
+        self.is_ready()
+            && owners.all(|owner| self.seats.holder(device) == owner || self.seats.device(owner).is_none())
+    }
+
+    /// Whether they listen to the mouse, the touch screen and the keys that are no one's in particular.
+    pub fn hears_pointer(&self) -> bool {
+        self.hears(Device::Keys(KeySet::Left))
+    }
+
+    fn pressed(&self) -> Pressed {
+        self.controls.of(|device| self.hears(device))
+    }
+}
+
+const WAYS: [(Action, CompassOctant, f32); 4] = [
+    (Action::Up, CompassOctant::North, -NOTCH),
+    (Action::Down, CompassOctant::South, NOTCH),
+    (Action::Left, CompassOctant::West, 0.0),
+    (Action::Right, CompassOctant::East, 0.0),
 ];
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins(DirectionalNavigationPlugin)
-        .add_systems(Update, (wait, navigate, press_or_go_back).chain())
+    app.add_plugins((DirectionalNavigationPlugin, InputMapPlugin))
+        .add_message::<FocusMoved>()
+        .add_systems(PreUpdate, press.after(keshik_core::InputMapSystems))
+        .add_systems(Update, (wait, navigate, go_back).chain())
         .add_systems(PostUpdate, keep_focus.before(bevy::ui::UiSystems::Prepare));
 }
 
 fn wait(time: Res<Time<Real>>, mut menus: Query<&mut Menu>) {
-    for mut menu in menus.iter_mut().filter(|menu| !menu.is_ready()) {
+    for mut menu in menus.iter_mut().filter(|menu| menu.wait > 0.0) {
         menu.wait -= time.delta_secs();
     }
 }
@@ -73,45 +114,42 @@ fn keep_focus(
         let all = menus.iter().flat_map(|menu| children.iter_descendants_depth_first(menu));
         let ranked = all.filter_map(|entity| Some((!buttons.get(entity).ok()?, entity)));
         if let Some((_, first)) = ranked.min_by_key(|(later, _)| *later) {
-            focus.set(first, FocusCause::Navigated);
+            focus_on(&mut focus, first);
         }
     }
 }
 
 fn navigate(
-    keys: Res<ButtonInput<KeyCode>>,
-    pads: Query<&Gamepad>,
-    menus: Query<&Menu>,
-    mut last_lean: Local<Vec2>,
+    input: MenuInput,
     mut navigator: AutoDirectionalNavigator,
+    mut panels: Query<(&mut ScrollPosition, &ComputedNode), With<Panel>>,
+    mut moves: MessageWriter<FocusMoved>,
 ) {
-    let lean: Vec2 = pads.iter().map(Gamepad::left_stick).sum();
-    for (way, codes, button) in WAYS.into_iter().filter(|_| menus.iter().all(Menu::is_ready)) {
-        let leans = |stick: Vec2| stick.dot(*Dir2::from(way)) > 0.6;
-        let flicked = leans(lean) && !leans(*last_lean);
-        if flicked || keys.any_just_pressed(codes) || pads.iter().any(|pad| pad.just_pressed(button)) {
-            // At the edge of a menu the focus stays where it is.
-            navigator.navigate(way).ok();
+    for (_, way, scroll) in WAYS.into_iter().filter(|(action, ..)| input.pressed().tapped(*action)) {
+        if navigator.navigate(way).is_ok() {
+            moves.write(FocusMoved);
+        } else {
+            // Past the last button there may still be something to read.
+            panels.iter_mut().for_each(|(mut position, node)| scroll_by(&mut position, node, scroll));
         }
     }
-    *last_lean = lean;
 }
 
-/// Bevy's own button already answers Enter and Space.
-fn press_or_go_back(
-    keys: Res<ButtonInput<KeyCode>>,
-    pads: Query<&Gamepad>,
+fn press(
+    input: MenuInput,
     focus: Res<InputFocus>,
-    backs: Query<&OnBack>,
+    buttons: Query<(), With<OnPress>>,
     mut commands: Commands,
 ) {
-    let pad = |button| pads.iter().any(|pad| pad.just_pressed(button));
     if let Some(entity) =
-        focus.get().filter(|_| pad(GamepadButton::South) || keys.just_pressed(KeyCode::NumpadEnter))
+        focus.get().filter(|entity| buttons.contains(*entity) && input.pressed().tapped(Action::Confirm))
     {
         commands.trigger(Activate { entity });
-    } else if (keys.just_pressed(KeyCode::Escape) || pad(GamepadButton::East))
-        && let Some(OnBack(action)) = backs.iter().next().cloned()
+    }
+}
+
+fn go_back(controls: Res<Controls>, backs: Query<&OnBack>, mut commands: Commands) {
+    if let Some(OnBack(action)) = backs.iter().next().filter(|_| controls.all().tapped(Action::Back)).cloned()
     {
         commands.queue(move |world: &mut World| action(world));
     }

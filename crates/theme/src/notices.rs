@@ -19,8 +19,13 @@ struct Shown {
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    let node =
-        Node { position_type: PositionType::Absolute, top: px(TOP), width: percent(100), ..column(6.0) };
+    let node = Node {
+        position_type: PositionType::Absolute,
+        top: px(TOP),
+        width: percent(100),
+        padding: UiRect::horizontal(px(8)),
+        ..column(6.0)
+    };
     app.world_mut().spawn((Tray, node, GlobalZIndex(10), Pickable::IGNORE));
     app.add_message::<Notice>().add_systems(Update, (show, expire));
 }

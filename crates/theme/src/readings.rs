@@ -18,7 +18,7 @@ impl Reading {
 }
 
 #[derive(Component, Clone)]
-struct Filling(Arc<dyn Fn(&World) -> f32 + Send + Sync>);
+pub(crate) struct Filling(Arc<dyn Fn(&World) -> f32 + Send + Sync>);
 
 /// A bar that is as full as `share` says, from 0 to 1.
 pub fn gauge<F: Fn(&World) -> f32 + Send + Sync + 'static>(
@@ -75,7 +75,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, refresh.before(UiSystems::Prepare));
 }
 
-fn refresh(
+pub(crate) fn refresh(
     world: &mut World,
     readings: &mut QueryState<(Entity, &Reading, &Text)>,
     fillings: &mut QueryState<(Entity, &Filling, &Node)>,

@@ -37,7 +37,10 @@ impl Format {
             "kart" => Ok(Self::Packed),
             "svg" => Ok(Self::Svg),
             "png" => Ok(Self::SpriteSheet),
-            _ => Err(ContentError::new(path.display(), "art is .ron, .kart or .svg, and a sprite sheet is .png")),
+            _ => Err(ContentError::new(
+                path.display(),
+                "art is .ron, .kart or .svg, and a sprite sheet is .png",
+            )),
         }
     }
 }

@@ -4,15 +4,18 @@
 
 mod fighting;
 mod formation;
+mod released;
 mod riding;
 mod view;
 
 use bevy::{math::DVec2, prelude::*};
 pub use formation::Formation;
 use keshik_core::{
-    Aim, Body, Boosts, Gait, Phase, Curve, RunStart, RunConfig, Stat, StateApp, Tick,
+    Aim, Body, Boosts, Choose, Curve, Escort, Gait, Hero, Newcomer, Party, PerPlayer, Phase, Reward,
+    Rewarding, Rewards, RunConfig, RunStart, SavedState, Stat, Tick,
     content::{self, Content, ContentError},
 };
+pub use released::*;
 use serde::{Deserialize, Serialize};
 pub use view::WarbandViewPlugin;
 
@@ -73,7 +76,7 @@ impl WarbandRules {
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-struct Rider {
+struct Trooper {
     body: Body,
     gait: Gait,
     aim: Aim,
@@ -83,11 +86,10 @@ struct Rider {
     companion: bool,
 }
 
-/// The hero's riders, in the order of their places.
-#[derive(Resource, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
+/// A player's troops, in the order of their places.
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Warband {
-    riders: Vec<Rider>,
+    riders: Vec<Trooper>,
     formation: Formation,
     /// The way that the formation faces, in radians.
     heading: f32,
@@ -124,7 +126,7 @@ impl Warband {
                 Gait::new(rank as f32 * 0.37 % 1.0),
                 Aim { direction: None, draw: rank as f32 * 0.61 % 1.0 },
             );
-            self.riders.push(Rider {
+            self.riders.push(Trooper {
                 body: Body::at(place + offset.as_dvec2()),
                 gait,
                 aim,
@@ -150,25 +152,45 @@ pub struct WarbandPlugin;
 
 impl Plugin for WarbandPlugin {
     fn build(&self, app: &mut App) {
-        app.state_resource::<Warband>("warband")
+        app.register_required_components::<Hero, PerPlayer<Warband>>()
+            .register_required_components::<Hero, Escort>()
+            .saved_component::<PerPlayer<Warband>>("warband")
+            .migration(1, |snapshot| keshik_core::give_to_first_player::<Warband>(snapshot, "warband"))
+            .add_plugins(released::plugin)
+            .add_systems(Tick, hand_out.in_set(Rewarding))
+            .add_systems(Choose, hand_out.in_set(Rewarding))
             .add_message::<fighting::Unhorsed>()
             .add_systems(RunStart, muster.in_set(Phase::Follow))
             .add_systems(
                 Tick,
-                (riding::ride, fighting::shoot, fighting::clash).chain().in_set(Phase::Follow),
+                (muster, riding::ride, fighting::shoot, fighting::clash).chain().in_set(Phase::Follow),
             );
     }
 }
 
-fn muster(band_rules: Res<WarbandRules>, config: Res<RunConfig>, boosts: Res<Boosts>, mut warband: ResMut<Warband>) {
-    let count = if config.mode.horde().is_some() {
-        MOST as u32
-    } else {
-        u32::from(band_rules.riders) + boosts.count(Stat::Riders)
-    };
-    warband.recruit(count, DVec2::ZERO);
-    let places = warband.formation.places();
-    for (rider, place) in warband.riders.iter_mut().zip(places) {
-        rider.body = Body::at((place * riding::TILT).as_dvec2());
+fn muster(
+    (rules, config): (Res<WarbandRules>, Res<RunConfig>),
+    mut newcomers: Query<(&Body, &PerPlayer<Boosts>, &mut PerPlayer<Warband>), With<Newcomer>>,
+) {
+    for (leader, boosts, mut warband) in &mut newcomers {
+        let first = u32::from(rules.riders) + boosts.count(Stat::Riders);
+        warband.recruit(if config.mode.rules().grows { first } else { MOST as u32 }, leader.place);
+        let places = warband.formation.places();
+        for (trooper, place) in warband.riders.iter_mut().zip(places) {
+            trooper.body = Body::at(leader.place + (place * riding::TILT).as_dvec2());
+        }
+    }
+}
+
+fn hand_out((rewards, party): (Res<Rewards>, Res<Party>), mut warbands: Query<&mut PerPlayer<Warband>>) {
+    for reward in rewards.iter() {
+        let (Reward::Troops(player, .., place) | Reward::Companion(player, place)) = reward else { continue };
+        let Some(mut warband) = party.entity(*player).and_then(|player| warbands.get_mut(player).ok()) else {
+            continue;
+        };
+        match reward {
+            Reward::Troops(_, _, count, _) => warband.recruit(*count, *place),
+            _ => warband.befriend(*place),
+        }
     }
 }

@@ -3,7 +3,7 @@
 use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
-use keshik_core::{Body, Grid, Hero, Momentum, Obstacles, PlayerInput, TICKS_PER_SECOND};
+use keshik_core::{Body, Grid, Momentum, Obstacles, PerPlayer, PlayerInput, TICKS_PER_SECOND};
 use keshik_horse::HorseRules;
 
 use crate::{Formation, Warband};
@@ -23,43 +23,45 @@ const BRAKE: f32 = 0.92;
 const EAGERNESS: f32 = 0.035;
 
 pub(crate) fn ride(
-    hero: Single<&Body, With<Hero>>,
-    (horse_rules, input, obstacles): (Res<HorseRules>, Res<PlayerInput>, Res<Obstacles>),
-    mut warband: ResMut<Warband>,
+    mut players: Query<(&Body, &PerPlayer<PlayerInput>, &mut PerPlayer<Warband>)>,
+    (horse, obstacles): (Res<HorseRules>, Res<Obstacles>),
     mut places: Local<(Formation, Vec<Vec2>)>,
     mut grid: Local<Grid<(u32, f32)>>,
 ) {
-    if input.reform {
-        warband.formation = warband.formation.next();
-    }
-    if places.0 != warband.formation || places.1.is_empty() {
-        *places = (warband.formation, warband.formation.places().take(crate::MOST).collect());
-    }
-    // A circle faces every way already, so it need not wheel.
-    if hero.ground_speed() > 40.0 && warband.formation != Formation::Circle {
-        let most = WHEEL[0].lerp(WHEEL[1], (warband.count() as f32 / crate::MOST as f32).sqrt());
-        let turn = Vec2::from_angle(warband.heading).angle_to(hero.course());
-        warband.heading = (warband.heading + turn.clamp(-most, most) + PI).rem_euclid(TAU) - PI;
-    }
-    let (heading, top_speed) =
-        (Vec2::from_angle(warband.heading), horse_rules.top_speed.max(hero.ground_speed()) * HASTE);
-    for (rider, place) in warband.riders.iter_mut().zip(&places.1) {
-        let way = rider.body.offset_to(hero.place) + heading.rotate(*place) * TILT;
-        let wanted = hero.velocity + way * EAGERNESS;
-        rider.body.ride(
-            wanted * Vec2::new(1.0, 2.0) * TICKS_PER_SECOND / top_speed,
-            Momentum::new(top_speed, BRAKE),
-        );
-        obstacles.deflect(&mut rider.body, RADIUS);
-        rider.gait.follow(&rider.body, horse_rules.stride * 0.8);
-    }
+    for (hero, input, mut warband) in &mut players {
+        if input.reform {
+            warband.formation = warband.formation.next();
+        }
+        if places.0 != warband.formation || places.1.is_empty() {
+            *places = (warband.formation, warband.formation.places().take(crate::MOST).collect());
+        }
+        // A circle faces every way already, so it need not wheel.
+        if hero.ground_speed() > 40.0 && warband.formation != Formation::Circle {
+            let most = WHEEL[0].lerp(WHEEL[1], (warband.count() as f32 / crate::MOST as f32).sqrt());
+            let turn = Vec2::from_angle(warband.heading).angle_to(hero.course());
+            warband.heading = (warband.heading + turn.clamp(-most, most) + PI).rem_euclid(TAU) - PI;
+        }
+        let (heading, top_speed) =
+            (Vec2::from_angle(warband.heading), horse.top_speed.max(hero.ground_speed()) * HASTE);
+        for (rider, place) in warband.riders.iter_mut().zip(&places.1) {
+            let way = rider.body.offset_to(hero.place) + heading.rotate(*place) * TILT;
+            let wanted = hero.velocity + way * EAGERNESS;
+            rider.body.ride(
+                wanted * Vec2::new(1.0, 2.0) * TICKS_PER_SECOND / top_speed,
+                Momentum::new(top_speed, BRAKE),
+            );
+            obstacles.deflect(&mut rider.body, RADIUS);
+            rider.gait.follow(&rider.body, horse.stride * 0.8);
+        }
 
-    let circles = warband.riders.iter().zip(0..).map(|(rider, rank)| (rider.body.place, (rank, ELBOW_ROOM)));
-    grid.rebuild(hero.place, ELBOW_ROOM * 2.0, circles.chain([(hero.place, (u32::MAX, RADIUS * 2.0))]));
-    for position in 0..grid.count() {
-        let (index, push) = grid.clearance(position, RADIUS * 2.0);
-        if let Some(rider) = warband.riders.get_mut(index) {
-            rider.body.shift(push * 0.6);
+        let circles =
+            warband.riders.iter().zip(0..).map(|(rider, rank)| (rider.body.place, (rank, ELBOW_ROOM)));
+        grid.rebuild(hero.place, ELBOW_ROOM * 2.0, circles.chain([(hero.place, (u32::MAX, RADIUS * 2.0))]));
+        for position in 0..grid.count() {
+            let (index, push) = grid.clearance(position, RADIUS * 2.0);
+            if let Some(rider) = warband.riders.get_mut(index) {
+                rider.body.shift(push * 0.6);
+            }
         }
     }
 }

@@ -1,10 +1,10 @@
 //! Draws the riders from the pose cache, with the hero's own rig.
 
 use bevy::prelude::*;
-use keshik_core::{Aim, TICKS_PER_SECOND};
+use keshik_core::{Aim, PerPlayer, Player, TICKS_PER_SECOND};
 use keshik_horse::Rig;
 use keshik_sound::Cue;
-use keshik_stage::{Gallery, StageLayer, Particle, Particles, Placement, PoseCache, Stage};
+use keshik_stage::{Gallery, Particle, Particles, Placement, PoseCache, Stage, StageLayer};
 
 use crate::{Formation, Warband, fighting::Unhorsed};
 
@@ -23,9 +23,17 @@ impl Plugin for WarbandViewPlugin {
     }
 }
 
-fn draw(warband: Res<Warband>, gallery: Res<Gallery>, cache: Res<PoseCache>, mut stage: ResMut<Stage>) {
+fn draw(
+    warbands: Query<(&Player, &PerPlayer<Warband>)>,
+    gallery: Res<Gallery>,
+    cache: Res<PoseCache>,
+    mut stage: ResMut<Stage>,
+) {
     let (rig, ring) = (Rig::new(&gallery, &cache), cache.figure("ring").pose(0));
-    for (rider, coat) in warband.riders.iter().zip(COATS.iter().cycle()) {
+    let (disc, shared) = (cache.figure("disc").pose(0), warbands.count() > 1);
+    let troops =
+        warbands.iter().flat_map(|(player, warband)| warband.riders.iter().map(move |rider| (player, rider)));
+    for ((player, rider), coat) in troops.zip(COATS.iter().cycle()) {
         let scale = Vec2::splat(if rider.companion { COMPANION_SIZE } else { SIZE }) * stage.magnification();
         let at = Placement { scale, ..Placement::at(rider.body.between_ticks(stage.blend())) };
         if !stage.sees(at.place, 150.0) {
@@ -35,13 +43,28 @@ fn draw(warband: Res<Warband>, gallery: Res<Gallery>, cache: Res<PoseCache>, mut
         let [(_, horse, under), archer @ ..] = rig.pose(at, &rider.body, &rider.gait, &aim);
         stage.stand(horse, &Placement { flash: *coat, ..under });
         archer.iter().for_each(|(_, pose, at)| stage.draw(StageLayer::Crowd, *pose, at));
+        if shared {
+            stage.draw(
+                StageLayer::Shadow,
+                disc,
+                &Placement { scale: Vec2::new(0.42, 0.15), tint: player.colour().with_alpha(0.55), ..at },
+            );
+        }
         if rider.companion {
-            stage.draw(StageLayer::Shadow, ring, &Placement { scale: Vec2::new(0.66, 0.25), tint: GOLD, ..at });
+            stage.draw(
+                StageLayer::Shadow,
+                ring,
+                &Placement { scale: Vec2::new(0.66, 0.25), tint: GOLD, ..at },
+            );
         }
     }
 }
 
-fn throw_down(mut unhorsed: MessageReader<Unhorsed>, cache: Res<PoseCache>, mut particles: ResMut<Particles>) {
+fn throw_down(
+    mut unhorsed: MessageReader<Unhorsed>,
+    cache: Res<PoseCache>,
+    mut particles: ResMut<Particles>,
+) {
     for Unhorsed(rider) in unhorsed.read() {
         let at = Placement {
             scale: Vec2::new(rider.gait.facing().signum(), 1.0) * SIZE,
@@ -62,8 +85,16 @@ fn throw_down(mut unhorsed: MessageReader<Unhorsed>, cache: Res<PoseCache>, mut 
     }
 }
 
-fn sound_orders(warband: Res<Warband>, mut last: Local<Formation>, mut cues: MessageWriter<Cue>) {
-    if std::mem::replace(&mut *last, warband.formation) != warband.formation && warband.count() > 0 {
-        cues.write(Cue::new("horn").scaled(0.5, 1.5));
+fn sound_orders(
+    warbands: Query<(&Player, &PerPlayer<Warband>)>,
+    mut last: Local<[Formation; Player::ALL.len()]>,
+    mut cues: MessageWriter<Cue>,
+) {
+    for (player, warband) in &warbands {
+        if std::mem::replace(&mut last[player.index()], warband.formation) != warband.formation
+            && warband.count() > 0
+        {
+            cues.write(Cue::new("horn").scaled(0.5, 1.5));
+        }
     }
 }

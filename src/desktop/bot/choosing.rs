@@ -1,8 +1,8 @@
 //! How the bots answer level-ups and traders.
 
 use bevy::prelude::*;
-use keshik_combat::{Armoury, Experience, Build, Offer};
-use keshik_core::{Boosts, Choice, RunState, Health, Hero, PlayerInput, RunConfig};
+use keshik_combat::{Armoury, Build, Experience, Offer};
+use keshik_core::{Boosts, Choice, Health, PerPlayer, Player, PlayerInput, RunConfig, RunState};
 use keshik_story::Trader;
 
 use super::Bot;
@@ -28,39 +28,48 @@ fn liking(offer: &Offer, (favourite, needs): (&str, &str), build: &Build, armour
 }
 
 pub(super) fn choose(
-    health: Single<&Health, With<Hero>>,
-    (bot, run_state, config): (Res<Bot>, Res<RunState>, Res<RunConfig>),
-    (experience, build, armoury, boosts): (Res<Experience>, Res<Build>, Res<Armoury>, Res<Boosts>),
+    mut players: Query<(
+        &Player,
+        &Health,
+        &PerPlayer<Experience>,
+        &PerPlayer<Build>,
+        &PerPlayer<Boosts>,
+        &mut PerPlayer<PlayerInput>,
+    )>,
+    (bot, state, config, armoury): (Res<Bot>, Res<RunState>, Res<RunConfig>, Res<Armoury>),
+    chooser: Res<keshik_core::Chooser>,
     trader: Trader,
-    mut input: ResMut<PlayerInput>,
 ) {
-    if *bot == Bot::Idle {
-        *input = PlayerInput::default();
+    for (player, health, experience, build, boosts, mut input) in &mut players {
+        if *bot == Bot::Idle {
+            *input = default();
+        }
+        input.choice = match (*state, *bot) {
+            (RunState::Riding, _) => None,
+            _ if *player != chooser.0 => None,
+            // It names the picture with half of the foil left.
+            (RunState::Card, _) => Some(Choice::Claim(trader.prize() as u16 / 2)),
+            (_, Bot::Idle) => Some(Choice::Skip),
+            (RunState::LevelUp, _) => {
+                let turn = (config.seed % 1_000_000) as usize + player.index();
+                let favourite = armoury.weapons().nth(turn % armoury.weapons().count()).unwrap_or_default();
+                let likings = (0..)
+                    .zip(experience.offers())
+                    .map(|(index, offer)| (liking(offer, favourite, build, &armoury), index));
+                let wanting = build.weapons(&armoury).all(|weapon| weapon.key != favourite.0);
+                Some(match likings.max() {
+                    Some((..100, _)) if wanting && experience.rerolls(&armoury, boosts) > 0 => Choice::Reroll,
+                    Some((1.., index)) => Choice::Take(index),
+                    _ => Choice::Skip,
+                })
+            }
+            _ => {
+                // The first stall heals.
+                let mut stalls = (0..).zip(trader.stalls()).skip(usize::from(health.share() > 0.7));
+                let affordable =
+                    stalls.find(|(_, stall)| stall.price.is_some_and(|price| price <= trader.purse()));
+                Some(affordable.map_or(Choice::Skip, |(index, _)| Choice::Take(index)))
+            }
+        };
     }
-    input.choice = match (*run_state, *bot) {
-        (RunState::Riding, _) => None,
-        // It names the picture with half of the foil left.
-        (RunState::Card, _) => Some(Choice::Claim(trader.prize() as u16 / 2)),
-        (_, Bot::Idle) => Some(Choice::Skip),
-        (RunState::LevelUp, _) => {
-            let favourite =
-                armoury.weapons().nth(config.seed as usize % armoury.weapons().count()).unwrap_or_default();
-            let likings = (0..)
-                .zip(experience.offers())
-                .map(|(index, offer)| (liking(offer, favourite, &build, &armoury), index));
-            let wanting = build.weapons(&armoury).all(|weapon| weapon.key != favourite.0);
-            Some(match likings.max() {
-                Some((..100, _)) if wanting && experience.rerolls(&armoury, &boosts) > 0 => Choice::Reroll,
-                Some((1.., index)) => Choice::Take(index),
-                _ => Choice::Skip,
-            })
-        }
-        _ => {
-            // The first stall heals.
-            let mut stalls = (0..).zip(trader.stalls()).skip(usize::from(health.share() > 0.7));
-            let affordable =
-                stalls.find(|(_, stall)| stall.price.is_some_and(|price| price <= trader.purse()));
-            Some(affordable.map_or(Choice::Skip, |(index, _)| Choice::Take(index)))
-        }
-    };
 }

@@ -3,12 +3,13 @@
 use std::f32::consts::TAU;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use keshik_combat::{Armoury, Build, Loot, Style};
+use keshik_combat::{Armoury, Build, Loot};
 use keshik_core::{
-    Body, Boosts, Clock, Crowd, Health, Hero, Momentum, Obstacles, Telegraph, Telegraphs, PlayerInput, Stat,
+    Body, Boosts, Clock, Crowd, Fallen, Health, Momentum, Obstacles, PerPlayer, PlayerInput, Stat, Telegraph,
+    Telegraphs,
 };
 use keshik_enemies::Boss;
-use keshik_horse::{Spur, HorseRules};
+use keshik_horse::{HorseRules, Spur};
 use keshik_story::{Quest, StoryRules, Task};
 use keshik_warband::{Formation, Warband};
 
@@ -21,7 +22,7 @@ const FORESIGHT: u32 = 42;
 pub(super) struct Sight<'w, 's> {
     bosses: Query<'w, 's, &'static Body, With<Boss>>,
     horse_rules: Res<'w, HorseRules>,
-    boosts: Res<'w, Boosts>,
+    fallen: Query<'w, 's, &'static Body, With<Fallen>>,
     crowd: Res<'w, Crowd>,
     obstacles: Res<'w, Obstacles>,
     telegraphs: Res<'w, Telegraphs>,
@@ -32,10 +33,10 @@ pub(super) struct Sight<'w, 's> {
 
 impl Sight<'_, '_> {
     /// The harm that riding one way would risk, and where it would end.
-    fn foresee(&self, mut body: Body, urge: Vec2) -> (f32, Body) {
-        let brake = 1.0 - (1.0 - self.horse_rules.brake) * self.boosts.factor(Stat::Turning);
+    fn foresee(&self, mut body: Body, boosts: &Boosts, urge: Vec2) -> (f32, Body) {
+        let brake = 1.0 - (1.0 - self.horse_rules.brake) * boosts.factor(Stat::Turning);
         let (momentum, mut risk) =
-            (Momentum::new(self.horse_rules.top_speed * self.boosts.factor(Stat::Speed), brake), 0.0);
+            (Momentum::new(self.horse_rules.top_speed * boosts.factor(Stat::Speed), brake), 0.0);
         for tick in 1..=FORESIGHT {
             body.ride(urge, momentum);
             if !tick.is_multiple_of(REACTION) {
@@ -43,7 +44,8 @@ impl Sight<'_, '_> {
             }
             self.obstacles.deflect(&mut body, self.horse_rules.radius);
             self.crowd.visit(body.place, 130.0 + tick as f32 * 4.0, |offset, _, foe| {
-                let gap = (offset + foe.velocity * tick as f32).length() - foe.radius - self.horse_rules.radius;
+                let gap =
+                    (offset + foe.velocity * tick as f32).length() - foe.radius - self.horse_rules.radius;
                 let harm = foe.harm * if foe.braced { 3.0 } else { 1.0 };
                 risk += harm * (1.0 - gap / 45.0).clamp(0.0, 1.0) * REACTION as f32 / (6 + tick) as f32;
             });
@@ -74,6 +76,11 @@ impl Sight<'_, '_> {
                 .map_or(0.0, |camp| (body.offset_to(camp) / Vec2::new(1.0, Telegraph::TILT)).length())
         };
         let errand = match (self.quest.task(), self.bosses.iter().next()) {
+            _ if !self.fallen.is_empty() => self
+                .fallen
+                .iter()
+                .map(|friend| end.offset_to(friend.place).length() / 70.0)
+                .fold(f32::MAX, f32::min),
             (Task::Journey, _) => (to_camp(end) - to_camp(now)) / 110.0,
             (Task::Siege, _) if self.quest.siege() < 1.0 => {
                 f32::from(!self.quest.encloses(end.place, &self.story_rules)) * (1.5 + to_camp(end) / 90.0)
@@ -81,32 +88,37 @@ impl Sight<'_, '_> {
             (_, Some(boss)) => (end.offset_to(boss.place).length() - range - 130.0).abs() / 90.0,
             _ => 0.0,
         };
-        errand + (nearest - range).abs() / 200.0 - self.horse_rules.gallop(end) * 1.5 - (beads as f32).sqrt() * 0.9
+        errand + (nearest - range).abs() / 200.0
+            - self.horse_rules.gallop(end) * 1.5
+            - (beads as f32).sqrt() * 0.9
     }
 }
 
 pub(super) fn ride(
-    hero: Single<(&Body, &Spur, &Health), With<Hero>>,
+    mut players: Query<(
+        &Body,
+        &Spur,
+        &Health,
+        &PerPlayer<Boosts>,
+        &PerPlayer<Build>,
+        &PerPlayer<Warband>,
+        &mut PerPlayer<PlayerInput>,
+    )>,
     sight: Sight,
-    (clock, build, armoury, warband): (Res<Clock>, Res<Build>, Res<Armoury>, Res<Warband>),
-    mut chosen: Local<Vec2>,
-    mut input: ResMut<PlayerInput>,
+    (clock, armoury): (Res<Clock>, Res<Armoury>),
 ) {
-    let (body, spur, health) = *hero;
-    if clock.tick().is_multiple_of(REACTION) {
-        let best = build.weapons(&armoury).max_by_key(|weapon| weapon.level).and_then(|weapon| weapon.style);
-        let range = if matches!(best, Some(Style::Lance | Style::Sabre | Style::Lasso | Style::Caltrops)) {
-            110.0
-        } else {
-            220.0
-        };
+    for (body, spur, health, boosts, build, warband, mut input) in
+        players.iter_mut().filter(|_| clock.tick().is_multiple_of(REACTION))
+    {
+        let best = build.weapons(&armoury).max_by_key(|weapon| weapon.level);
+        let range = if best.is_some_and(|weapon| weapon.close) { 110.0 } else { 220.0 };
         let options = (0..WAYS).map(|way| {
             let urge = Vec2::from_angle(f32::from(way) / f32::from(WAYS) * TAU);
-            let (risk, end) = sight.foresee(*body, urge);
+            let (risk, end) = sight.foresee(*body, boosts, urge);
             (risk * (1.3 - health.share()) + sight.distaste(body, &end, range), risk, urge)
         });
         if let Some((_, risk, urge)) = options.min_by(|a, b| a.0.total_cmp(&b.0)) {
-            *chosen = urge;
+            input.steer(urge);
             input.spur = risk > 9.0 && spur.readiness() >= 1.0;
         }
         let formation = match sight.quest.task() {
@@ -115,7 +127,6 @@ pub(super) fn ride(
             _ => Formation::Crescent,
         };
         input.reform = warband.formation() != formation;
+        input.point(None);
     }
-    input.steer(*chosen);
-    input.point(None);
 }

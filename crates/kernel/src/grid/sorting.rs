@@ -2,7 +2,7 @@
 
 use bevy::{math::DVec2, prelude::*};
 
-use super::{Entry, Grid, Lattice, GridItem};
+use super::{Entry, Grid, GridItem, Lattice};
 use crate::{parallel::pool, share_out};
 
 /// Cells grow when there would be more than this many for each item, which keeps a rebuild linear.

@@ -115,7 +115,11 @@ pub(super) fn spawn(commands: &mut Commands, card: ShownCard) {
             ));
         }
         let hint = tr!("cards-hint");
-        panel.spawn((Foot, Node { height: px(50), ..row(0.0) }, children![text(hint, 15.0, colours::FADED)]));
+        panel.spawn((
+            Foot,
+            Node { min_height: px(50), ..row(0.0) },
+            children![text(hint, 15.0, colours::FADED)],
+        ));
     });
 }
 
@@ -123,15 +127,18 @@ pub(super) fn spawn(commands: &mut Commands, card: ShownCard) {
 fn fit(
     mut root: Single<&mut Node, With<ShownCard>>,
     mut face: Single<&mut Node, (With<Face>, Without<ShownCard>)>,
-    camera: Single<&Camera, With<Camera2d>>,
-    scale: Res<UiScale>,
+    room: Res<keshik_theme::Room>,
 ) {
-    let room = camera.logical_viewport_size().unwrap_or_default() / scale.0 - 90.0;
-    let (beside, above) = ((room.x - PANEL.x).min(room.y), room.x.min(room.y - PANEL.y));
+    // On a phone the card keeps nearly half of the screen, and the words scroll.
+    let (margin, needed) =
+        if room.is_small() { (30.0, PANEL.min(room.size() * 0.55)) } else { (90.0, PANEL) };
+    let room = room.size() - margin;
+    let (beside, above) = ((room.x - needed.x).min(room.y), room.x.min(room.y - needed.y));
     let side = px(beside.max(above).max(0.0).floor());
     if face.width != side {
         (face.width, face.height) = (side, side);
-        (root.column_gap, root.row_gap) = (px(40), px(40));
+        (root.column_gap, root.row_gap, root.padding.top) =
+            (px(margin * 0.45), px(margin * 0.45), px(if beside >= above { 0 } else { 14 }));
         root.flex_direction = if beside >= above { FlexDirection::Row } else { FlexDirection::Column };
     }
 }

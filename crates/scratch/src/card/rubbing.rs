@@ -10,6 +10,7 @@ use bevy::{
     prelude::*,
     ui::UiSystems,
 };
+use keshik_core::{Action, Controls};
 use keshik_sound::Cue;
 use keshik_theme::OnPress;
 
@@ -18,18 +19,12 @@ use crate::Cover;
 
 /// In the cover's units a second.
 const COIN_SPEED: f32 = 170.0;
-const DEAD_ZONE: f32 = 0.2;
+
 const DIGITS: [[KeyCode; 2]; 4] = [
     [KeyCode::Digit1, KeyCode::Numpad1],
     [KeyCode::Digit2, KeyCode::Numpad2],
     [KeyCode::Digit3, KeyCode::Numpad3],
     [KeyCode::Digit4, KeyCode::Numpad4],
-];
-const WAYS: [(Vec2, [KeyCode; 2], GamepadButton); 4] = [
-    (Vec2::NEG_X, [KeyCode::ArrowLeft, KeyCode::KeyA], GamepadButton::DPadLeft),
-    (Vec2::X, [KeyCode::ArrowRight, KeyCode::KeyD], GamepadButton::DPadRight),
-    (Vec2::NEG_Y, [KeyCode::ArrowUp, KeyCode::KeyW], GamepadButton::DPadUp),
-    (Vec2::Y, [KeyCode::ArrowDown, KeyCode::KeyS], GamepadButton::DPadDown),
 ];
 
 #[derive(Component, Default)]
@@ -89,20 +84,11 @@ fn steer(
     buttons: Query<(), With<OnPress>>,
     keys: Res<ButtonInput<KeyCode>>,
     pads: Query<&Gamepad>,
-    time: Res<Time<Real>>,
+    (controls, time): (Res<Controls>, Res<Time<Real>>),
     mut focus: ResMut<InputFocus>,
 ) {
     let (mut coin, mut node, mut visibility) = coin.into_inner();
-    let held = WAYS.iter().filter(|(_, codes, button)| {
-        keys.any_pressed(*codes)
-            || keys.any_just_pressed(*codes)
-            || pads.iter().any(|pad| pad.pressed(*button))
-    });
-    let sticks = pads
-        .iter()
-        .map(|pad| pad.left_stick() * Vec2::new(1.0, -1.0))
-        .filter(|stick| stick.length() > DEAD_ZONE);
-    let way = held.map(|(way, ..)| *way).chain(sticks).sum::<Vec2>().clamp_length_max(1.0);
+    let way = controls.all().direction().clamp_length_max(1.0);
     coin.armed |= way == Vec2::ZERO;
     let on_a_word = focus.get().is_some_and(|entity| buttons.contains(entity));
     if card.answer.is_some() || (on_a_word && way.x > -0.6 && card.can_answer()) {
@@ -126,15 +112,14 @@ fn choose(
     card: Single<&ShownCard>,
     words: Query<(Entity, &Word)>,
     keys: Res<ButtonInput<KeyCode>>,
-    pads: Query<&Gamepad>,
+    controls: Res<Controls>,
     mut focus: ResMut<InputFocus>,
     mut commands: Commands,
 ) {
     if let Some(word) = DIGITS.iter().position(|digit| keys.any_just_pressed(*digit)) {
         commands.queue(move |world: &mut World| answer(world, word));
     }
-    let done = keys.any_just_pressed([KeyCode::Enter, KeyCode::NumpadEnter, KeyCode::Space, KeyCode::Tab])
-        || pads.iter().any(|pad| pad.just_pressed(GamepadButton::South));
+    let done = controls.all().tapped(Action::Confirm) || keys.just_pressed(KeyCode::Tab);
     if done
         && card.can_answer()
         && focus.get().is_none_or(|entity| !words.contains(entity))

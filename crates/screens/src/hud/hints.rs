@@ -1,9 +1,10 @@
 //! The first minute's lines, at the foot of the window.
 
 use bevy::prelude::*;
-use keshik_core::{Action, Bindings, Clock, KeyNames, Mode, RunConfig};
+use keshik_core::{Action, Bindings, Clock, Device, KeyNames, KeySet, Party, Player, RunConfig, Seats};
 use keshik_story::StoryRules;
-use keshik_theme::{colours, plaque, row, screen, text};
+use keshik_text::tr;
+use keshik_theme::{Responsive, colours, plaque, row, screen, text};
 
 use super::thumb::Touched;
 use crate::Screen;
@@ -19,53 +20,53 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn open(mut commands: Commands) {
-    let node = Node { position_type: PositionType::Absolute, bottom: px(34), max_width: px(820), ..row(0.0) };
+    let node = Node { position_type: PositionType::Absolute, bottom: px(24), ..row(0.0) };
+    let fit = Responsive(|node, room| node.width = px((room.size().x - 20.0).min(700.0)));
     commands.spawn((
         (DespawnOnExit(Screen::Ride), screen(), Pickable::IGNORE),
-        children![(plaque(node), Visibility::Hidden, children![(Hint, text("", 21.0, colours::FELT))])],
+        children![(plaque(node), fit, Visibility::Hidden, children![(Hint, text("", 19.0, colours::FELT))])],
     ));
 }
 
 fn show(
     hint: Single<(&mut Text, &ChildOf), With<Hint>>,
     mut plaques: Query<&mut Visibility>,
-    (clock, config, story_rules): (Res<Clock>, Res<RunConfig>, Res<StoryRules>),
-    (bindings, names, touched): (Res<Bindings>, Res<KeyNames>, Res<Touched>),
-    pads: Query<(), With<Gamepad>>,
+    (clock, config, story, party): (Res<Clock>, Res<RunConfig>, Res<StoryRules>, Res<Party>),
+    (bindings, names, touched, seats): (Res<Bindings>, Res<KeyNames>, Res<Touched>, Res<Seats>),
 ) -> Result {
-    let key = |action, button: &str, touch: &str| match () {
-        () if touched.0 => touch.to_owned(),
-        () if pads.is_empty() => names.of(bindings.key(action)),
-        () => format!("{} or the pad's {button} button", names.of(bindings.key(action))),
+    let device = match seats.device(Player::FIRST) {
+        _ if touched.0 => "touch",
+        Some(Device::Pad(_)) => "pad",
+        _ => "keys",
     };
+    let key = |action| names.of(bindings.key(action));
+    let steering = |set| {
+        [Action::Up, Action::Left, Action::Down, Action::Right]
+            .map(|way| names.of(bindings.key_in(set, way)))
+            .join(" ")
+    };
+    let rules = config.mode.rules();
     let words = match (clock.seconds() / SECONDS) as u32 {
-        0 if config.mode.horde().is_some() => {
-            "Zoom with the wheel, Page Up and Page Down, or the pad's shoulder buttons.".into()
-        }
-        _ if config.mode.horde().is_some() => String::new(),
-        0 if touched.0 => "Drag anywhere to ride. Your weapon strikes by itself.".into(),
+        _ if party.standing().count() < party.len() && party.standing().count() > 0 => tr!("hint-pick-up"),
+        0 if rules.free_zoom => tr!("hint-zoom"),
+        _ if !rules.objectives => String::new(),
         0 => {
-            let keys = [Action::Up, Action::Left, Action::Down, Action::Right]
-                .map(|action| names.of(bindings.key(action)));
             let weapon = if bindings.manual_fire {
-                format!("Hold {} to shoot.", key(Action::Fire, "right trigger", ""))
+                tr!("hint-shoot", device = device, key = key(Action::Fire))
             } else {
-                "Your weapon strikes by itself.".into()
+                tr!("hint-auto-fire")
             };
-            format!("Ride with {}, the arrows or a stick. {weapon}", keys.join(" "))
+            format!("{} {weapon}", tr!("hint-ride", device = device, keys = steering(KeySet::Left)))
         }
-        1 if config.mode != Mode::Endless => story_rules.opening.clone(),
-        1 | 2 => "Follow the pointer to the camp. Blue beads are experience.".into(),
-        3 => "A gallop halves every blow, and a shot over the tail hits twice as hard.".into(),
-        4 => format!(
-            "{} spurs your horse unharmed through anything but pikes.",
-            key(Action::Spur, "bottom", "A second finger")
-        ),
-        5 => "Red rings are about to be struck. Ride out of them.".into(),
-        7 => format!(
-            "{} changes formation: the wedge charges, the crescent shoots, the circle guards.",
-            key(Action::Formation, "left", "A tap on your riders' banner")
-        ),
+        1 if !rules.loops => story.opening.clone(),
+        1 | 2 => tr!("hint-follow"),
+        3 => tr!("hint-gallop"),
+        4 => tr!("hint-spur", device = device, key = key(Action::Spur)),
+        5 => tr!("hint-rings"),
+        7 => tr!("hint-formation", device = device, key = key(Action::Formation)),
+        9 if party.len() == 1 && !touched.0 => {
+            tr!("hint-join", key = names.of(bindings.key_in(KeySet::Right, Action::Join)))
+        }
         _ => String::new(),
     };
     let (mut text, plaque) = hint.into_inner();

@@ -5,7 +5,7 @@ use keshik_core::{Health, Hero};
 use keshik_stage::Accessibility;
 use keshik_theme::{colours, screen};
 
-use super::Hud;
+use crate::screen::Hud;
 
 #[derive(Component, Default)]
 struct Pain {
@@ -28,14 +28,15 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn smart(
-    health: Single<&Health, With<Hero>>,
+    healths: Query<&Health, With<Hero>>,
     pain: Single<(Entity, &mut Pain)>,
     accessibility: Res<Accessibility>,
     time: Res<Time>,
     mut commands: Commands,
 ) {
     let (entity, mut pain) = pain.into_inner();
-    let glow = if health.left < pain.health && accessibility.flashes {
+    let health = healths.iter().map(|health| health.left).sum::<f32>();
+    let glow = if health < pain.health && accessibility.flashes {
         0.5
     } else {
         (pain.glow - time.delta_secs() * 1.4).max(0.0)
@@ -49,5 +50,5 @@ fn smart(
     } else if pain.glow > 0.0 {
         commands.entity(entity).remove::<BackgroundGradient>();
     }
-    *pain = Pain { health: health.left, glow };
+    *pain = Pain { health, glow };
 }

@@ -1,14 +1,15 @@
 //! The pointer at the window's edge, and how far back the camera stands.
 
 use bevy::prelude::*;
-use keshik_core::{Body, CameraShift, Hero, RunConfig};
+use keshik_core::{Body, CameraShift, Party, PerPlayer, RunConfig};
 use keshik_enemies::Boss;
 use keshik_stage::PoseCache;
 use keshik_story::{Quest, Task};
+use keshik_text::tr;
 use keshik_theme::{colours, column, heading, plaque, row};
 use keshik_warband::Warband;
 
-use super::Hud;
+use crate::screen::Hud;
 
 /// A horse is 110 units long.
 const METRE: f32 = 45.0;
@@ -41,7 +42,7 @@ fn open(cache: Res<PoseCache>, mut commands: Commands) {
 }
 
 fn point(
-    hero: Single<&Body, With<Hero>>,
+    party: Res<Party>,
     bosses: Query<&Body, With<Boss>>,
     (quest, view): (Res<Quest>, Res<CameraShift>),
     signpost: Single<(&mut Node, &mut Visibility), With<Signpost>>,
@@ -63,13 +64,21 @@ fn point(
     (node.left, node.top) = (percent(edge.x), percent(edge.y));
     transform.rotation = Rot2::radians(view.to_view(place).to_angle());
     image.color = if boss.is_some() { colours::DANGER } else { colours::GOLD };
-    distance
-        .set_if_neq(Text(format!("{:.0} m", (hero.offset_to(place).length() / METRE / 5.0).round() * 5.0)));
+    distance.set_if_neq(Text(tr!(
+        "hud-metres",
+        distance = (party.centre().offset_to(place).length() / METRE / 5.0).round() * 5.0
+    )));
 }
 
-fn stand_back(warband: Res<Warband>, quest: Res<Quest>, config: Res<RunConfig>, mut view: ResMut<CameraShift>) {
-    if config.mode.horde().is_none() {
+fn stand_back(
+    warbands: Query<&PerPlayer<Warband>>,
+    quest: Res<Quest>,
+    config: Res<RunConfig>,
+    mut view: ResMut<CameraShift>,
+) {
+    if !config.mode.rules().free_zoom {
+        let troops = warbands.iter().map(|warband| warband.count()).sum::<usize>().min(400);
         let least = if matches!(quest.task(), Task::Siege | Task::Warlord) { 1.2 } else { 1.0 };
-        view.zoom = (0.97 + (warband.count() as f32).sqrt() * 0.034).max(least);
+        view.zoom = (0.97 + (troops as f32).sqrt() * 0.034).max(least);
     }
 }

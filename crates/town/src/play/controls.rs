@@ -1,6 +1,7 @@
 //! The mouse, keys, gamepad and touch, over the map.
 
 use bevy::{input::mouse::MouseScrollUnit, input_focus::InputFocus, prelude::*};
+use keshik_core::{Action, Controls};
 use keshik_theme::{Shortcuts, screen};
 
 use super::{Hand, Tool, go, press, release, restyle, save_text, take, undo};
@@ -79,22 +80,11 @@ fn open(mut commands: Commands) {
 }
 
 fn pan(
-    keys: Res<ButtonInput<KeyCode>>,
-    pads: Query<&Gamepad>,
+    controls: Res<Controls>,
     time: Res<Time<Real>>,
     (mut hand, mut lens, mut focus): (ResMut<Hand>, ResMut<Lens>, ResMut<InputFocus>),
 ) {
-    let held = |codes: [KeyCode; 2]| f32::from(keys.any_pressed(codes) || keys.any_just_pressed(codes));
-    let keyed = Vec2::new(
-        held([KeyCode::ArrowRight, KeyCode::KeyD]) - held([KeyCode::ArrowLeft, KeyCode::KeyA]),
-        held([KeyCode::ArrowDown, KeyCode::KeyS]) - held([KeyCode::ArrowUp, KeyCode::KeyW]),
-    );
-    let pushed = pads
-        .iter()
-        .map(|pad| pad.left_stick() + pad.dpad() / 2.0)
-        .filter(|push| push.length() > 0.2)
-        .sum::<Vec2>();
-    let way = keyed + pushed * Vec2::new(1.0, -1.0);
+    let way = controls.all().direction();
     if way != Vec2::ZERO {
         lens.centre = lens.centre + way * PAN * time.delta_secs().min(0.1) / lens.tile();
         hand.pixel = None;
@@ -125,7 +115,7 @@ pub(super) fn take_road(world: &mut World) {
 }
 
 fn shortcuts(
-    (keys, letters): (Res<ButtonInput<KeyCode>>, Res<Shortcuts>),
+    (keys, letters, controls): (Res<ButtonInput<KeyCode>>, Res<Shortcuts>, Res<Controls>),
     pads: Query<&Gamepad>,
     focus: Res<InputFocus>,
     buttons: Query<(), With<keshik_theme::OnPress>>,
@@ -160,16 +150,12 @@ fn shortcuts(
         lens.zoom(if nearer { 1 } else { -1 }, hand.pixel);
     }
 
-    let act = [KeyCode::Enter, KeyCode::Space];
     let on_button = focus.get().is_some_and(|focused| buttons.contains(focused));
-    if (keys.any_just_pressed(act) || pad(GamepadButton::South)) && !on_button {
+    if controls.all().tapped(Action::Confirm) && !on_button {
         *acting = true;
         commands.queue(press);
     }
-    if !keys.any_pressed(act)
-        && pads.iter().all(|pad| !pad.pressed(GamepadButton::South))
-        && std::mem::take(&mut *acting)
-    {
+    if !controls.all().held(Action::Confirm) && std::mem::take(&mut *acting) {
         commands.queue(release);
     }
 }

@@ -3,8 +3,8 @@
 use bevy::{prelude::*, ui::InteractionDisabled};
 use keshik_text::tr;
 use keshik_theme::{
-    Menu, OnBack, Reading, button, chip, colours, column, heading, panel, plaque, row, screen, switch, text,
-    tile, wrapped,
+    Menu, OnBack, Reading, Responsive, button, chip, colours, column, heading, panel, plaque, row, screen,
+    switch, text, tile, wrapped,
 };
 
 use super::{Hand, Tool, change, controls::take_road, describe, go, restyle, save_text, take, undo};
@@ -60,10 +60,29 @@ fn bar(mut commands: Commands) {
                 ]
             ),
             (
-                plaque(anchored(Node { bottom: px(72), max_width: px(1000), ..row(0.0) })),
+                plaque(anchored(row(0.0))),
+                Responsive(|node, room| {
+                    node.max_width = px((room.size().x - 16.0).min(1000.0));
+                    node.bottom = px(if room.is_narrow() {
+                        205
+                    } else if room.is_small() {
+                        84
+                    } else {
+                        72
+                    });
+                }),
                 children![(Advice, text("", 18.0, colours::FELT))]
             ),
-            (plaque(anchored(Node { bottom: px(12), ..row(7.0) })), tools),
+            (
+                plaque(anchored(Node {
+                    bottom: px(12),
+                    max_width: vw(98),
+                    flex_wrap: FlexWrap::Wrap,
+                    row_gap: px(5),
+                    ..row(7.0)
+                })),
+                tools
+            ),
         ],
     ));
 }

@@ -4,7 +4,7 @@ use bevy::{platform::collections::HashMap, prelude::*};
 use keshik_blitter::{Quad, Quads, Shading, Tile};
 
 use super::{
-    Lens, Part, TownStyle, TownShader,
+    Lens, Part, TownShader, TownStyle,
     sheet::{Sheet, table},
 };
 use crate::{

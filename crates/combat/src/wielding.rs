@@ -1,0 +1,181 @@
+//! Each weapon and trigger charges, and then strikes as soon as the riding gives it the chance.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use keshik_core::{
+    Afflictions, Aim, Boosts, Crowd, Falls, Gait, Hits, Obstacles, Outcome, Party, PerPlayer, PlayerInput,
+    SeededRng, Striker,
+};
+use keshik_horse::{HorseRules, Spur};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Armoury, Build, Missiles,
+    armoury::Numbers,
+    feedback::Feedback,
+    recipe::{Bearer, Cast, Field, Missile, Origin, RecipeId, Scratch, Sort},
+};
+
+/// The sine of the angle that a horse turns through in a tick, when it is wheeling hard.
+const HARD_WHEEL: f32 = 0.018;
+
+/// How ready each of a player's weapons and triggers is, from 0 to 1, and what the tick before brought.
+#[derive(Component, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Charges {
+    weapons: Vec<f32>,
+    triggers: Vec<f32>,
+    course: Vec2,
+    kills: u32,
+    pub(crate) hurt: bool,
+}
+
+#[derive(SystemParam)]
+pub(crate) struct Arena<'w, 's> {
+    builds: Query<'w, 's, (&'static PerPlayer<Build>, &'static PerPlayer<Boosts>)>,
+    party: Res<'w, Party>,
+    armoury: Res<'w, Armoury>,
+    crowd: Res<'w, Crowd>,
+    obstacles: Res<'w, Obstacles>,
+    rng: ResMut<'w, SeededRng>,
+    hits: ResMut<'w, Hits>,
+    afflictions: ResMut<'w, Afflictions>,
+    missiles: ResMut<'w, Missiles>,
+    scratch: Local<'s, Scratch>,
+    feedback: MessageWriter<'w, Feedback>,
+}
+
+impl Arena<'_, '_> {
+    /// Lets `fight` use recipes, and then uses all that they have set off.
+    fn open(&mut self, fight: impl FnOnce(&mut Field)) {
+        let bearers = self.party.iter().filter_map(|member| {
+            let (build, boosts) = self.builds.get(member.entity).ok()?;
+            let changes = build.held_passives(&self.armoury);
+            let changes = changes
+                .flat_map(|(passive, level)| passive.changes.iter().map(move |change| (change, level)));
+            Some(Bearer { player: member.player, body: member.body, boosts, changes: changes.collect() })
+        });
+        let bearers: arrayvec::ArrayVec<_, 4> = bearers.take(4).collect();
+        let mut field = Field {
+            crowd: &self.crowd,
+            obstacles: &self.obstacles,
+            dice: self.rng.draw("weapons"),
+            afflictions: &mut self.afflictions,
+            armoury: &self.armoury,
+            bearers: &bearers,
+            hits: &mut self.hits,
+            missiles: &mut self.missiles,
+            scratch: &mut self.scratch,
+        };
+        fight(&mut field);
+        field.settle();
+        self.feedback.write_batch(self.scratch.feedback.drain(..));
+    }
+}
+
+/// Charges one recipe, and uses it if it is ready. Gives where the archer points, if it is one that he draws.
+fn charge_and_use(
+    field: &mut Field,
+    (recipe, numbers): (RecipeId, Numbers),
+    by: (keshik_core::Player, Striker),
+    (origin, cease_fire): (&Origin, bool),
+    charge: &mut f32,
+) -> Option<Aim> {
+    let cast = Cast::new(recipe, by, numbers.damage, numbers.count, numbers.reach);
+    let recipe = field.recipe(&cast)?;
+    *charge = (*charge + recipe.charge.gain(origin, numbers.seconds)).min(1.0);
+    let mark = recipe.look.drawn.then(|| field.mark(&cast, origin, 0)).flatten();
+    let aim = mark.map(|mark| Aim { direction: mark.offset.try_normalize(), draw: *charge });
+    if *charge >= 1.0 && !(cease_fire && recipe.deliver.sort() == Sort::Ranged) && field.cast(cast, origin) {
+        *charge = 0.0;
+    }
+    aim
+}
+
+pub(crate) fn wield(
+    mut players: Query<(
+        &Gait,
+        &Spur,
+        &PerPlayer<PlayerInput>,
+        &PerPlayer<Build>,
+        &PerPlayer<Boosts>,
+        &mut Aim,
+        &mut Charges,
+    )>,
+    (party, horse, outcome): (Res<Party>, Res<HorseRules>, Res<Outcome>),
+    mut arena: Arena,
+) {
+    arena.open(|field| {
+        for member in party.iter() {
+            let Ok((gait, spur, input, build, boosts, mut aim, charges)) = players.get_mut(member.entity)
+            else {
+                continue;
+            };
+            *aim = Aim { direction: None, draw: 0.4 };
+            if *outcome != Outcome::Running || !member.standing {
+                continue;
+            }
+            let (body, charges, armoury) = (member.body, charges.into_inner(), field.armoury);
+            let course = body.course().normalize_or_zero();
+            let origin = Origin {
+                body,
+                ahead: body.velocity.normalize_or(Vec2::X * gait.facing().signum()),
+                gallop: horse.gallop(&body),
+                wheel: (std::mem::replace(&mut charges.course, course).perp_dot(course) / HARD_WHEEL)
+                    .clamp(-1.0, 1.0),
+                pointed: input.aim(),
+                spurred: spur.bursting(),
+                kills: std::mem::take(&mut charges.kills),
+                hurt: std::mem::take(&mut charges.hurt),
+                ..default()
+            };
+            let stance = (&origin, input.cease_fire);
+            charges.weapons.resize(build.weapons.len(), 0.0);
+            for ((slot, held), charge) in (0..=u8::MAX).zip(&build.weapons).zip(&mut charges.weapons) {
+                let Some(weapon) = armoury.weapon(&held.key) else { continue };
+                let used = (weapon.recipe_at(held.level), armoury.boosted(weapon, held.level, boosts));
+                *aim = charge_and_use(field, used, (member.player, Striker::Weapon(slot)), stance, charge)
+                    .unwrap_or(*aim);
+            }
+            let triggers = build.held_passives(armoury).flat_map(|(passive, level)| {
+                passive.triggers.iter().map(move |(recipe, numbers)| {
+                    (*recipe, Numbers { damage: numbers.damage * f32::from(level), ..*numbers })
+                })
+            });
+            charges.triggers.resize(triggers.clone().count(), 0.0);
+            for ((recipe, numbers), charge) in triggers.zip(&mut charges.triggers) {
+                let used = (recipe, armoury.boost(recipe, numbers, boosts));
+                charge_and_use(field, used, (member.player, Striker::Trigger), stance, charge);
+            }
+        }
+    });
+}
+
+pub(crate) fn fly(mut arena: Arena, mut flying: Local<Vec<Missile>>) {
+    std::mem::swap(&mut *flying, &mut arena.missiles.0);
+    arena.open(|field| {
+        for mut missile in flying.drain(..) {
+            let Some(recipe) = field.recipe(&missile.cast) else { continue };
+            missile.age = missile.age.saturating_add(1);
+            if recipe.deliver.fly(&mut missile, field) {
+                field.launch(missile);
+                continue;
+            }
+            if let Some(recipe) = recipe.lands {
+                let cast = Cast { recipe, count: 1, pierces: 0, bounces: 0, ..missile.cast };
+                field.set_off(cast, Origin::at(missile.body.place, missile.body.velocity));
+            }
+            if !missile.lasts() {
+                field.scratch.feedback.push(Feedback::Landed(missile));
+            }
+        }
+    });
+}
+
+pub(crate) fn count_kills(falls: Res<Falls>, party: Res<Party>, mut charges: Query<&mut Charges>) {
+    for fall in falls.iter().filter(|fall| fall.hit.by != Striker::Fate) {
+        if let Some(mut charges) =
+            party.entity(fall.hit.player).and_then(|player| charges.get_mut(player).ok())
+        {
+            charges.kills = charges.kills.saturating_add(1);
+        }
+    }
+}

@@ -1,0 +1,167 @@
+## Weapons. `.counts` says what the number of shots counts.
+
+weapon-bow = Horn bow
+    .about = Shoots the nearest enemy, or where you aim. Twice as hard over the tail.
+    .counts = Arrows
+    .evolution = Parthian storm
+weapon-lance = Lance
+    .about = Spits those straight ahead. It needs a gallop: ride at them.
+    .counts = Enemies
+    .evolution = Thunderbolt
+weapon-sabre = Sabre
+    .about = Cuts along your flank. Pass close beside them, at speed.
+    .counts = Cuts
+    .evolution = Crescent moon
+weapon-lasso = Lasso
+    .about = Wound up by wheeling. Drags together all on the inside of your turn.
+    .counts = Loops
+    .evolution = The great hunt
+weapon-fire = Fire arrows
+    .about = Set the grass alight. Lead the chase through the flames.
+    .counts = Arrows
+    .evolution = Steppe fire
+weapon-falcon = Falcon
+    .about = Stoops on the largest enemies. Keep away: a long flight strikes twice as hard.
+    .counts = Falcons
+    .evolution = Golden eagles
+weapon-caltrops = Caltrops
+    .about = Fall behind you as you gallop. Flee, and cross your own track.
+    .counts = Handfuls
+    .evolution = Field of thorns
+weapon-whistle = Whistling arrow
+    .about = Flies the way your horse points, through everything. Line them up.
+    .counts = Arrows
+    .evolution = The khan's signal
+
+## Passives
+
+passive-horseshoes = Horseshoes
+    .about = Outrun them, and spur again sooner.
+passive-bridle = Bridle
+    .about = Wheel in less room.
+passive-heart = Stout heart
+    .about = Take more before you fall.
+passive-shield = Wicker shield
+    .about = Takes blows for you, and mends when you are left alone.
+passive-thumb_ring = Thumb ring
+    .about = Every weapon strikes more often.
+passive-ricochet = Blunt heads
+    .about = Arrows from your bow leap on to another enemy.
+passive-bodkins = Bodkins
+    .about = Arrows from your bow pass through.
+passive-plunder = Saddlebags
+    .about = More silver, for the traders and the town.
+passive-woodcraft = Woodcraft
+    .about = Ride straight through the woods, and faster there.
+passive-whetstone = Whetstone
+    .about = Every weapon strikes harder.
+passive-drums = War drums
+    .about = Your warriors fight harder.
+passive-lodestone = Lodestone
+    .about = Beads and silver come from further off.
+passive-milk = Mare's milk
+    .about = Wounds close as you ride.
+passive-armour = Lamellar
+    .about = Every blow does less.
+passive-quiver = Deep quiver
+    .about = One more of every arrow, falcon and handful of caltrops.
+passive-banner = Horsetail banner
+    .about = More warriors join, and fewer fall.
+
+## Riders
+
+rider-temur = Temür
+    .about = A herder's son with his father's bow. Good at everything, given time.
+rider-saran = Saran
+    .about = She rides through, not round. A lance, a heavy horse, and a spur that is always ready.
+rider-bataar = Old Bataar
+    .about = Too stiff to fight, and too proud to stay home. His warriors do it for him.
+rider-altan = Altan
+    .about = The falconer's girl, on the fastest pony in the clan. Two blows will finish her.
+rider-jochi = Jochi the Fox
+    .about = A horse thief who never fights fair. He leaves caltrops, and takes everything else.
+
+## Achievements
+
+achievement-first_camp = Smoke on the ford
+    .about = Free a camp.
+achievement-three_camps = Into the sand
+    .about = Free three camps in one ride.
+achievement-victory = Khan of khans
+    .about = Win the story.
+achievement-hard_victory = Eternal blue sky
+    .about = Win on hard.
+achievement-daily = Early riser
+    .about = Win a daily ride.
+achievement-five_wins = Dynasty
+    .about = Win five rides.
+achievement-boss = The bigger they are
+    .about = Beat a boss.
+achievement-bosses = Trophy pole
+    .about = Beat twenty bosses in all.
+achievement-thousand = A long day
+    .about = Fell 1,000 in one ride.
+achievement-tumen = Tümen
+    .about = Fell 10,000 in one ride.
+achievement-legend = Secret history
+    .about = Fell 250,000 in all.
+achievement-keen = Parting shot
+    .about = Fell 2,000 by fine riding in one ride.
+achievement-trample = Hoofprints
+    .about = Ride down 500 in all.
+achievement-hundred = Commander of a hundred
+    .about = Lead 100 warriors.
+achievement-keshik = Keshik
+    .about = Lead 250 warriors.
+achievement-evolution = Masterwork
+    .about = Evolve a weapon.
+achievement-arsenal = Four winds
+    .about = Evolve four weapons in one ride.
+achievement-veteran = Grey braid
+    .about = Reach level 40.
+achievement-silver = Silk road
+    .about = Win 1,500 silver in all.
+achievement-endless = No horizon
+    .about = Ride for twenty minutes.
+
+## Bosses and set pieces
+
+boss-ogre = Bokh the Wrestler
+boss-huntress = The Wolf Mother
+boss-mammoth = The Walking Tower
+boss-warlord = Khar Khan
+announce-surrounded = Surrounded!
+announce-cavalry = Cavalry!
+announce-shield-wall = Shield wall!
+announce-wolves = Wolves!
+announce-pikes = Pikes!
+announce-eagles = Eagles!
+announce-lancers = Lancers!
+announce-giants = Giants!
+
+## The story
+
+story-opening = Khar Khan came while you were out with the herds. Six camps are his now, and your sister is in one of them.
+story-ending = The black standard lies in the snow. Khulan counts the warriors twice, and turns her horse for Karakorum.
+camp-willow_ford = Willow Ford
+    .lines = Your uncle climbs out of the cage and asks what kept you. Then he says that they took Khulan on to the wrestler's camp, biting.
+camp-marmot_hill = Marmot Hill
+    .lines = Nobody had ever thrown Bokh. Under his saddle you find one of Khulan's red boots. The cart tracks run south, into the sand.
+camp-bitter_well = The Bitter Well
+    .lines = The captives were made to dig for water. They say that a girl in one boot untied forty horses here, and was caught on the forty-first.
+camp-singing_dunes = Singing Dunes
+    .lines = The wolves slink off without their mother. She laughs as she gives up her bow: the Khan has gone north, and has a beast that you will not believe.
+camp-larch_pass = Larch Pass
+    .lines = Riders come down from every valley, unasked. In the snow are round prints as wide as a ger's door, and beside them one small boot.
+camp-black_standard = The Black Standard
+    .lines = Khulan has already picked the lock. She takes her boot, and your spare bow. "He is just behind you," she says. "Try to keep up."
+    .companion = Khulan
+
+ware-mutton_and_milk = Mutton and milk
+ware-an_old_hand_advice = An old hand's advice
+ware-hired_riders = Hired warriors
+ware-silk_shirt = Silk shirt
+ware-damascus_steel = Damascus steel
+ware-remount = Remount
+ware-knucklebones = Knucklebones
+ware-fur_coat = Fur coat

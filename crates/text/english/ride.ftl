@@ -1,0 +1,147 @@
+## The HUD
+
+hud-troops =
+    { $count ->
+        [one] 1 warrior
+       *[other] { $count } warriors
+    }
+hud-fallen = Down
+hud-journey = Camp { $number }: { $place }
+hud-in-the-field = { $count } in the field
+hud-metres = { $distance } m
+hud-tick = Tick { $time } ms
+hud-frame = Frame { $time } ms
+goal-siege = Ride within the ring to free { $place }
+announce-enraged = Enraged!
+formation-wedge = Wedge
+formation-crescent = Crescent
+formation-circle = Circle
+
+## Hints. $device is keys, pad or touch.
+
+hint-zoom = Zoom with the wheel, Page Up and Page Down, or the pad's shoulder buttons.
+hint-ride =
+    { $device ->
+        [touch] Drag anywhere to ride.
+       *[other] Ride with { $keys }, the arrows or a stick.
+    }
+hint-auto-fire = Your weapon strikes by itself.
+hint-shoot =
+    { $device ->
+        [touch] You shoot while you ride.
+        [pad] Hold the right trigger to shoot.
+       *[keys] Hold { $key } to shoot.
+    }
+hint-follow = Follow the pointer. Blue beads are experience.
+hint-gallop = A gallop halves every blow, and a shot over the tail hits twice as hard.
+hint-spur =
+    { $device ->
+        [touch] A second finger
+        [pad] The bottom button
+       *[keys] { $key }
+    } spurs your horse unharmed through anything but pikes.
+hint-rings = Red rings are about to be struck. Ride out of them.
+hint-formation =
+    { $device ->
+        [touch] A tap on your warband's banner
+        [pad] The left button
+       *[keys] { $key }
+    } changes formation: the wedge charges, the crescent shoots, the circle guards.
+hint-join = A friend can join at any time: the bottom button of another pad, or { $key } for the arrow keys.
+hint-pick-up = Ride past your fallen friend to pick them up.
+
+## Level-ups and traders
+
+offer-new = New
+offer-evolution = Evolution
+offer-damage = Damage
+offer-every = Every
+offer-count = Count
+offer-reach = Reach
+offer-in-all = In all: { $boosts }
+offer-evolves = Evolves: { $weapon }
+offer-evolves-with = Evolves with: { $passive }
+offer-supplies = Supplies
+    .about = A drink and a little silver.
+offer-reroll = Reroll ({ $count })
+offer-skip = Skip: { $gifts }
+gift-silver = +{ $amount } silver
+gift-health = +{ $count } health back
+gift-troops =
+    { $count ->
+        [one] +1 warrior
+       *[other] +{ $count } warriors
+    }
+gift-levels =
+    { $count ->
+        [one] +1 level
+       *[other] +{ $count } levels
+    }
+
+camp-free = { $place } is free
+camp-troops =
+    { $count ->
+        [one] 1 now rides with you.
+       *[other] { $count } now ride with you.
+    }
+camp-companion = { $name } leads them.
+camp-to-the-trader = To the trader's tent
+camp-card = The trader's card
+    .quiz = Name the picture. The foil that is left is yours.
+    .plain = Scratch it. The foil that is left is yours.
+shop = The trader
+shop-sold = Sold
+shop-means = { $silver } silver  ·  health { $health } of { $full }
+shop-advice = Spend freely: the town gets all the silver that you won, spent or not.
+shop-next = Next player
+
+## What a boost gives. $change has its sign, and $count is the same as a number.
+
+stat-speed = { $change }% top speed
+stat-turning = { $change }% turning
+stat-health = { $change } health
+stat-shield = { $change } shield, which recharges
+stat-armour = { $change }% armour
+stat-mending = { $change } health a second
+stat-respite = { $change }% safe time after a blow
+stat-revivals =
+    { $count ->
+        [one] { $change } rise from a fall
+       *[other] { $change } rises from a fall
+    }
+stat-woodcraft = { $change }% speed through trees, which no longer block
+stat-spur = { $change }% spur recovery
+stat-trample = { $change }% trampling damage
+stat-might = { $change }% damage
+stat-haste = { $change }% rate of fire
+stat-volley = { $change } to each volley
+stat-ricochet =
+    { $count ->
+        [one] { $change } ricochet
+       *[other] { $change } ricochets
+    }
+stat-piercing = { $change } piercing
+stat-reach = { $change }% reach
+stat-tail = { $change }% damage over the tail
+stat-riders = { $change } to the starting warband
+stat-recruits = { $change }% warriors from each camp
+stat-drums = { $change }% warband damage
+stat-mettle = { $change }% warband health
+stat-magnet = { $change }% gathering range
+stat-learning = { $change }% experience
+stat-levels =
+    { $count ->
+        [one] { $change } level at the start
+       *[other] { $change } levels at the start
+    }
+stat-rerolls =
+    { $count ->
+        [one] { $change } reroll
+       *[other] { $change } rerolls
+    }
+stat-plunder = { $change }% silver from the fallen
+stat-flasks = { $change }% flasks of milk
+stat-purse = { $change } silver for the traders
+stat-haggling = { $change }% for your silver at traders
+stat-luck = { $change }% scratch-card prizes
+stat-storming = { $change }% speed in freeing camps
