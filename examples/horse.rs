@@ -4,7 +4,8 @@ mod shared;
 
 use bevy::prelude::*;
 use keshik_core::{
-    Aim, Body, CameraShift, ControlsPlugin, CorePlugin, Hero, PlayerInput, RunConfig, content::ContentError,
+    Aim, Body, CameraShift, ControlsPlugin, CorePlugin, Hero, PerPlayer, PlayerInput, RunConfig,
+    content::ContentError,
 };
 use keshik_decor::{DecorPlugin, DecorViewPlugin, Landscapes};
 use keshik_horse::{HorsePlugin, HorseRules, HorseViewPlugin};
@@ -30,7 +31,11 @@ fn main() -> Result<AppExit, ContentError> {
 }
 
 /// In the game, `keshik_combat` does this.
-fn draw_the_bow(input: Res<PlayerInput>, time: Res<Time>, mut aim: Single<&mut Aim, With<Hero>>) {
+fn draw_the_bow(
+    input: Single<&PerPlayer<PlayerInput>>,
+    time: Res<Time>,
+    mut aim: Single<&mut Aim, With<Hero>>,
+) {
     aim.direction = input.aim();
     aim.draw = if aim.direction.is_some() { (time.elapsed_secs() % 1.5).min(1.0) } else { 0.4 };
 }

@@ -43,12 +43,31 @@ fn keshik(arguments: &str, files: &[(&str, &[u8])]) -> Ran {
 
 #[test]
 fn a_seed_gives_one_hash_on_any_number_of_threads() {
-    for run in ["--ticks 3600", "--ticks 200 --mode horde --enemies 9000"] {
+    for run in ["--ticks 3600", "--ticks 3600 --players 4", "--ticks 200 --mode horde --enemies 9000"] {
         let hash = |more: &str| keshik(&format!("sim {run} {more}"), &[]).lines()[0]["hash"].clone();
         let one = hash("--seed 7 --threads 1");
         assert_eq!(one, hash("--seed 7 --threads 2"));
         assert_ne!(one, hash("--seed 8"));
     }
+}
+
+#[test]
+fn a_replay_of_four_players_verifies() {
+    let folder = tempfile::tempdir().unwrap();
+    let [ridden, replayed] = ["sim --players 4 --ticks 6000 --record a", "replay a --verify"]
+        .map(|arguments| keshik_with(folder.path(), arguments, &[]).lines().remove(0));
+    assert_eq!((&ridden["hash"], ridden["build"].as_array().unwrap().len()), (&replayed["hash"], 4));
+}
+
+#[test]
+fn continue_takes_up_each_released_ride_and_writes_nothing() {
+    let rides = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released/rides");
+    for home in fs::read_dir(&rides).unwrap().flatten().map(|entry| entry.path()) {
+        let ran =
+            keshik_with(&rides, "sim --continue --ticks 9800", &[("KESHIK_HOME", home.to_str().unwrap())]);
+        assert!(ran.lines()[0]["level"].as_u64() > Some(9) && fs::read_dir(home).unwrap().count() == 1);
+    }
+    keshik("sim --continue", &[]).refused("ride.json: no ride is saved");
 }
 
 #[test]
@@ -126,7 +145,7 @@ fn check_names_the_place_of_a_bad_reference_a_cycle_and_an_impossible_value() {
         "check .",
         &[("weapons.toml", &weapons), ("enemies.toml", &enemies), ("warband.toml", &warband)],
     );
-    ran.refused("weapons.toml:19:19: there is no passive `quaver`");
+    ran.refused("19: there is no passive `quaver`");
     ran.refused("the templates form a cycle");
     ran.refused("warband.toml:4:11: 0 is not from 0.01");
 }

@@ -56,6 +56,7 @@ fn closing_the_window_mid_ride_continues_exactly_there_and_the_ride_is_counted_o
     assert_eq!((player.screen(), state_hash(player.app.world_mut())), (Screen::Camp, hash));
     player.tap(KeyCode::Escape);
     player.press("End the ride");
+    player.press("End it");
     assert!(player.words().contains("Smoke on the ford"));
     player.wait(0.6);
     player.press("To the title");
@@ -122,7 +123,7 @@ fn a_look_at_the_horde_changes_neither_the_chosen_ride_nor_the_next() {
     keshik_screens::ride_out(player.app.world_mut(), RunConfig::new(7, Mode::Endless));
     player.frames(3);
     player.tap(KeyCode::Escape);
-    for button in ["Save and leave", "Horde", "Back", "Continue", "End the ride"] {
+    for button in ["Save and leave", "Horde", "Back", "Continue", "End the ride", "End it"] {
         player.press(button);
     }
     player.wait(0.6);

@@ -3,16 +3,23 @@
 mod cards;
 mod editor;
 mod journey;
+mod layout;
 mod monkey;
 mod pictures;
 mod player;
 mod playing;
+mod recipes;
+mod released;
 mod released_api;
 mod replays;
+mod rules;
+mod scene;
 mod simulation;
 mod sound;
 mod stored;
+mod together;
 mod town;
+mod words;
 
 use crate::assets::{Loaded, content};
 

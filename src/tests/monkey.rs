@@ -90,6 +90,7 @@ fn find_the_way_out(player: &mut Player) {
         match player.screen() {
             Screen::Title => return,
             Screen::Pause if player.words().contains("End the ride") => player.press("End the ride"),
+            Screen::Pause if player.words().contains("End it") => player.press("End it"),
             Screen::Pause => player.press("To the title"),
             _ => player.tap(KeyCode::Escape),
         }
@@ -123,6 +124,7 @@ fn reach(player: &mut Player, screen: Screen) {
             }
             if matches!(screen, Screen::Results | Screen::Replay) {
                 player.press("End the ride");
+                player.press("End it");
                 player.wait(1.0);
             }
             if screen != Screen::Replay {

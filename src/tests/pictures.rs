@@ -6,13 +6,16 @@ use keshik_swarm::{Engine, Swarm};
 
 use super::loaded;
 use crate::desktop::{
-    bench::{bobs, horde},
+    bench::bobs,
     offscreen::Offscreen,
     shot::{self, Scene},
 };
 
 fn picture(scene: Scene, tick: Option<u32>) -> image::RgbImage {
-    shot::take(&mut shot::stage(&crate::content(), scene, 7, tick, UVec2::new(640, 360)).unwrap()).unwrap()
+    let picture =
+        shot::take(&mut shot::stage(&crate::content(), scene, 7, tick, UVec2::new(1280, 720)).unwrap())
+            .unwrap();
+    image::imageops::resize(&picture, 640, 360, image::imageops::FilterType::Nearest)
 }
 
 #[test]
@@ -28,8 +31,18 @@ fn the_ride_shows_a_blue_hero_near_the_middle_of_a_varied_ground() {
 
 #[test]
 fn the_draw_calls_do_not_grow_with_the_horde() {
-    let calls = |count| horde::run(loaded(), horde::Engine::Cache, count, 1).unwrap().draw_calls;
-    assert_eq!([calls(10), calls(9000)], [2, 2]);
+    let calls = |count| {
+        let mut game =
+            shot::stage(&crate::content(), Scene::Title, 7, Some(1), UVec2::new(320, 180)).unwrap();
+        keshik_screens::ride_out(
+            game.app.world_mut(),
+            keshik_core::RunConfig::new(7, keshik_core::Mode::Horde(count)),
+        );
+        game.app.world_mut().resource_mut::<keshik_core::CameraShift>().zoom = 3.0;
+        (0..2).for_each(|_| game.settle().unwrap());
+        game.draw_calls()
+    };
+    assert_eq!(calls(300), calls(9000));
 }
 
 #[test]

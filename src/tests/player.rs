@@ -68,6 +68,13 @@ impl Player {
         (0..count).for_each(|_| self.app.update());
     }
 
+    pub(super) fn resize(&mut self, size: Vec2) {
+        let (window, world) = (self.window, self.app.world_mut());
+        world.get_mut::<Window>(window).unwrap().resolution.set(size.x, size.y);
+        world.write_message(bevy::window::WindowResized { window, width: size.x, height: size.y });
+        self.frames(3);
+    }
+
     pub(super) fn wait(&mut self, seconds: f32) {
         self.frames((seconds / self.frame.as_secs_f32()).ceil() as u32);
     }

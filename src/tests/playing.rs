@@ -108,10 +108,7 @@ fn a_window_that_shrinks_to_nothing_and_back_carries_on() {
     {
         player.tap(key);
         for (width, height) in [(0.0, 0.0), (1280.0, 720.0)] {
-            let (window, world) = (player.window, player.app.world_mut());
-            world.get_mut::<Window>(window).unwrap().resolution.set(width, height);
-            world.write_message(bevy::window::WindowResized { window, width, height });
-            player.frames(3);
+            player.resize(Vec2::new(width, height));
         }
         assert_eq!(player.screen(), screen);
         assert!(player.get::<keshik_core::CameraShift>().centre().is_finite());

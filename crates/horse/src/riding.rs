@@ -168,3 +168,45 @@ fn ride(
         gait.follow(&body, horse.stride);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use keshik_core::{CorePlugin, step};
+
+    use super::*;
+
+    fn riding() -> App {
+        let spur = SpurRules { speed: 2.0, seconds: 0.5, cooldown: 3.0 };
+        let horse =
+            HorseRules { top_speed: 600.0, brake: 0.97, stride: 270.0, radius: 22.0, health: 100.0, spur };
+        let mut app = App::new();
+        app.insert_resource(horse).add_plugins((CorePlugin, HorsePlugin));
+        RunConfig::default().apply(app.world_mut());
+        app
+    }
+
+    fn ride_for(app: &mut App, ticks: u32, ask: impl Fn(&mut PlayerInput)) -> Body {
+        let world = app.world_mut();
+        world.query::<&mut PerPlayer<PlayerInput>>().iter_mut(world).for_each(|mut input| ask(&mut input));
+        (0..ticks).for_each(|_| step(world));
+        world.resource::<Party>()[0].body
+    }
+
+    #[test]
+    fn a_horse_wheels_but_the_spur_turns_it_on_the_spot() {
+        let mut app = riding();
+        assert!((ride_for(&mut app, 400, |input| input.steer(Vec2::X)).ground_speed() - 600.0).abs() < 1.0);
+        assert!(ride_for(&mut app, 10, |input| input.steer(Vec2::NEG_X)).velocity.x > 4.0);
+        assert!(ride_for(&mut app, 1, |input| input.spur = true).velocity.x < -19.0);
+    }
+
+    #[test]
+    fn players_join_one_at_a_time_up_to_four() {
+        let mut app = riding();
+        let counts = [(); 5].map(|()| {
+            ride_for(&mut app, 2, |input| input.join = true);
+            app.world().resource::<Party>().len()
+        });
+        assert_eq!(counts, [2, 3, 4, 4, 4]);
+    }
+}

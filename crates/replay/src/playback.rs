@@ -101,12 +101,22 @@ pub(crate) fn steer(
         let Some(stretch) = playback.replay.stretches.get(stretch) else {
             return players.iter_mut().for_each(|(_, mut input)| input.held = true);
         };
-        let Some((bits, _)) = stretch.input.get(run) else {
+        let Some((bits, count)) = stretch.input.get(run) else {
             playback.cursor = (playback.cursor.0 + 1, 0, 0);
             continue;
         };
         let inputs = bits.map(PlayerInput::from_bits);
-        // Under other rules a menu can come up where the recording has none, or for another player.
+        // Under other rules the recording can answer a menu that has not come up. That step was no tick.
+        if playback.is_approximate()
+            && *run_state == RunState::Riding
+            && inputs.iter().any(|input| input.choice.is_some())
+        {
+            let (stretch, run, taken) = playback.cursor;
+            playback.cursor =
+                if taken + 1 >= *count { (stretch, run + 1, 0) } else { (stretch, run, taken + 1) };
+            continue;
+        }
+        // Or a menu can come up where the recording has none, or for another player.
         playback.on_script = *run_state == RunState::Riding || inputs[chooser.0.index()].choice.is_some();
         let retried = std::mem::replace(&mut *stuck, !playback.on_script);
         for (player, mut input) in &mut players {

@@ -10,7 +10,7 @@ use keshik_theme::{Menu, OnBack, button, colours, column, each, heading, panel, 
 use crate::{
     Screen,
     rides::conclude,
-    screen::go,
+    screen::{go, with_input},
     widgets::{badge, difficulty_name, dimmed, mode_name, player_tag},
 };
 
@@ -19,7 +19,14 @@ use crate::{
 struct Page;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Update, pause).add_systems(OnEnter(Screen::Pause), open);
+    app.add_systems(Update, pause)
+        .add_systems(OnEnter(Screen::Pause), (open, hold(true)))
+        .add_systems(OnEnter(Screen::Ride), hold(false));
+}
+
+/// Time stops only from the next frame on, and the run must not get ahead of what has been saved.
+fn hold(held: bool) -> impl Fn(&mut World) {
+    move |world| with_input(world, keshik_core::Player::FIRST, |input| input.held = held)
 }
 
 fn pause(

@@ -125,3 +125,34 @@ fn drift(
         particle.life > 0.0
     });
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_is_thrown_lands_lies_flat_and_stops() {
+        let mut body = Particle::new(&Figure::default(), StageLayer::Crowd, Placement::at(default()), 9.0);
+        (body.thrown, body.spin, body.velocity) = (Some(200.0), 4.0, Vec2::X * 100.0);
+        (0..120).for_each(|_| body.age(1.0 / 60.0));
+        assert_eq!(
+            (body.at.lift.y, body.at.angle, body.layer),
+            (0.0, std::f32::consts::FRAC_PI_2, StageLayer::Ground)
+        );
+        assert!(body.velocity.x < 0.1);
+    }
+
+    #[test]
+    fn past_the_limit_the_oldest_go() {
+        let mut particles = Particles::default();
+        for life in 0..2000u16 {
+            particles.add(Particle::new(
+                &Figure::default(),
+                StageLayer::Air,
+                Placement::at(default()),
+                life.into(),
+            ));
+        }
+        assert_eq!((particles.0.len(), particles.0[0].life), (MOST, 500.0));
+    }
+}

@@ -27,6 +27,10 @@ impl OnPress {
     }
 }
 
+/// Marks a button that never takes the focus, since keys and pads have another way to do what it does.
+#[derive(Component, Clone, Copy, Debug)]
+pub struct PointerOnly;
+
 /// The words on a [`button`].
 #[derive(Component)]
 pub struct Caption;
@@ -78,7 +82,13 @@ pub fn tile<F: Fn(&mut World) + Send + Sync + 'static>(size: Vec2, action: F) ->
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_observer(press).add_observer(click).add_observer(focus_on_hover).add_systems(PostUpdate, restyle);
+    app.add_observer(press)
+        .add_observer(click)
+        .add_observer(focus_on_hover)
+        .add_observer(|added: On<Add, PointerOnly>, mut commands: Commands| {
+            _ = commands.entity(added.entity).remove::<AutoDirectionalNavigation>()
+        })
+        .add_systems(PostUpdate, restyle);
 }
 
 fn press(
@@ -111,7 +121,7 @@ fn click(
 /// Hover and focus are one state, so only one button is ever lit.
 fn focus_on_hover(
     moved: On<Pointer<Move>>,
-    buttons: Query<(), With<OnPress>>,
+    buttons: Query<(), (With<OnPress>, Without<PointerOnly>)>,
     input: MenuInput,
     mut focus: ResMut<InputFocus>,
 ) {

@@ -13,7 +13,7 @@ mod scrolling;
 mod shortcuts;
 
 use bevy::prelude::*;
-pub use buttons::{Caption, OnPress, button, chip, tile};
+pub use buttons::{Caption, OnPress, PointerOnly, button, chip, tile};
 pub use look::{
     TextScale, Theme, column, each, heading, over_scenery, panel, plaque, row, screen, text, wrapped,
 };

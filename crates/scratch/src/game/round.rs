@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use keshik_text::tr;
-use keshik_theme::{FirstFocus, Menu, OnBack, button, colours, heading, panel, row};
+use keshik_theme::{FirstFocus, Menu, OnBack, PointerOnly, button, colours, heading, panel, row};
 
 use super::{CardsPage, flashcard, go, note, with_hand};
 use crate::{AskCard, Card, CardResult, ShownCard, card::table, dealer::Hand, progress::Progress};
@@ -51,6 +51,9 @@ pub(super) fn plugin(app: &mut App) {
 fn begin(mut round: ResMut<Round>, mut commands: Commands) {
     *round = Round::on(&round.topic);
     commands.write_message(round.ask());
+    let corner = Node { position_type: PositionType::Absolute, right: px(6), top: px(6), ..default() };
+    let leave = (keshik_theme::chip(tr!("back"), go(CardsPage::Review)), PointerOnly);
+    commands.spawn((DespawnOnExit(CardsPage::Round), corner, GlobalZIndex(6), children![leave]));
     // The table stays between one card and the next.
     commands
         .spawn((DespawnOnExit(CardsPage::Round), table(), OnBack::new(go(CardsPage::Review))))

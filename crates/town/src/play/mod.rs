@@ -117,7 +117,8 @@ impl Hand {
                     .map(|site| describe(site, town, plans));
                 Ok(tr!(
                     "town-would-build",
-                    cost = silver - town.silver,
+                    // A building that did not fit is paid back, which can come to more than the price.
+                    cost = silver.saturating_sub(town.silver),
                     about = built.unwrap_or_else(|| plan.about.clone())
                 ))
             }

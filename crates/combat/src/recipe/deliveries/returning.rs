@@ -44,6 +44,10 @@ impl Delivery for Returning {
     fn fly(&self, missile: &mut Missile, field: &mut Field) -> bool {
         let (owner, homing) = (field.owner(&missile.cast), f32::from(missile.age) > missile.phase);
         let home = missile.body.offset_to(owner.place);
+        // Whoever it struck last on the way out is struck again on the way back.
+        if homing && f32::from(missile.age) <= missile.phase + 1.0 {
+            missile.last = Default::default();
+        }
         if homing {
             let wanted = home.normalize_or_zero() * self.speed + owner.velocity;
             missile.body.velocity = missile.body.velocity.lerp(wanted, 0.15);

@@ -1,0 +1,137 @@
+//! Every screen, full of content, on a desktop and on a phone both ways up.
+
+use bevy::{prelude::*, ui::CalculatedClip};
+use keshik_core::{Mode, RunConfig, Stat};
+use keshik_scratch::CardsPage;
+use keshik_screens::Screen;
+use keshik_theme::{OnBack, OnPress};
+
+use super::player::Player;
+
+/// What is wrong with the screen that is up. A panel is looked at scrolled to each end.
+fn faults(player: &mut Player, window: Vec2) -> Vec<String> {
+    player.frames(4);
+    let world = player.app.world_mut();
+    let scale = world.resource::<UiScale>().0;
+    let mut faults = Vec::new();
+    let mut nodes = world.query::<(
+        Entity,
+        &ComputedNode,
+        &UiGlobalTransform,
+        &InheritedVisibility,
+        Option<&Text>,
+        Has<OnPress>,
+    )>();
+    let area =
+        |node: &ComputedNode, at: &UiGlobalTransform| Rect::from_center_size(at.translation, node.size);
+    for (entity, node, at, visible, text, button) in nodes.iter(world) {
+        let words = text.map(|text| text.0.trim()).filter(|words| !words.is_empty());
+        if !visible.get() || node.size.min_element() == 0.0 || words.is_none() && !button {
+            continue;
+        }
+        let ancestors =
+            std::iter::successors(Some(entity), |entity| world.get::<ChildOf>(*entity).map(ChildOf::parent));
+        let scroller = ancestors
+            .skip(1)
+            .find(|entity| world.get::<Node>(*entity).unwrap().overflow.y == OverflowAxis::Scroll);
+        let mut reachable = Rect::from_corners(Vec2::ZERO, window);
+        if let Some(panel) = scroller.and_then(|panel| world.get::<ComputedNode>(panel)) {
+            reachable = reachable.intersect(world.get::<CalculatedClip>(entity).unwrap().clip);
+            reachable.min.y -= panel.scroll_position.y;
+            reachable.max.y += (panel.content_size.y - panel.size.y).max(0.0) - panel.scroll_position.y;
+        }
+        let (name, area) = (words.unwrap_or("a button"), area(node, at));
+        if reachable.inflate(2.5).union(area) != reachable.inflate(2.5) {
+            faults.push(format!("`{name}` is cut off: {area:?} in {reachable:?}"));
+        }
+        if let (Some(_), Some(FontSize::Px(size))) =
+            (words, world.get::<TextFont>(entity).map(|font| font.font_size))
+            && size * scale < 11.99
+        {
+            faults.push(format!("`{name}` is {} pixels", size * scale));
+        }
+        if button && window.min_element() < 400.0 && area.size().min_element() < 39.5 {
+            faults.push(format!("a button is {}", area.size()));
+        }
+    }
+    let has_way_back = world.query::<&OnBack>().iter(world).next().is_some();
+    // A touch screen has no Escape, so it needs something to press as well.
+    let has_button = world.query::<&OnPress>().iter(world).next().is_some();
+    if !matches!(player.screen(), Screen::Title | Screen::Ride) && !(has_way_back && has_button) {
+        faults.push("there is no way back".into());
+    }
+    faults
+}
+
+#[test]
+fn every_screen_fits_a_desktop_and_a_phone_and_has_a_way_back() {
+    let mut all = Vec::new();
+    for window in [Vec2::new(1280.0, 720.0), Vec2::new(360.0, 740.0), Vec2::new(740.0, 360.0)] {
+        let mut player = Player::new(None, 20);
+        player.resize(window);
+        let mut look = |player: &mut Player, name: &str| {
+            all.extend(
+                faults(player, window).into_iter().map(|fault| format!("{name} at {window}: {fault}")),
+            );
+        };
+        player.press("Settings");
+        player.app.insert_resource(keshik_theme::TextScale(1.3));
+        look(&mut player, "settings");
+        player.press("Back");
+        for page in ["Choose a ride", "Horde", "Credits"] {
+            player.press(page);
+            look(&mut player, page);
+            player.tap(KeyCode::Escape);
+        }
+        player.press("Scratch cards");
+        for page in
+            [CardsPage::Lobby, CardsPage::Round, CardsPage::Review, CardsPage::Learnt, CardsPage::Closed]
+        {
+            player.app.world_mut().resource_mut::<NextState<CardsPage>>().set(page);
+            look(&mut player, &format!("{page:?}"));
+        }
+        player.press("Karakorum");
+        look(&mut player, "town");
+        player.press("Build");
+        look(&mut player, "catalogue");
+        (0..2).for_each(|_| player.tap(KeyCode::Escape));
+
+        let mut config = RunConfig::new(7, Mode::Story);
+        (config.partners, config.perks) =
+            (vec![String::new(); 3], [(Stat::Levels, 30.0), (Stat::Revivals, 99.0)].into());
+        keshik_screens::ride_out(player.app.world_mut(), config);
+        for screen in [Screen::LevelUp, Screen::Camp, Screen::Shop] {
+            player.ride_to(screen);
+            look(&mut player, &format!("{screen:?}"));
+        }
+        let riding = |player: &Player| player.screen() == Screen::Ride;
+        player.app.insert_resource(crate::desktop::bot::Bot::Skilled);
+        while !riding(&player) {
+            player.frames(5);
+        }
+        look(&mut player, "ride");
+        player.app.world_mut().remove_resource::<crate::desktop::bot::Bot>();
+        player.tap(KeyCode::Escape);
+        look(&mut player, "pause");
+        for button in ["End the ride", "End it", "Watch the replay", "Leave", "Records"] {
+            player.wait(0.6);
+            player.press(button);
+            look(&mut player, button);
+        }
+    }
+    all.dedup();
+    assert!(all.is_empty(), "{}", all.join("\n"));
+}
+
+#[test]
+fn a_panel_scrolls_to_the_button_that_takes_the_focus() {
+    let mut player = Player::new(None, 20);
+    player.resize(Vec2::new(360.0, 740.0));
+    player.press("Settings");
+    (0..30).for_each(|_| player.tap(KeyCode::ArrowDown));
+    let focused = player.get::<bevy::input_focus::InputFocus>().get().unwrap();
+    let (at, clip) = player.app.world().entity(focused).components::<(&UiGlobalTransform, &CalculatedClip)>();
+    assert!(clip.clip.contains(at.translation));
+    player.tap(KeyCode::Enter);
+    assert_eq!(player.screen(), Screen::Title, "{}", player.words());
+}
