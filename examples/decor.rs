@@ -1,4 +1,4 @@
-//! Wander a world with no edge. Leap ten million units away and back, and find the same trees.
+//! Wander a world with no edge. Swim its rivers, set its grass alight, and leap ten million units away and back.
 
 mod shared;
 
@@ -6,12 +6,16 @@ use bevy::{math::DVec2, prelude::*};
 use keshik_core::{
     Body, CameraShift, ControlsPlugin, CorePlugin, Hero, Land, RunConfig, content::ContentError,
 };
-use keshik_decor::{DecorPlugin, DecorViewPlugin, Landscapes};
+use keshik_decor::{DecorPlugin, DecorViewPlugin, Landscapes, paint_map};
 use keshik_horse::{HorsePlugin, HorseRules, HorseViewPlugin};
 use keshik_stage::{Gallery, StagePlugin};
+use keshik_terrain::{Terrain, Wildfire, Wind};
 use shared::Hints;
 
 const LEAP: f64 = 10_000_000.0;
+
+#[derive(Component)]
+struct Map;
 
 fn main() -> Result<AppExit, ContentError> {
     let content = keshik::content();
@@ -24,42 +28,56 @@ fn main() -> Result<AppExit, ContentError> {
         // The decor follows any entity with `Hero` and `Body`. The horse is a ready one.
         .add_plugins((HorsePlugin, HorseViewPlugin))
         .add_systems(Startup, |mut commands: Commands| commands.queue(RunConfig::default()))
-        .add_systems(Update, tune)
+        .add_systems(
+            Update,
+            (tune, toggle_map.run_if(|keys: Res<ButtonInput<KeyCode>>| keys.just_pressed(KeyCode::KeyM))),
+        )
         .run())
 }
 
 fn tune(
-    keys: Res<ButtonInput<KeyCode>>,
-    config: Res<RunConfig>,
+    (keys, config, terrain): (Res<ButtonInput<KeyCode>>, Res<RunConfig>, Res<Terrain>),
     mut hero: Single<&mut Body, With<Hero>>,
-    mut landscapes: ResMut<Landscapes>,
-    mut land: ResMut<Land>,
-    mut view: ResMut<CameraShift>,
+    (mut land, mut wind, mut fire, mut view): (
+        ResMut<Land>,
+        ResMut<Wind>,
+        ResMut<Wildfire>,
+        ResMut<CameraShift>,
+    ),
     mut hints: Single<&mut Text, With<Hints>>,
     mut commands: Commands,
 ) {
-    let mut landscape = landscapes.of(*land).clone();
     for key in keys.get_just_pressed() {
         match key {
-            KeyCode::Digit1 => landscape.groves = landscape.groves.saturating_sub(35),
-            KeyCode::Digit2 => landscape.groves = landscape.groves.saturating_add(35),
-            KeyCode::Digit3 => landscape.wind = (landscape.wind - 0.15).max(0.0),
-            KeyCode::Digit4 => landscape.wind = (landscape.wind + 0.15).min(1.2),
-            KeyCode::Digit5 => view.zoom = (view.zoom / 1.3).max(0.5),
-            KeyCode::Digit6 => view.zoom = (view.zoom * 1.3).min(3.0),
+            KeyCode::Digit1 => wind.turned += 0.8,
+            KeyCode::Digit2 => fire.spark(hero.place),
+            KeyCode::Digit3 => view.zoom = (view.zoom / 1.3).max(0.5),
+            KeyCode::Digit4 => view.zoom = (view.zoom * 1.3).min(4.0),
             KeyCode::Tab => land.0 += 1,
             KeyCode::PageUp => hero.place += DVec2::X * LEAP,
             KeyCode::PageDown => hero.place -= DVec2::X * LEAP,
             KeyCode::Enter => commands.queue(RunConfig::new(config.seed + 1, config.mode)),
             _ => {}
         }
-        if *key != KeyCode::Tab {
-            *landscapes.of_mut(*land) = landscape.clone();
-        }
     }
+    let (place, ground, wind) =
+        (hero.place, terrain.at(hero.place).ground, wind.way().to_angle().to_degrees());
     hints.0 = format!(
-        "Arrows: ride ({:.0}, {:.0})\nPage Up, Page Down: leap ten million units\nEnter: seed {}\nTab: another land\n\
-         1, 2: groves {}\n3, 4: wind {:.2}\n5, 6: zoom",
-        hero.place.x, hero.place.y, config.seed, landscape.groves, landscape.wind
+        "Arrows: ride ({:.0}, {:.0}: {ground:?})\nPage Up, Page Down: leap ten million units\nEnter: seed {}\n\
+         Tab: another land\n1: turn the wind ({wind:.0}°)\n2: light the tall grass here\n3, 4: zoom\nM: map",
+        place.x, place.y, config.seed
     );
+}
+
+fn toggle_map(
+    shown: Option<Single<Entity, With<Map>>>,
+    (terrain, landscapes, view): (Res<Terrain>, Res<Landscapes>, Res<CameraShift>),
+    mut images: ResMut<Assets<Image>>,
+    mut commands: Commands,
+) {
+    if let Some(shown) = shown {
+        return commands.entity(*shown).despawn();
+    }
+    let map = paint_map(terrain.geography(), &landscapes, view.centre(), UVec2::new(960, 540), 90.0);
+    commands.spawn((Map, keshik_theme::screen(), ImageNode::new(images.add(map)), GlobalZIndex(-1)));
 }

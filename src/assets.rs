@@ -24,7 +24,9 @@ use crate::failure::Failure;
 
 static EMBEDDED: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 /// The TOML files that decide a run, and the one that depends on them.
-const RULES: [&str; 11] = [
+const RULES: [&str; 13] = [
+    "army",
+    "battles",
     "horse",
     "landscapes",
     "enemies",

@@ -222,7 +222,7 @@ impl Armoury {
     /// # Errors
     /// As for [`load`](Self::load).
     pub fn load_with(content: &Content, gallery: &Gallery, parts: &Parts) -> Result<Self, ContentError> {
-        let mut recipes = Cookbook::with_arrow(parts);
+        let mut recipes = Cookbook::with_arrows(parts);
         let passives = gather(content, "passives", |source, key, passive: &mut Passive| {
             gallery.check(source, &passive.icon)?;
             let (key, files) = (format!("passive-{key}"), (source, gallery));

@@ -6,6 +6,7 @@ use keshik_core::{
     PerPlayer, RunConfig, Stat, Striker, TICKS_PER_SECOND, Telegraphs, ticks,
 };
 use keshik_horse::{HorseRules, Spur};
+use keshik_terrain::{Terrain, Wildfire};
 use serde::{Deserialize, Serialize};
 
 use crate::{Armoury, feedback::Feedback, wielding::Charges};
@@ -19,6 +20,8 @@ const REVIVAL: f32 = 3.0;
 /// A fallen player is picked up by another who passes this near, once they have lain for this many seconds.
 pub(crate) const PICK_UP: f32 = 150.0;
 const STUNNED: f32 = 2.0;
+/// The harm of burning grass.
+const FLAMES: f32 = 10.0;
 
 /// A player's defences.
 #[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
@@ -48,25 +51,27 @@ fn damage_taken(harm: f32, braced: bool, gallop: f32, armour: f32) -> f32 {
 pub(crate) fn trample(
     players: Query<(&Spur, &PerPlayer<Boosts>, &PerPlayer<Levels>)>,
     (armoury, horse, party): (Res<Armoury>, Res<HorseRules>, Res<Party>),
-    (crowd, clock): (Res<Crowd>, Res<Clock>),
+    (crowd, clock, terrain): (Res<Crowd>, Res<Clock>, Res<Terrain>),
     mut hits: ResMut<Hits>,
 ) {
     for member in party.standing().filter(|_| clock.tick().is_multiple_of(TRAMPLE_EVERY)) {
-        let Some((_, boosts, levels)) = players.get(member.entity).ok().filter(|(spur, ..)| spur.bursting())
-        else {
-            continue;
-        };
-        let damage = armoury.rules.trample.value(&Circumstances::at(clock.seconds(), levels.0.0 + 1));
-        crowd.touching(member.body.place, horse.radius * 2.0, |offset, foe| {
-            let shove = offset.normalize_or_zero() * 9.0 + member.body.velocity * 0.3;
-            hits.add(
-                foe.entity,
-                (member.player, Striker::Hooves),
-                damage * boosts.factor(Stat::Trample),
-                shove,
-            );
+        let (Ok((spur, boosts, levels)), body) = (players.get(member.entity), &member.body) else { continue };
+        let damage = armoury.rules.trample.value(&Circumstances::at(clock.seconds(), levels.0.0 + 1))
+            * boosts.factor(Stat::Trample);
+        let damage = damage * downhill(terrain.at(body.place).descent(body.velocity));
+        crowd.touching(body.place, horse.radius * 2.0, |offset, foe| {
+            // It takes the spur to ride down those who stand, and only a trot for those who run.
+            if spur.bursting() || foe.fleeing && horse.gallop(body) > 0.4 {
+                let shove = offset.normalize_or_zero() * 9.0 + body.velocity * 0.3;
+                hits.add(foe.entity, (member.player, Striker::Hooves), damage, shove).dread = 0.3;
+            }
         });
     }
+}
+
+/// What a descent, from −1 to 1, multiplies the force of a charge by.
+pub fn downhill(descent: f32) -> f32 {
+    1.0 + descent * 0.7
 }
 
 pub(crate) fn recover(
@@ -95,7 +100,7 @@ pub(crate) fn take_blows(
         Without<Fallen>,
     >,
     (armoury, horse, config, clock): (Res<Armoury>, Res<HorseRules>, Res<RunConfig>, Res<Clock>),
-    (crowd, telegraphs): (Res<Crowd>, Res<Telegraphs>),
+    (crowd, telegraphs, fire): (Res<Crowd>, Res<Telegraphs>, Res<Wildfire>),
     mut outcome: ResMut<Outcome>,
     mut feedback: MessageWriter<Feedback>,
     mut commands: Commands,
@@ -112,10 +117,13 @@ pub(crate) fn take_blows(
                 damage_taken(harm, braced, horse.gallop(body), rules.armour)
             }
         };
-        let mut worst = felt(telegraphs.harm_at(body.place), false);
+        let mut worst = felt(
+            telegraphs.harm_at(body.place).max(if fire.burns(body.place) { FLAMES } else { 0.0 }),
+            false,
+        );
         crowd.touching(body.place, horse.radius, |offset, foe| {
             // A pike is only a pike from the front.
-            worst = worst.max(felt(foe.harm, foe.braced && offset.dot(foe.velocity) < 0.0));
+            worst = worst.max(felt(foe.harm, foe.bars(offset)));
         });
         if worst <= 0.0 {
             continue;

@@ -110,8 +110,9 @@ pub(crate) fn equip(
         boosts.add(&rider.boosts, 1.0);
         // One who joins late is given half of the levels that the others have earned.
         experience.grant(boosts.count(Stat::Levels).max((party.level() - 1) / 2));
-        if config.mode.rules().grows {
-            raise(&mut build.weapons, rider.weapon.get_ref());
+        if !config.mode.rules().every_weapon {
+            let level = if config.mode.rules().grows { 1 } else { Weapon::TOP + 1 };
+            build.weapons.push(Held { key: rider.weapon.get_ref().clone(), level });
         } else {
             let evolved = |(key, _): &(String, Weapon)| Held { key: key.clone(), level: Weapon::TOP + 1 };
             build.weapons = armoury.weapons.iter().map(evolved).collect();

@@ -122,7 +122,11 @@ impl Painter<'_> {
             let bird = Placement { scale: Vec2::new(body.velocity.x.signum(), 1.0) * look.size, ..at };
             self.particles.add(self.particle(art, bird, 0.45, 0.0, body.velocity * 0.3 + Vec2::NEG_Y * 6.0));
         // Of the warband's many arrows, only a few stay in the ground.
-        } else if look.sticks && (cast.by.1 != Striker::Warband || self.rng.unit() < 0.2) {
+        } else if look.sticks
+            && (cast.by.1 != Striker::Warband
+                || look.arc > 0.0 && self.rng.unit() < 0.4
+                || self.rng.unit() < 0.2)
+        {
             let angle = Vec2::new(body.velocity.normalize_or_zero().x, self.rng.within(0.9..1.6)).to_angle();
             let at = Placement { angle, scale: Vec2::new(0.7, 1.0), ..at };
             let mut spent = Particle::new(&self.cache.figure(art), StageLayer::Ground, at, 6.0);
@@ -166,6 +170,19 @@ pub(crate) fn answer(
                     body.velocity + Vec2::NEG_Y * 4.0,
                 ));
                 Some("coin".into())
+            }
+            Feedback::Gathered(body, Prize::Chest) => {
+                painter.halo(body, Srgba::rgb(1.0, 0.82, 0.3), 0.7);
+                for _ in 0..14 {
+                    let (at, velocity) = (
+                        Placement { lift: CHEST, ..Placement::at(body.place) },
+                        painter.rng.direction() * 4.0,
+                    );
+                    let mut ingot = painter.particle("things/ingot", at, 0.8, 0.0, body.velocity + velocity);
+                    (ingot.thrown, ingot.fade) = (Some(painter.rng.within(330.0..520.0)), 0.2);
+                    painter.particles.add(ingot);
+                }
+                Some("right".into())
             }
             Feedback::Hurt(body, 0.0) => {
                 painter.halo(body, SKY, 0.25);

@@ -22,7 +22,7 @@ mod wielding;
 
 pub use armoury::{Armoury, Rider};
 use bevy::prelude::*;
-pub use blows::Guard;
+pub use blows::{Guard, downhill};
 pub use build::{Build, Carried};
 use keshik_core::{Choose, Hero, Outcome, PerPlayer, Phase, Rewarding, RunStart, SavedState, Tick};
 pub use loot::Loot;
@@ -44,7 +44,8 @@ impl Plugin for CombatPlugin {
             (blows::recover, blows::take_blows, blows::pick_up, offers::level_up),
         );
         let tally = (tally.0.chain(), tally.1.chain()).chain();
-        app.register_required_components::<Hero, PerPlayer<Build>>()
+        app.add_plugins(keshik_terrain::TerrainPlugin)
+            .register_required_components::<Hero, PerPlayer<Build>>()
             .register_required_components::<Hero, PerPlayer<Experience>>()
             .register_required_components::<Hero, PerPlayer<Guard>>()
             .register_required_components::<Hero, wielding::Charges>()

@@ -11,6 +11,9 @@ const MOST: usize = 320;
 /// Beads further than this are left behind. Part of their worth turns up ahead, as one jewel.
 const FORSAKEN: f32 = 1900.0;
 const JEWEL_SECONDS: f32 = 4.0;
+/// The beads that a rout scatters, and the strength from which a regiment leaves a chest.
+const BURST: u32 = 24;
+const CHESTED: u32 = 20;
 /// Ingots that a boss drops.
 const HOARD: u32 = 10;
 /// Units a tick that a flying pickup gains on each tick.
@@ -23,6 +26,7 @@ pub(crate) enum Prize {
     Beads(u32),
     Ingot,
     Flask,
+    Chest,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -46,6 +50,11 @@ impl Loot {
         self.pickups.iter().map(|pickup| pickup.body.place)
     }
 
+    /// Where each chest lies.
+    pub fn chests(&self) -> impl Iterator<Item = DVec2> {
+        self.pickups.iter().filter(|pickup| pickup.prize == Prize::Chest).map(|pickup| pickup.body.place)
+    }
+
     /// Sends all of it flying to the players.
     pub fn gather(&mut self) {
         self.pickups.iter_mut().for_each(|pickup| pickup.speed = pickup.speed.max(PULL));
@@ -57,7 +66,7 @@ impl Loot {
         ingots.for_each(|_| tally.earn(armoury.rules.ingot.into()));
     }
 
-    fn drop(&mut self, place: DVec2, prize: Prize) {
+    pub(crate) fn drop(&mut self, place: DVec2, prize: Prize) {
         match prize {
             Prize::Beads(0) => {}
             Prize::Beads(worth) if self.pickups.len() >= MOST => {
@@ -81,14 +90,34 @@ impl Loot {
 
 pub(crate) fn scatter(
     players: Query<&PerPlayer<Boosts>>,
-    (falls, armoury, party, clock): (Res<Falls>, Res<Armoury>, Res<Party>, Res<Clock>),
+    (falls, routs, armoury, party, clock): (
+        Res<Falls>,
+        Res<keshik_core::Routs>,
+        Res<Armoury>,
+        Res<Party>,
+        Res<Clock>,
+    ),
     mut rng: ResMut<SeededRng>,
     mut loot: ResMut<Loot>,
 ) {
     let (rules, now, mut dice) =
         (&armoury.rules, Circumstances::at(clock.seconds(), party.level()), rng.draw("loot"));
     let chances = [(Prize::Ingot, &rules.ingots, Stat::Plunder), (Prize::Flask, &rules.flasks, Stat::Flasks)];
-    for fall in falls.iter() {
+    for rout in routs.iter() {
+        let beads = rout.experience.min(BURST);
+        for _ in 0..beads {
+            let place = rout.place + (dice.direction() * dice.unit() * rout.radius * 0.8).as_dvec2();
+            loot.drop(place, Prize::Beads(rout.experience * 2 / beads));
+        }
+        // The beads of a rout come to the players by themselves.
+        let first = loot.pickups.len().saturating_sub(beads as usize);
+        loot.pickups[first..].iter_mut().for_each(|bead| bead.speed = 0.01);
+        if rout.strength >= CHESTED {
+            loot.drop(rout.place, Prize::Chest);
+        }
+    }
+    // What the army fells in a battle is not the players' to loot.
+    for fall in falls.iter().filter(|fall| fall.hit.by != keshik_core::Striker::Army) {
         loot.drop(fall.place, Prize::Beads(fall.experience));
         let boosts = party.entity(fall.hit.player).and_then(|player| players.get(player).ok());
         for (prize, chance, stat) in chances {
@@ -143,8 +172,10 @@ pub(crate) fn gather(
         if way.length() > pickup.speed + 20.0 {
             return true;
         }
-        if pickup.prize == Prize::Ingot {
-            tally.earn(rules.ingot.into());
+        match pickup.prize {
+            Prize::Ingot => tally.earn(rules.ingot.into()),
+            Prize::Chest => tally.earn(u32::from(rules.ingot) * 2),
+            _ => {}
         }
         for other in party.iter() {
             let Ok((boosts, mut health, mut experience)) = players.get_mut(other.entity) else { continue };
@@ -154,6 +185,9 @@ pub(crate) fn gather(
                     experience.points += worth as f32 * share * boosts.factor(Stat::Learning)
                 }
                 Prize::Flask if share == 1.0 => health.left = (health.left + rules.flask).min(health.full),
+                Prize::Chest if share == 1.0 => {
+                    health.left = (health.left + rules.flask / 2.0).min(health.full)
+                }
                 _ => {}
             }
         }

@@ -21,6 +21,7 @@ pub(crate) fn hand_out(
             (Reward::Silver(silver), _) => tally.earn(*silver),
             (Reward::Payment(silver), _) => tally.spend(*silver),
             (Reward::Points(reason, points), _) => tally.award(reason, *points),
+            (Reward::Chest(place), _) => loot.drop(*place, crate::loot::Prize::Chest),
             (Reward::GatherLoot, _) => loot.gather(),
             (Reward::BankLoot, _) => loot.bank(&armoury, &mut tally),
             (Reward::Health(_, amount), Some((mut health, ..))) => {

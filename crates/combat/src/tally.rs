@@ -80,11 +80,17 @@ impl Tally {
     }
 }
 
-pub(crate) fn count(hits: Res<Hits>, falls: Res<Falls>, mut tally: ResMut<Tally>) {
+pub(crate) fn count(
+    hits: Res<Hits>,
+    falls: Res<Falls>,
+    routs: Res<keshik_core::Routs>,
+    mut tally: ResMut<Tally>,
+) {
     for hit in hits.iter() {
         *tally.damage.entry(hit.by).or_default() += f64::from(hit.damage);
         *tally.dealt.entry((hit.player, hit.by)).or_default() += f64::from(hit.damage);
     }
+    routs.iter().for_each(|rout| tally.award("routs", u64::from(rout.score) * 2));
     for fall in falls.iter() {
         tally.kills += 1;
         tally.bosses += u32::from(fall.boss);

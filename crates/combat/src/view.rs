@@ -24,20 +24,22 @@ impl Plugin for CombatViewPlugin {
 }
 
 fn draw_loot(loot: Res<Loot>, time: Res<Time>, cache: Res<PoseCache>, mut stage: ResMut<Stage>) {
-    let [bead, jewel, ingot, flask] = ["things/bead", "things/jewel", "things/ingot", "things/flask"]
-        .map(|name| cache.figure(name).pose(0));
+    let [chest, bead, jewel, ingot, flask] =
+        ["finds/chest", "things/bead", "things/jewel", "things/ingot", "things/flask"]
+            .map(|name| cache.figure(name).pose(0));
     for pickup in &loot.pickups {
         let (pose, size) = match pickup.prize {
             Prize::Beads(worth) if worth < JEWEL => (bead, 0.85 + worth as f32 * 0.04),
             Prize::Beads(_) => (jewel, 1.1),
             Prize::Ingot => (ingot, 1.3),
             Prize::Flask => (flask, 1.4),
+            Prize::Chest => (chest, 1.25),
         };
         let place = pickup.body.between_ticks(stage.blend());
         let lift = Vec2::NEG_Y
             * (9.0 + 3.0 * ops::sin(time.elapsed_secs_wrapped() * 4.0 + (place.x % 1000.0) as f32));
         stage.draw(
-            StageLayer::Shadow,
+            if pickup.prize == Prize::Chest { StageLayer::Air } else { StageLayer::Shadow },
             pose,
             &Placement { lift, scale: Vec2::splat(size), ..Placement::at(place) },
         );

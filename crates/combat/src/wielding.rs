@@ -18,6 +18,9 @@ use crate::{
 /// The sine of the angle that a horse turns through in a tick, when it is wheeling hard.
 const HARD_WHEEL: f32 = 0.018;
 
+/// The share of its reach that the highest ground adds to a weapon that is sent at a distance.
+const HEIGHT: f32 = 0.5;
+
 /// How ready each of a player's weapons and triggers is, from 0 to 1, and what the tick before brought.
 #[derive(Component, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Charges {
@@ -35,6 +38,8 @@ pub(crate) struct Arena<'w, 's> {
     armoury: Res<'w, Armoury>,
     crowd: Res<'w, Crowd>,
     obstacles: Res<'w, Obstacles>,
+    terrain: Res<'w, keshik_terrain::Terrain>,
+    fire: ResMut<'w, keshik_terrain::Wildfire>,
     rng: ResMut<'w, SeededRng>,
     hits: ResMut<'w, Hits>,
     afflictions: ResMut<'w, Afflictions>,
@@ -57,6 +62,8 @@ impl Arena<'_, '_> {
         let mut field = Field {
             crowd: &self.crowd,
             obstacles: &self.obstacles,
+            terrain: &self.terrain,
+            fire: &mut self.fire,
             dice: self.rng.draw("weapons"),
             afflictions: &mut self.afflictions,
             armoury: &self.armoury,
@@ -79,8 +86,11 @@ fn charge_and_use(
     (origin, cease_fire): (&Origin, bool),
     charge: &mut f32,
 ) -> Option<Aim> {
-    let cast = Cast::new(recipe, by, numbers.damage, numbers.count, numbers.reach);
+    let mut cast = Cast::new(recipe, by, numbers.damage, numbers.count, numbers.reach);
     let recipe = field.recipe(&cast)?;
+    if recipe.deliver.sort() == Sort::Ranged {
+        cast.reach *= 1.0 + HEIGHT * field.terrain.at(origin.body.place).height().max(0.0);
+    }
     *charge = (*charge + recipe.charge.gain(origin, numbers.seconds)).min(1.0);
     let mark = recipe.look.drawn.then(|| field.mark(&cast, origin, 0)).flatten();
     let aim = mark.map(|mark| Aim { direction: mark.offset.try_normalize(), draw: *charge });
@@ -121,6 +131,7 @@ pub(crate) fn wield(
                 gallop: horse.gallop(&body),
                 wheel: (std::mem::replace(&mut charges.course, course).perp_dot(course) / HARD_WHEEL)
                     .clamp(-1.0, 1.0),
+                descent: field.terrain.at(body.place).descent(body.velocity),
                 pointed: input.aim(),
                 spurred: spur.bursting(),
                 kills: std::mem::take(&mut charges.kills),
@@ -171,7 +182,7 @@ pub(crate) fn fly(mut arena: Arena, mut flying: Local<Vec<Missile>>) {
 }
 
 pub(crate) fn count_kills(falls: Res<Falls>, party: Res<Party>, mut charges: Query<&mut Charges>) {
-    for fall in falls.iter().filter(|fall| fall.hit.by != Striker::Fate) {
+    for fall in falls.iter().filter(|fall| !matches!(fall.hit.by, Striker::Fate | Striker::Army)) {
         if let Some(mut charges) =
             party.entity(fall.hit.player).and_then(|player| charges.get_mut(player).ok())
         {

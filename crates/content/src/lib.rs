@@ -58,6 +58,11 @@ impl Content {
         Ok(())
     }
 
+    /// Whether the file at this path comes from a user's folder.
+    pub fn is_overridden(&self, path: &str) -> bool {
+        self.0.get(path).is_some_and(|entry| entry.shown != path)
+    }
+
     /// Drops each file whose path `keep` refuses.
     pub fn retain(&mut self, keep: impl Fn(&str) -> bool) {
         self.0.retain(|path, _| keep(path));

@@ -19,6 +19,33 @@ pub enum Mode {
     Endless,
     /// The hero cannot die, and the horde is held at this many, up to a million.
     Horde(u32),
+    /// Two armies, until one breaks.
+    Battle(Battle),
+}
+
+/// Which battle, and how large.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Battle {
+    enemies: u32,
+    allies: u32,
+    /// Its place in `battles.toml`, or `None` for a random one.
+    pub set: Option<u8>,
+}
+
+impl Battle {
+    /// The most men on each side.
+    pub const LARGEST: u32 = 100_000;
+
+    /// A random one, between armies of these sizes.
+    pub fn new(enemies: u32, allies: u32) -> Self {
+        Self { enemies, allies, set: None }
+    }
+
+    /// The enemy's men, and the players'.
+    pub fn sizes(self) -> (u32, u32) {
+        (self.enemies.min(Self::LARGEST), self.allies.min(Self::LARGEST))
+    }
 }
 
 /// What sets a [`Mode`] apart. Every crate asks these, and none asks which mode it is.
@@ -29,8 +56,10 @@ pub struct ModeRules {
     pub key: &'static str,
     /// Whether players and their troops can fall.
     pub mortal: bool,
-    /// Whether players start small and gain levels. If not, they start with every weapon and a full warband.
+    /// Whether players start small and gain levels. If not, they start with a full warband and an evolved weapon.
     pub grows: bool,
+    /// Whether they start with every weapon.
+    pub every_weapon: bool,
     /// Whether enemies keep arriving.
     pub waves: bool,
     /// Whether there are objectives.
@@ -51,6 +80,7 @@ const STORY: ModeRules = ModeRules {
     key: "story",
     mortal: true,
     grows: true,
+    every_weapon: false,
     waves: true,
     objectives: true,
     loops: false,
@@ -63,6 +93,7 @@ const HORDE: ModeRules = ModeRules {
     key: "horde",
     mortal: false,
     grows: false,
+    every_weapon: true,
     waves: false,
     objectives: false,
     counts: false,
@@ -79,6 +110,7 @@ impl Mode {
             Self::Daily => ModeRules { key: "daily", ..STORY },
             Self::Endless => ModeRules { key: "endless", loops: true, ..STORY },
             Self::Horde(_) => HORDE,
+            Self::Battle(_) => ModeRules { key: "battle", mortal: true, every_weapon: false, ..HORDE },
         }
     }
 
@@ -87,8 +119,12 @@ impl Mode {
         if let Self::Horde(count) = self { Some(count.min(1_000_000)) } else { None }
     }
 
-    /// The half axes of the plain that a [`Horde`](Self::Horde) manoeuvres on, or else zero.
+    /// The half axes of the plain that a [`Horde`](Self::Horde) or a [`Battle`] takes up, or else zero.
     pub fn field(self) -> Vec2 {
+        if let Self::Battle(battle) = self {
+            return Vec2::new(58.0, 52.0) * ((battle.sizes().0 + battle.sizes().1) as f32).sqrt()
+                + Vec2::new(3000.0, 1500.0);
+        }
         Vec2::new(1.0, 0.7) * (self.horde().unwrap_or(0) as f32).sqrt() * 74.0
     }
 }

@@ -27,6 +27,29 @@ pub struct Foe {
     pub boss: bool,
     /// What lingers on it.
     pub statuses: StatusSet,
+    /// Whether its regiment has routed.
+    pub fleeing: bool,
+    /// Whether it carries its regiment's banner.
+    pub captain: bool,
+    /// Whether it is what an objective is about, and weapons can harm it.
+    pub quarry: bool,
+    /// Whether horses shy from it.
+    pub spooks: bool,
+    facing: bevy::math::I8Vec2,
+}
+
+impl Foe {
+    /// Says which way its pike points.
+    #[inline]
+    pub fn face(&mut self, way: Vec2) {
+        self.facing = (way.normalize_or_zero() * 127.0).as_i8vec2();
+    }
+
+    /// Whether its pike points at someone from whom it is at this offset.
+    #[inline]
+    pub fn bars(&self, offset: Vec2) -> bool {
+        self.braced && offset.dot(self.facing.as_vec2()) < 0.0
+    }
 }
 
 impl Default for Foe {
@@ -43,6 +66,11 @@ impl Default for Foe {
             braced: false,
             boss: false,
             statuses: default(),
+            fleeing: false,
+            captain: false,
+            quarry: false,
+            spooks: false,
+            facing: default(),
         }
     }
 }
@@ -78,6 +106,8 @@ pub enum Striker {
     Fate,
     /// A recipe that one of a player's passives has triggered.
     Trigger,
+    /// A regiment in a battle.
+    Army,
 }
 
 /// A blow that has struck an enemy.
@@ -96,6 +126,10 @@ pub struct Hit {
     pub shove: Vec2,
     /// Whether it is critical: it earned a bonus by good riding.
     pub keen: bool,
+    /// What it costs the regiment in morale besides, in men.
+    pub dread: f32,
+    /// Whether it is fire, which no shield or armour stops.
+    pub burning: bool,
 }
 
 /// This tick's hits, in the order that they were struck.
@@ -116,7 +150,7 @@ impl Hits {
         damage: f32,
         shove: Vec2,
     ) -> &mut Hit {
-        self.0.push_mut(Hit { target, by, player, damage, shove, keen: false })
+        self.0.push_mut(Hit { target, by, player, damage, shove, keen: false, dread: 0.0, burning: false })
     }
 }
 
@@ -134,15 +168,36 @@ pub struct Fall {
     pub experience: u32,
     /// Whether it was a boss.
     pub boss: bool,
+    /// Whether it leaves a horse with no rider.
+    pub horse: bool,
 }
 
 impl Fall {
     /// One that is worth nothing.
     pub fn new(place: DVec2, hit: Hit) -> Self {
-        Self { place, hit, score: 0, experience: 0, boss: false }
+        Self { place, hit, score: 0, experience: 0, boss: false, horse: false }
     }
 }
 
 /// This tick's kills, in the order of the hits that made them.
 #[derive(Resource, Debug, Default, Deref, DerefMut)]
 pub struct Falls(Vec<Fall>);
+
+/// An enemy regiment that has broken.
+#[derive(Clone, Copy, Debug)]
+pub struct Rout {
+    /// Its middle.
+    pub place: DVec2,
+    /// The distance from there to its corners.
+    pub radius: f32,
+    /// How many men it began with.
+    pub strength: u32,
+    /// The experience of those who run.
+    pub experience: u32,
+    /// Their worth in points.
+    pub score: u32,
+}
+
+/// This tick's routs.
+#[derive(Resource, Debug, Default, Deref, DerefMut)]
+pub struct Routs(Vec<Rout>);

@@ -30,7 +30,7 @@ struct Synced<T> {
 /// Keeps the resource `T` the same as the first player's `PerPlayer<T>`.
 #[doc(hidden)]
 pub fn mirror_first_player<T: Resource<Mutability = Mutable> + Clone + Default>(app: &mut App) {
-    add::<T>(app, |world, player| mirror::<T>(world, player, |_, _| None));
+    add::<T>(app, |world, player| mirror::<T>(world, player, |_, _, _| None));
 }
 
 fn add<T: Resource + Default>(app: &mut App, mirror: fn(&mut World, Option<Entity>)) {
@@ -39,20 +39,20 @@ fn add<T: Resource + Default>(app: &mut App, mirror: fn(&mut World, Option<Entit
     std::sync::Arc::make_mut(&mut app.world_mut().get_resource_or_init::<Mirrors>().0).push(mirror);
 }
 
-/// `kept` gives what the resource carries over into another run. It is told whether a program has written it.
+/// `kept` gives what the resource carries over into another run. It is told the new player's, and whether a program has written it.
 fn mirror<T: Resource<Mutability = Mutable> + Clone + Default>(
     world: &mut World,
     player: Option<Entity>,
-    kept: fn(&T, bool) -> Option<T>,
+    kept: fn(&T, Option<&T>, bool) -> Option<T>,
 ) {
     let (now, &Synced::<T> { tick, player: before, .. }) = (world.change_tick(), world.resource());
     let resource = world.resource_ref::<T>();
     let written = resource.last_changed().is_newer_than(tick, now);
     let own = player.and_then(|player| world.entity(player).get_ref::<PerPlayer<T>>());
     let value = match own {
-        _ if player != before => {
-            kept(&resource, written).or_else(|| own.map(|own| own.0.clone())).unwrap_or_default()
-        }
+        _ if player != before => kept(&resource, own.as_ref().map(|own| &own.0), written)
+            .or_else(|| own.map(|own| own.0.clone()))
+            .unwrap_or_default(),
         Some(_) if written => T::clone(&resource),
         Some(own) if own.last_changed().is_newer_than(tick, now) => own.0.clone(),
         _ => return,
@@ -78,9 +78,9 @@ pub(crate) struct Sync;
 
 pub(crate) fn plugin(app: &mut App) {
     add::<PlayerInput>(app, |world, player| {
-        mirror::<PlayerInput>(world, player, |input, written| {
+        mirror::<PlayerInput>(world, player, |input, own, written| {
             let mut input = *input;
-            input.held &= written;
+            input.held = input.held && written || own.is_some_and(|own| own.held);
             Some(input)
         });
     });

@@ -26,6 +26,10 @@ pub enum Reward {
     Boosts(Player, Boosts),
     /// Recruits of the kind of this key, who appear at a place. Any other word is the first kind.
     Troops(Player, String, u32, DVec2),
+    /// Horses with no riders, which stand about a place until they are rounded up.
+    Horses(u32, DVec2),
+    /// A chest on the ground.
+    Chest(DVec2),
     /// A companion, who appears at a place.
     Companion(Player, DVec2),
 }

@@ -21,6 +21,10 @@ pub enum HazardKind {
     Whirlwind,
     /// It does no harm, but a horse on it cannot turn or stop.
     Ice,
+    /// It holds a horse back, unless it is spurred.
+    Net,
+    /// A stone from an engine.
+    Stone,
 }
 
 /// A patch of ground that is about to be struck. It is an ellipse, since the ground is seen at a tilt.

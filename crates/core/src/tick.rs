@@ -83,6 +83,7 @@ impl Plugin for CorePlugin {
             .init_resource::<Party>()
             .init_resource::<Rewards>()
             .init_resource::<Afflictions>()
+            .init_resource::<crate::Routs>()
             .init_resource::<CosmeticRng>()
             .init_resource::<Crowd>()
             .init_resource::<Obstacles>()
@@ -200,7 +201,7 @@ fn finish_step(
 }
 
 fn finish_tick(
-    mut afflictions: ResMut<Afflictions>,
+    (mut afflictions, mut routs): (ResMut<Afflictions>, ResMut<crate::Routs>),
     mut clock: ResMut<Clock>,
     mut hits: ResMut<Hits>,
     mut falls: ResMut<Falls>,
@@ -209,6 +210,7 @@ fn finish_tick(
     clock.tick += 1;
     hits.clear();
     afflictions.clear();
+    routs.clear();
     falls.clear();
     telegraphs.age();
 }

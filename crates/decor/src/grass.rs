@@ -4,8 +4,10 @@ use bevy::{
     math::{DVec2, I64Vec2, ops},
     prelude::*,
 };
-use keshik_core::{CameraShift, HashRng, Land, SeededRng};
+use keshik_core::{CameraShift, HashRng, SeededRng};
 use keshik_stage::{Placement, PoseCache, Stage, StageLayer};
+
+use keshik_terrain::{Ground, Terrain};
 
 use crate::Landscapes;
 
@@ -65,18 +67,23 @@ pub(crate) fn gust(place: DVec2, seconds: f64) -> f32 {
 pub(crate) fn draw(
     view: Res<CameraShift>,
     rng: Res<SeededRng>,
-    (landscapes, land): (Res<Landscapes>, Res<Land>),
+    (landscapes, terrain): (Res<Landscapes>, Res<Terrain>),
     time: Res<Time>,
     cache: Res<PoseCache>,
     mut stage: ResMut<Stage>,
 ) {
-    let landscape = landscapes.of(*land);
     let presence = ((UNSEEN - view.size().y) / (UNSEEN / 2.0)).min(1.0);
     if presence <= 0.0 {
         return;
     }
-    let grass = cache.figure(landscape.grass.get_ref());
+    let grasses: Vec<_> =
+        (0..landscapes.count()).map(|land| cache.figure(landscapes.at(land).grass.get_ref())).collect();
     for Tuft { place, scale, look } in tufts(rng.fixed("grass"), view.centre(), view.size()) {
+        if terrain.at(place).ground != Ground::Plain {
+            continue;
+        }
+        let land = terrain.geography().blend(place).main() % grasses.len();
+        let (landscape, grass) = (landscapes.at(land), &grasses[land]);
         let angle =
             if look < COMMON_FRAMES { gust(place, time.elapsed_secs_f64()) * landscape.wind } else { 0.0 };
         // Small tufts are faint as well, so that they read as texture.

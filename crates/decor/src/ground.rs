@@ -9,17 +9,30 @@ use bevy::{
     shader::ShaderRef,
     sprite_render::{Material2d, Material2dPlugin},
 };
-use keshik_core::{CameraShift, Clock, HashRng, Hero, Land, SeededRng};
+use keshik_core::{CameraShift, Clock, HashRng, Hero, SeededRng};
 use keshik_stage::Stage;
+use keshik_terrain::Terrain;
 
-use crate::Landscapes;
+use crate::{
+    Landscapes,
+    charting::Charted,
+    survey_textures::{SIDE, SurveyWindow},
+};
 
 /// The side of the noise texture, in pixels.
 const NOISE: u32 = 256;
-/// The units that the texture spans for broad patches, brush marks and clouds. They share no common
+/// The units that the texture spans for broad patches, brush marks, clouds and ripples. They share no common
 /// period, so their sum does not repeat.
-const SPANS: [DVec2; 3] = [DVec2::new(9103.0, 5101.0), DVec2::new(1709.0, 613.0), DVec2::new(7717.0, 4441.0)];
-const CLOUD_DRIFT: DVec2 = DVec2::new(46.0, 9.0);
+const SPANS: [DVec2; 4] = [
+    DVec2::new(9103.0, 5101.0),
+    DVec2::new(1709.0, 613.0),
+    DVec2::new(7717.0, 4441.0),
+    DVec2::new(587.0, 1013.0),
+];
+/// Units a second that each of them moves.
+const DRIFTS: [DVec2; 4] = [DVec2::ZERO, DVec2::ZERO, DVec2::new(46.0, 9.0), DVec2::new(0.0, 70.0)];
+/// How high a cliff is drawn.
+const CLIFF: f64 = 95.0;
 /// The seconds from one dawn to the next.
 const DAY: f32 = 960.0;
 /// The light at even steps through the day. A ride has no night.
@@ -33,10 +46,11 @@ const LIGHTS: [Srgba; 5] = [
 
 #[derive(ShaderType, Clone, Debug, Default)]
 struct Paint {
-    /// Dry, plain and lush.
+    /// What dry and lush ground multiply the colour by, and the light.
     colours: [Vec4; 3],
-    /// For each span, the texture coordinates of the view's top left corner and of its size.
-    windows: [Vec4; 3],
+    /// For each span and for the survey, the texture coordinates of the view's top left corner and of its size.
+    windows: [Vec4; 5],
+    measures: Vec4,
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone, Debug)]
@@ -46,6 +60,12 @@ struct Ground {
     #[texture(1)]
     #[sampler(2)]
     noise: Handle<Image>,
+    #[texture(3)]
+    features: Handle<Image>,
+    #[texture(4)]
+    surfaces: Handle<Image>,
+    #[texture(5)]
+    lands: Handle<Image>,
 }
 
 impl Material2d for Ground {
@@ -67,7 +87,11 @@ fn lay(
     mut grounds: ResMut<Assets<Ground>>,
     mut commands: Commands,
 ) {
-    let ground = grounds.add(Ground { paint: default(), noise: images.add(noise()) });
+    let size = Extent3d { width: SIDE as u32, height: SIDE as u32, depth_or_array_layers: 1 };
+    let blank = Image::new_fill(size, TextureDimension::D2, &[0; 4], TextureFormat::Rgba8Unorm, default());
+    let [features, surfaces, lands] = [(); 3].map(|()| images.add(blank.clone()));
+    let ground =
+        grounds.add(Ground { paint: default(), noise: images.add(noise()), features, surfaces, lands });
     commands.spawn((
         Mesh2d(meshes.add(Rectangle::from_length(1.0))),
         MeshMaterial2d(ground),
@@ -111,14 +135,16 @@ fn paint(
     ground: Single<(&MeshMaterial2d<Ground>, &mut Transform, &mut Visibility)>,
     heroes: Query<(), With<Hero>>,
     view: Res<CameraShift>,
-    (landscapes, land): (Res<Landscapes>, Res<Land>),
+    (landscapes, terrain, charted): (Res<Landscapes>, Res<Terrain>, Res<Charted>),
+    camera: Query<&Camera, With<Camera2d>>,
+    mut window: Local<SurveyWindow>,
+    mut images: ResMut<Assets<Image>>,
     rng: Res<SeededRng>,
     clock: Res<Clock>,
     time: Res<Time>,
     mut stage: ResMut<Stage>,
     mut grounds: ResMut<Assets<Ground>>,
 ) {
-    let landscape = landscapes.of(*land);
     let (material, mut transform, mut visibility) = ground.into_inner();
     visibility.set_if_neq(if heroes.is_empty() { Visibility::Hidden } else { Visibility::Inherited });
     if heroes.is_empty() {
@@ -130,17 +156,44 @@ fn paint(
     transform.scale = view.size().extend(1.0);
 
     let Some(mut ground) = grounds.get_mut(&material.0) else { return };
-    let corner = view.centre() + (rng.fixed("ground").square() * 1e5 - view.size() / 2.0).as_dvec2();
-    let drifts = [DVec2::ZERO, DVec2::ZERO, CLOUD_DRIFT * time.elapsed_secs_f64()];
+    let fresh =
+        window.follow((view.centre(), view.size()), (terrain.geography(), charted.edition), &landscapes);
+    for (texture, image) in [&ground.features, &ground.surfaces, &ground.lands]
+        .into_iter()
+        .enumerate()
+        .filter(|_| !fresh.is_empty())
+    {
+        let Some(mut image) = images.get_mut(image) else { continue };
+        let texels = image.data.as_deref_mut().unwrap_or_default().as_chunks_mut().0;
+        fresh.iter().for_each(|(index, values)| texels[*index] = values[texture]);
+    }
+    let (corner, shuffle) =
+        (view.centre() - (view.size() / 2.0).as_dvec2(), (rng.fixed("ground").square() * 1e5).as_dvec2());
+    let (blend, surveyed) = (terrain.geography().blend(view.centre()), window.texel * SIDE as f64);
+    // From afar the patches would be seen to repeat, so they fade.
+    let ratio = |colour: fn(&crate::Landscape) -> Srgba| {
+        let linear = |colour: Srgba| LinearRgba::from(colour).to_vec4();
+        let near = blend.mix(|land| {
+            linear(colour(landscapes.at(land))) / linear(landscapes.at(land).plain).max(Vec4::splat(0.01))
+        });
+        Vec4::ONE.lerp(near, 1.0 / stage.magnification().squared())
+    };
+    let window_on = |corner: DVec2, span: DVec2| {
+        let (start, size) = ((corner / span).fract_gl().as_vec2(), view.size() / span.as_vec2());
+        Vec4::new(start.x, start.y, size.x, size.y)
+    };
+    let pixels = camera.iter().find_map(Camera::physical_viewport_size).map_or(720, |size| size.y.max(1));
     ground.paint = Paint {
-        // From afar the patches would be seen to repeat, so they fade.
-        colours: [landscape.dry, landscape.plain, landscape.lush]
-            .map(|colour| colour.mix(&landscape.plain, 1.0 - 1.0 / stage.magnification().squared()))
-            .map(|colour| LinearRgba::from(colour).to_vec4() * stage.light.to_linear().to_vec4()),
-        windows: std::array::from_fn(|index| {
-            let start = ((corner - drifts[index]) / SPANS[index]).fract_gl().as_vec2();
-            let size = view.size() / SPANS[index].as_vec2();
-            Vec4::new(start.x, start.y, size.x, size.y)
+        colours: [ratio(|land| land.dry), ratio(|land| land.lush), stage.light.to_linear().to_vec4()],
+        windows: std::array::from_fn(|index| match SPANS.get(index) {
+            Some(span) => window_on(corner + shuffle - DRIFTS[index] * time.elapsed_secs_f64(), *span),
+            None => window_on(corner, DVec2::splat(surveyed)),
         }),
+        measures: Vec4::new(
+            window.range() * 2.0,
+            view.size().y / pixels as f32,
+            (CLIFF / surveyed) as f32,
+            time.elapsed_secs_wrapped(),
+        ),
     };
 }

@@ -6,10 +6,11 @@ use keshik_core::{
     content::{self, Content, ContentError},
 };
 use keshik_stage::Gallery;
+use keshik_terrain::Relief;
 use serde::Deserialize;
 use toml::Spanned;
 
-use crate::hazards::Hazard;
+use crate::{hazards::Hazard, weather::Weather};
 
 /// The ground, grass, trees and hazard of one land.
 #[derive(Clone, Debug, Deserialize)]
@@ -33,6 +34,12 @@ pub struct Landscape {
     pub(crate) grass: Spanned<String>,
     pub(crate) trees: Spanned<String>,
     pub(crate) hazard: Option<Hazard>,
+    #[serde(default)]
+    relief: Relief,
+    pub(crate) weather: Option<Weather>,
+    /// The art of its animals.
+    pub(crate) herds: Option<Spanned<String>>,
+    pub(crate) birds: Option<Spanned<String>>,
 }
 
 /// The contents of `landscapes.toml`, in its order.
@@ -48,15 +55,29 @@ impl Landscapes {
         let source = content.source("landscapes.toml")?;
         let landscapes: Vec<Landscape> =
             source.listed()?.into_iter().map(|(_, landscape)| landscape).collect();
-        for art in landscapes.iter().flat_map(|landscape| [&landscape.grass, &landscape.trees]) {
+        for art in landscapes.iter().flat_map(|landscape| {
+            [&landscape.grass, &landscape.trees].into_iter().chain(&landscape.herds).chain(&landscape.birds)
+        }) {
             gallery.check(&source, art)?;
         }
         Ok(Self(landscapes))
     }
 
+    pub(crate) fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    pub(crate) fn at(&self, land: usize) -> &Landscape {
+        &self.0[land % self.0.len()]
+    }
+
+    pub(crate) fn reliefs(&self) -> Vec<Relief> {
+        self.0.iter().map(|landscape| landscape.relief.clone()).collect()
+    }
+
     /// The landscape of this land.
     pub fn of(&self, land: Land) -> &Landscape {
-        &self.0[land.0 as usize % self.0.len()]
+        self.at(land.0 as usize)
     }
 
     /// The same, to change it.

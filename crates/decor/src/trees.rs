@@ -17,9 +17,10 @@ use bevy::{
     math::{DVec2, I64Vec2},
     prelude::*,
 };
-use keshik_core::{HashRng, Land, Obstacles, Party, Phase, RunConfig, SeededRng, Tick};
+use keshik_core::{HashRng, Obstacles, Party, RunConfig, SeededRng};
+use keshik_terrain::{Geography, Ground, Tents, Terrain};
 
-use crate::Landscapes;
+use crate::{Landscapes, charting::Charted};
 
 /// A grove further than this from the hero vertically, or twice this horizontally, jumps.
 const REACH: f64 = 1900.0;
@@ -38,10 +39,13 @@ pub(crate) struct Tree {
     pub(crate) size: f32,
     pub(crate) kind: u8,
     pub(crate) mirrored: bool,
+    pub(crate) land: usize,
 }
 
 #[derive(Debug)]
 struct Grove {
+    /// A land has the groves whose rank is below its number of groves.
+    rank: f32,
     dice: HashRng,
     home: DVec2,
     cell: Option<I64Vec2>,
@@ -49,19 +53,27 @@ struct Grove {
 }
 
 impl Grove {
-    fn grow(&mut self, cell: I64Vec2, window: DVec2) {
+    fn grow(&mut self, cell: I64Vec2, window: DVec2, (geography, groves): (&Geography, &[u8])) {
         let mut dice = self.dice.keyed(cell.x).keyed(cell.y);
         let middle = self.home + cell.as_dvec2() * window + (dice.square() * STRAY).as_dvec2();
         let count = 1 + (dice.unit() * dice.unit() * MOST_IN_A_GROVE as f32) as usize;
         let (kind, turn) = (dice.bits() as u8, dice.unit() * 6.0);
+        let land = geography.blend(middle).main();
+        let count =
+            if groves.get(land).is_some_and(|groves| self.rank < f32::from(*groves)) { count } else { 0 };
         self.cell = Some(cell);
         self.trees = std::array::from_fn(|index| {
             // A sunflower spiral leaves a horse's width between trunks.
             let outward = Vec2::from_angle(turn + index as f32 * 2.4) * (index as f32).sqrt();
             let place = middle + (outward * Vec2::new(150.0, 100.0) + dice.square() * 30.0).as_dvec2();
             let kind = if dice.unit() < 0.7 { kind } else { dice.bits() as u8 };
-            let tree = Tree { place, size: dice.within(0.75..1.15), kind, mirrored: dice.unit() < 0.5 };
-            (index < count && place.length() > CLEARING).then_some(tree)
+            let tree = Tree { place, size: dice.within(0.75..1.15), kind, mirrored: dice.unit() < 0.5, land };
+            let has_soil = || {
+                let survey = geography.survey(place);
+                matches!(survey.ground(), Ground::Plain | Ground::Grass)
+                    && survey.road.max(survey.water).max(survey.cliff).max(-survey.clearing - 200.0) < -60.0
+            };
+            (index < count && place.length() > CLEARING && has_soil()).then_some(tree)
         });
     }
 }
@@ -71,6 +83,9 @@ impl Grove {
 pub(crate) struct Woods {
     groves: Vec<Grove>,
     window: DVec2,
+    /// The edition of the terrain and the stretch that it was planted for, and the tents that stand in it.
+    planted: (u32, f64),
+    tents: Tents,
 }
 
 impl Woods {
@@ -79,21 +94,28 @@ impl Woods {
         let (trees, window) = (rng.fixed("trees"), WINDOW * stretch);
         let grove = |slot: u32| {
             let mut dice = trees.keyed(slot.into());
-            Grove { home: dice.square().as_dvec2() * window, dice, cell: None, trees: default() }
+            Grove {
+                rank: (f64::from(slot) / stretch / stretch.sqrt()) as f32,
+                home: dice.square().as_dvec2() * window,
+                dice,
+                cell: None,
+                trees: default(),
+            }
         };
         Self {
             groves: (0..(f64::from(groves) * stretch * stretch.sqrt()) as u32).map(grove).collect(),
             window,
+            ..default()
         }
     }
 
     /// Slides the window to the hero, and tells whether any grove jumped.
-    fn slide(&mut self, hero: DVec2) -> bool {
+    fn slide(&mut self, hero: DVec2, lands: (&Geography, &[u8])) -> bool {
         let mut jumped = false;
         for grove in &mut self.groves {
             let cell = ((hero - grove.home) / self.window).round().as_i64vec2();
             if grove.cell != Some(cell) {
-                grove.grow(cell, self.window);
+                grove.grow(cell, self.window, lands);
                 jumped = true;
             }
         }
@@ -105,34 +127,28 @@ impl Woods {
     }
 }
 
-/// Keeps the trees around the hero, publishes their trunks as [`Obstacles`], and sends the hazards.
-pub struct DecorPlugin;
-
-impl Plugin for DecorPlugin {
-    fn build(&self, app: &mut App) {
-        app.init_resource::<Woods>()
-            .add_systems(Tick, (follow_party, crate::hazards::threaten).chain().in_set(Phase::Scenery));
-    }
-}
-
-fn follow_party(
-    party: Res<Party>,
-    config: Res<RunConfig>,
-    (landscapes, land): (Res<Landscapes>, Res<Land>),
-    rng: Res<SeededRng>,
-    mut woods: ResMut<Woods>,
-    mut obstacles: ResMut<Obstacles>,
+pub(crate) fn follow_party(
+    (party, config, rng, tents): (Res<Party>, Res<RunConfig>, Res<SeededRng>, Res<Tents>),
+    (landscapes, terrain, charted): (Res<Landscapes>, Res<Terrain>, Res<Charted>),
+    mut groves: Local<Vec<u8>>,
+    (mut woods, mut obstacles): (ResMut<Woods>, ResMut<Obstacles>),
 ) {
-    let landscape = landscapes.of(*land);
-    let replanted = config.is_changed() || landscapes.is_changed() || land.is_changed();
-    if replanted {
-        let stretch = (f64::from(config.mode.field().y) * 1.3 / REACH).clamp(1.0, WIDEST);
-        *woods = Woods::plant(&rng, landscape.groves, stretch);
+    groves.clear();
+    groves.extend((0..landscapes.count()).map(|land| landscapes.at(land).groves));
+    let planted = (charted.edition, (f64::from(config.mode.field().y) * 1.3 / REACH).clamp(1.0, WIDEST));
+    if woods.planted != planted {
+        *woods =
+            Woods { planted, ..Woods::plant(&rng, groves.iter().copied().max().unwrap_or(0), planted.1) };
     }
-    if woods.slide(party.centre().place) || replanted {
-        // The origin depends on the trees alone, so that a restored run rounds their places the same way.
-        let origin = woods.trees().next().map_or(DVec2::ZERO, |tree| tree.place);
-        obstacles.replace(origin, woods.trees().map(|tree| (tree.place, tree.size * landscape.trunk)));
+    if woods.slide(party.centre().place, (terrain.geography(), &groves))
+        || woods.tents != *tents
+        || config.is_changed()
+    {
+        woods.tents.clone_from(&tents);
+        let trunks = woods.trees().map(|tree| (tree.place, tree.size * landscapes.at(tree.land).trunk));
+        // The origin depends on what stands there alone, so that a restored run rounds the places the same way.
+        let origin = woods.trees().map(|tree| tree.place).chain(tents.iter().map(|tent| tent.0)).next();
+        obstacles.replace(origin.unwrap_or_default(), trunks.chain(tents.iter().copied()));
     }
 }
 
@@ -142,8 +158,12 @@ mod tests {
 
     use super::*;
 
+    fn slide(woods: &mut Woods, hero: DVec2) -> bool {
+        woods.slide(hero, (&Geography::default(), &[u8::MAX]))
+    }
+
     fn trees_at(woods: &mut Woods, hero: DVec2) -> Vec<Tree> {
-        woods.slide(hero);
+        slide(woods, hero);
         woods.trees().copied().collect()
     }
 
@@ -154,13 +174,13 @@ mod tests {
             let before = trees_at(&mut woods, DVec2::ZERO);
             for step in 1..=20 {
                 let hero = DVec2::new(x, y) * f64::from(step) / 20.0;
-                woods.slide(hero);
+                slide(&mut woods, hero);
                 prop_assert_eq!(woods.groves.len(), 40);
                 for grove in &woods.groves {
                     let from_hero = (grove.home + grove.cell.unwrap().as_dvec2() * WINDOW - hero).abs();
                     prop_assert!(from_hero.x <= 2.0 * REACH + 1e-6 && from_hero.y <= REACH + 1e-6);
                 }
-                prop_assert!(!woods.slide(hero), "a grove flipped back");
+                prop_assert!(!slide(&mut woods, hero), "a grove flipped back");
             }
             prop_assert_eq!(before, trees_at(&mut woods, DVec2::ZERO));
         }

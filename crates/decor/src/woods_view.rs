@@ -1,7 +1,7 @@
 //! Draws the trees, and fades those that hide the hero.
 
 use bevy::prelude::*;
-use keshik_core::{Land, Party};
+use keshik_core::Party;
 use keshik_stage::{Placement, PoseCache, Stage, StageLayer};
 
 use crate::{Landscapes, grass::gust, trees::Woods};
@@ -14,19 +14,17 @@ const FADE_DISTANCE: f32 = 70.0;
 pub(crate) fn draw(
     party: Res<Party>,
     woods: Res<Woods>,
-    (landscapes, land): (Res<Landscapes>, Res<Land>),
+    landscapes: Res<Landscapes>,
     time: Res<Time>,
     cache: Res<PoseCache>,
     mut stage: ResMut<Stage>,
 ) {
-    let landscape = landscapes.of(*land);
-    let figure = cache.figure(landscape.trees.get_ref());
-
     for tree in woods.trees() {
         if !stage.sees(tree.place, 330.0) {
             continue;
         }
-        let pose = figure.pose(tree.kind.into());
+        let landscape = landscapes.at(tree.land);
+        let pose = cache.figure(landscape.trees.get_ref()).pose(tree.kind.into());
         let scale =
             Vec2::new(if tree.mirrored { -tree.size } else { tree.size }, tree.size) * stage.magnification();
         let angle = gust(tree.place, time.elapsed_secs_f64()) * landscape.wind * 0.06;

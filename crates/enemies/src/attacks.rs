@@ -72,6 +72,9 @@ pub(crate) struct Fight<'w, 's> {
     rng: ResMut<'w, SeededRng>,
     telegraphs: ResMut<'w, Telegraphs>,
     summons: ResMut<'w, Summons>,
+    levies: ResMut<'w, crate::Levies>,
+    terrain: Res<'w, keshik_terrain::Terrain>,
+    fire: Res<'w, keshik_terrain::Wildfire>,
     mendings: MessageWriter<'w, Mended>,
 }
 
@@ -89,7 +92,16 @@ impl Fight<'_, '_> {
             (telegraph.place, telegraph.from, telegraph.fuse) =
                 (first.place + offset.as_dvec2(), -offset, first.fuse + delay);
         };
-        if let Some(kind) = &attack.summons {
+        if let Some(kind) = attack.summons.as_ref().filter(|_| attack.regiment) {
+            let place = body.place - (aim.normalize_or_zero() * 350.0).as_dvec2();
+            return self.levies.raise(crate::Levy::new(
+                kind.get_ref(),
+                count as u16,
+                crate::Duty::Patrol,
+                place,
+                aim,
+            ));
+        } else if let Some(kind) = &attack.summons {
             return self.summons.call(kind.get_ref(), count, SpawnPattern::Knot, body.place, Vec2::X);
         }
         match attack.pattern {
@@ -144,14 +156,19 @@ pub(crate) fn harry(
         return;
     }
     let roll = pressure.clock.tick() / period;
-    for hero in fight.party.standing().map(|member| &member.body) {
+    let seen = fight
+        .party
+        .standing()
+        .map(|member| &member.body)
+        .filter(|body| !crate::cover::is_lying_low(body, &fight.terrain, &fight.fire));
+    for hero in seen {
         fight.crowd.visit(hero.place, EARSHOT, |offset, _, foe| {
             let kind = pressure.bestiary.kind(foe.kind);
             for (index, attack) in kind.attacks.iter().enumerate().filter(|_| !kind.is_boss()) {
                 let turn = roll
                     .wrapping_add(foe.id.0.wrapping_mul(7))
                     .is_multiple_of((ticks(attack.every) / period).max(1));
-                let able = !foe.statuses.has(keshik_core::Status::Afraid);
+                let able = !foe.fleeing && !foe.statuses.has(keshik_core::Status::Afraid);
                 if turn
                     && able
                     && offset.length() < attack.range

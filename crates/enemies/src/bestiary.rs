@@ -8,10 +8,11 @@ use keshik_core::{
     content::{self, Content, ContentError, Source},
 };
 use keshik_stage::Gallery;
+use keshik_terrain::Gear;
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
-use crate::{Enemy, waves::Waves};
+use crate::{Ally, Enemy, Regiments, SetBattle, waves::Waves};
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -67,6 +68,30 @@ pub(crate) struct Kind {
     pub(crate) attacks: Vec<Attack>,
     /// What it leaves where it falls.
     pub(crate) bursts: Option<Attack>,
+    /// The share that it turns aside of any hit but a heavy one, from every side.
+    #[serde(default, deserialize_with = "content::share")]
+    pub(crate) armour: f32,
+    /// Divides all that its regiment loses in morale.
+    #[serde(default = "one", deserialize_with = "content::positive")]
+    pub(crate) resolve: f32,
+    /// Whether only fire harms it.
+    #[serde(default)]
+    pub(crate) wooden: bool,
+    /// Whether it keeps up its regiment's morale.
+    #[serde(default)]
+    pub(crate) drums: bool,
+    /// Whether it lights the grass, and does not burn.
+    #[serde(default)]
+    pub(crate) kindles: bool,
+    /// Whether horses shy from it.
+    #[serde(default)]
+    pub(crate) spooks: bool,
+    /// Whether it takes little harm while a regiment of the objective stands near.
+    #[serde(default)]
+    pub(crate) warded: bool,
+    /// Whether it swims, and takes little harm where it is wet.
+    #[serde(default)]
+    pub(crate) wades: bool,
     /// Whether it is a boss, whose name is the message `boss-KEY`.
     #[serde(default)]
     boss: bool,
@@ -75,6 +100,11 @@ pub(crate) struct Kind {
 }
 
 impl Kind {
+    #[inline]
+    pub(crate) fn gear(&self) -> Gear {
+        if self.rider.is_some() || self.wades || self.boss { Gear::Horse } else { Gear::Foot }
+    }
+
     #[inline]
     pub(crate) fn is_boss(&self) -> bool {
         self.boss
@@ -123,6 +153,9 @@ pub(crate) struct Attack {
     pub(crate) count: Option<NonZeroU8>,
     /// A kind of which it calls up `count`, in place of telegraphs.
     pub(crate) summons: Option<Spanned<String>>,
+    /// Whether they come as a regiment.
+    #[serde(default)]
+    pub(crate) regiment: bool,
 }
 
 fn white() -> Srgba {
@@ -133,26 +166,41 @@ fn in_sight() -> f32 {
     700.0
 }
 
-fn one() -> f32 {
+pub(crate) fn one() -> f32 {
     1.0
 }
 
-/// The contents of `enemies.toml` and `waves.toml`.
+pub(crate) fn usual() -> Curve {
+    1.0.into()
+}
+
+/// The contents of `enemies.toml`, `army.toml`, `waves.toml` and `battles.toml`.
 #[derive(Resource, Clone, Debug)]
 pub struct Bestiary {
     names: Vec<String>,
     pub(crate) kinds: Vec<Kind>,
     pub(crate) waves: Waves,
+    pub(crate) battles: Vec<(String, SetBattle)>,
 }
 
 impl Bestiary {
-    /// Reads the two files.
+    /// Reads the files. Only `enemies.toml` and `waves.toml` must be there.
     ///
     /// # Errors
     /// When one is wrong, or names art or a kind that there is not.
     pub fn load(content: &Content, gallery: &Gallery) -> Result<Self, ContentError> {
         let (source, waves) = (content.source("enemies.toml")?, content.source("waves.toml")?);
-        let (names, mut kinds): (Vec<String>, Vec<Kind>) = source.templated()?.into_iter().unzip();
+        let mut all = source.templated::<Kind>()?;
+        let army = content
+            .files()
+            .any(|(path, _)| path == "army.toml")
+            .then(|| content.source("army.toml"))
+            .transpose()?;
+        let own: Vec<_> = all.keys().cloned().collect();
+        for (name, kind) in army.as_ref().map(Source::templated).transpose()?.into_iter().flatten() {
+            all.entry(name).or_insert(kind);
+        }
+        let (names, mut kinds): (Vec<String>, Vec<Kind>) = all.into_iter().unzip();
         for (key, boss) in names.iter().zip(&mut kinds).filter(|(_, kind)| kind.boss || kind.title.is_some())
         {
             keshik_text::fill(boss.title.get_or_insert_default(), &format!("boss-{key}"), key);
@@ -162,14 +210,32 @@ impl Bestiary {
         if !(1..=1000).contains(&kinds.len()) {
             return Err(source.fault("there must be from 1 to 1,000 kinds of enemy"));
         }
-        let bestiary = Self { names, kinds, waves: waves.toml()? };
-        for kind in &bestiary.kinds {
-            kind.rider.iter().chain([&kind.art]).try_for_each(|art| gallery.check(&source, art))?;
+        let mut bestiary = Self { names, kinds, waves: waves.toml()?, battles: Vec::new() };
+        for (name, kind) in bestiary.names.iter().zip(&bestiary.kinds) {
+            let source = army.as_ref().filter(|_| !own.contains(name)).unwrap_or(&source);
+            kind.rider.iter().chain([&kind.art]).try_for_each(|art| gallery.check(source, art))?;
             let mut summoned = kind.attacks.iter().flat_map(|attack| &attack.summons);
-            summoned.try_for_each(|name| bestiary.check(&source, name))?;
+            summoned.try_for_each(|name| bestiary.check(source, name))?;
         }
         bestiary.waves.events.iter().try_for_each(|event| bestiary.check(&waves, &event.kind))?;
+        bestiary.waves.regiments.iter().try_for_each(|unit| unit.check(&waves, &bestiary))?;
+        bestiary.battles = crate::battle::load(content, &bestiary)?;
         Ok(bestiary)
+    }
+
+    /// The set battles, by their keys.
+    pub fn battles(&self) -> &[(String, SetBattle)] {
+        &self.battles
+    }
+
+    /// The key of every kind that fights the players, and whether it is a boss.
+    pub fn enemies(&self) -> impl Iterator<Item = (&str, bool)> {
+        let all = self.names.iter().zip(&self.kinds).map(|(name, kind)| (name.as_str(), kind.boss));
+        all.filter(|(name, _)| !name.starts_with("ally_"))
+    }
+
+    pub(crate) fn name(&self, index: usize) -> &str {
+        &self.names[index]
     }
 
     /// Checks a data file's reference to a kind of enemy.
@@ -209,12 +275,18 @@ impl Bestiary {
 #[derive(Resource, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Roster(Vec<String>);
 
-pub(crate) fn renumber(bestiary: Res<Bestiary>, mut roster: ResMut<Roster>, mut enemies: Query<&mut Enemy>) {
+pub(crate) fn renumber(
+    bestiary: Res<Bestiary>,
+    (mut roster, mut regiments): (ResMut<Roster>, ResMut<Regiments>),
+    mut enemies: Query<&mut Enemy>,
+    mut allies: Query<&mut Ally>,
+) {
     if roster.0 != bestiary.names {
         let indices: Vec<_> = roster.0.iter().map(|name| bestiary.find(name) as u16).collect();
-        for mut enemy in &mut enemies {
-            enemy.kind = indices.get(usize::from(enemy.kind)).copied().unwrap_or(0);
-        }
+        let renumber = |kind: &mut u16| *kind = indices.get(usize::from(*kind)).copied().unwrap_or(0);
+        enemies.iter_mut().for_each(|mut enemy| renumber(&mut enemy.kind));
+        allies.iter_mut().for_each(|mut ally| renumber(&mut ally.0.kind));
+        regiments.all.iter_mut().for_each(|regiment| renumber(&mut regiment.kind));
         roster.0.clone_from(&bestiary.names);
     }
 }

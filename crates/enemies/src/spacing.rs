@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use bevy::{ecs::change_detection::ContiguousMut, math::FloatOrd, prelude::*};
-use keshik_core::{Body, Crowd, batch, share_out};
+use keshik_core::{Body, Foe, Grid, batch, share_out};
 
 use crate::Enemy;
 
@@ -15,6 +15,8 @@ pub(crate) const CELL: f32 = 2.0 * COMMON_RADIUS;
 const YIELD: f32 = 0.45;
 /// The share of that move that is also kept as velocity.
 const REBOUND: f32 = 0.12;
+/// The room that common enemies leave around a boss.
+const AWE: f32 = 170.0;
 /// The furthest that one tick pushes an enemy.
 const HARDEST_PUSH: f32 = 12.0;
 
@@ -41,7 +43,7 @@ impl Pushes {
     /// `tables` are the bodies of the crowd, in the order that they were fed to it.
     pub(crate) fn keep_apart<'a>(
         &mut self,
-        crowd: &Crowd,
+        crowd: &Grid<Foe>,
         tables: impl Iterator<Item = ContiguousMut<'a, Body>>,
     ) {
         let (count, size) = (crowd.count(), batch(crowd.count()));
@@ -58,8 +60,9 @@ impl Pushes {
         share_out(jobs);
 
         for (place, _, giant) in crowd.wider_than(COMMON_RADIUS) {
-            crowd.visit(place, giant.radius + COMMON_RADIUS, |offset, index, other| {
-                let depth = (giant.radius + other.radius - offset.length()).max(0.0);
+            let radius = giant.radius + if giant.boss { AWE } else { 0.0 };
+            crowd.visit(place, radius + COMMON_RADIUS, |offset, index, other| {
+                let depth = (radius + other.radius - offset.length()).max(0.0);
                 let share = if other.radius > COMMON_RADIUS { YIELD / 4.0 } else { YIELD };
                 pushes[index].set(pushes[index].get() + offset.normalize_or_zero() * depth * share);
             });

@@ -1,21 +1,18 @@
 //! Brings enemies into the world: troops from beyond the view, and whoever is summoned to a place.
 
-use std::{f32::consts::TAU, num::NonZeroU32};
+use std::f32::consts::TAU;
 
 use bevy::{math::DVec2, prelude::*};
 use keshik_core::{Body, Gait, HashRng, Health, Id, Ids, Outcome, SeededRng, TICKS_PER_SECOND, ticks};
+use keshik_terrain::Terrain;
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Announcement, Boss, Enemy,
-    host::{Columns, Host},
-    waves::Pressure,
-};
+use crate::{Announcement, Boss, Enemy, Regiment, Regiments, waves::Pressure};
 
 /// The half axes of the ring on which troops appear. It follows the hero, not the window.
 const RING: Vec2 = Vec2::new(1650.0, 950.0);
 /// No wave or summons may take the number alive past this.
-const MOST_ALIVE: usize = 200_000;
+pub(crate) const MOST_ALIVE: usize = 200_000;
 /// Seconds for which a charge holds its line.
 const CHARGE: f32 = 4.5;
 
@@ -74,7 +71,12 @@ fn ranks(rank: u32, width: u32, radius: f32, ahead: Vec2) -> Vec2 {
     (ahead * row * 1.5 + ahead.perp() * file) * radius * 2.1
 }
 
-fn recruit(kind: usize, place: DVec2, pressure: &Pressure, ids: &mut Ids) -> (Id, Enemy, Body, Gait, Health) {
+pub(crate) fn recruit(
+    kind: usize,
+    place: DVec2,
+    pressure: &Pressure,
+    ids: &mut Ids,
+) -> (Id, Enemy, Body, Gait, Health) {
     let enemy = Enemy { kind: kind as u16, goal: place, arrived: pressure.clock.tick(), ..default() };
     let health = pressure.bestiary.kinds[kind].health.value(&pressure.now()) * pressure.odds().health;
     // There is only one boss, however many players there are.
@@ -86,6 +88,7 @@ fn recruit(kind: usize, place: DVec2, pressure: &Pressure, ids: &mut Ids) -> (Id
 pub(crate) fn answer_summons(
     enemies: Query<(), With<Enemy>>,
     pressure: Pressure,
+    terrain: Res<Terrain>,
     mut summons: ResMut<Summons>,
     mut ids: ResMut<Ids>,
     mut announcements: MessageWriter<Announcement>,
@@ -109,7 +112,12 @@ pub(crate) fn answer_summons(
                     ahead * RING * 0.75 + ranks(rank, count.min(34), kind.radius, ahead)
                 }
             };
-            let mut recruit = recruit(index, place + offset.as_dvec2(), &pressure, &mut ids);
+            let mut recruit = recruit(
+                index,
+                terrain.open_near(place + offset.as_dvec2(), kind.gear()),
+                &pressure,
+                &mut ids,
+            );
             if array == SpawnPattern::Charge {
                 recruit.1.goal -= (ahead * RING * 3.0).as_dvec2();
                 recruit.1.rush = ticks(CHARGE) as u16;
@@ -126,7 +134,7 @@ pub(crate) fn answer_summons(
 pub(crate) fn send_troops(
     enemies: Query<(), With<Enemy>>,
     pressure: Pressure,
-    outcome: Res<Outcome>,
+    (outcome, terrain, regiments): (Res<Outcome>, Res<Terrain>, Res<Regiments>),
     mut allowance: ResMut<Allowance>,
     mut rng: ResMut<SeededRng>,
     mut ids: ResMut<Ids>,
@@ -139,9 +147,10 @@ pub(crate) fn send_troops(
     let (bestiary, now) = (&pressure.bestiary, pressure.now());
     let rate = bestiary.waves.arrivals.value(&now) * pressure.numbers();
     allowance.0 = (allowance.0 + rate / TICKS_PER_SECOND).min(rate / 4.0);
-    let mut missing = ((bestiary.waves.alive.value(&now) * pressure.numbers()) as usize)
-        .min(MOST_ALIVE)
-        .saturating_sub(enemies.count());
+    let mut missing =
+        ((bestiary.waves.alive.value(&now) * pressure.numbers()) as usize).min(MOST_ALIVE).saturating_sub(
+            enemies.count().saturating_sub(regiments.iter().map(Regiment::men).sum::<u32>() as usize),
+        );
     while missing > 0 && allowance.0 > 0.0 {
         let mut dice = rng.draw("muster");
         let Some(index) = dice.weighted(bestiary.kinds.iter().map(|kind| kind.share.value(&now))) else {
@@ -152,40 +161,14 @@ pub(crate) fn send_troops(
         for rank in 0..count {
             let offset =
                 if kind.abreast { ranks(rank, count, kind.radius, away) } else { knot(rank, kind.radius) };
-            commands.spawn(recruit(index, middle + offset.as_dvec2(), &pressure, &mut ids));
+            commands.spawn(recruit(
+                index,
+                terrain.open_near(middle + offset.as_dvec2(), kind.gear()),
+                &pressure,
+                &mut ids,
+            ));
         }
         missing = missing.saturating_sub(count as usize);
         allowance.0 -= count as f32;
-    }
-}
-
-/// A horde stands in its columns from the start. Later arrivals ride in from the ring to the posts of the fallen.
-pub(crate) fn fill_posts(
-    pressure: Pressure,
-    columns: Res<Columns>,
-    mut host: ResMut<Host>,
-    mut rng: ResMut<SeededRng>,
-    mut ids: ResMut<Ids>,
-    mut commands: Commands,
-) {
-    let Some(count) = pressure.config.mode.horde() else { return };
-    let mut posted = |host: &Host, post: u32, from: Option<DVec2>| {
-        let (kind, place) = columns.post(host, post, pressure.clock.tick())?;
-        let mut recruit = recruit(kind.into(), from.unwrap_or(place), &pressure, &mut ids);
-        recruit.1.post = NonZeroU32::new(post + 1);
-        Some(recruit)
-    };
-    if host.mustered < count {
-        commands.spawn_batch(
-            (host.mustered..count).filter_map(|post| posted(&host, post, None)).collect::<Vec<_>>(),
-        );
-        host.mustered = count;
-    }
-    while let Some(post) = host.vacant.pop() {
-        if let Some(recruit) =
-            posted(&host, post, Some(horizon(pressure.party.centre(), 900.0, &mut rng.draw("muster"))))
-        {
-            commands.spawn(recruit);
-        }
     }
 }

@@ -67,7 +67,8 @@ pub(crate) fn linger(
                 _ => 0.0,
             };
             if held.damage * rate > 0.0 {
-                hits.add(entity, held.by, held.damage * rate * PULSE as f32 / TICKS_PER_SECOND, Vec2::ZERO);
+                hits.add(entity, held.by, held.damage * rate * PULSE as f32 / TICKS_PER_SECOND, Vec2::ZERO)
+                    .burning = status == Status::Burning;
             }
             held.pulses -= 1;
             if held.pulses == 0 {

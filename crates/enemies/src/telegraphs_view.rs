@@ -35,6 +35,17 @@ fn draw(telegraphs: Res<Telegraphs>, cache: Res<PoseCache>, mut stage: ResMut<St
             stage.draw(StageLayer::Ground, thing("things/ice"), &ground(telegraph, 100.0 / 55.0, tint));
             continue;
         }
+        if telegraph.menace == HazardKind::Net {
+            let (teal, lift) = (Srgba::new(0.1, 0.5, 0.5, opacity), telegraph.from * (1.0 - burnt));
+            stage.draw(StageLayer::Shadow, disc, &ground(telegraph, 1.0, teal.with_alpha(0.25 * opacity)));
+            stage.draw(StageLayer::Air, ring, &ground(telegraph, 1.0, teal));
+            stage.draw(
+                StageLayer::Shadow,
+                thing("flags/rope"),
+                &Placement { lift, ..ground(telegraph, 4.5 * burnt, at.tint) },
+            );
+            continue;
+        }
         stage.draw(StageLayer::Shadow, disc, &ground(telegraph, 1.0, DANGER.with_alpha(0.16 * opacity)));
         stage.draw(StageLayer::Shadow, disc, &ground(telegraph, burnt, DANGER.with_alpha(0.36 * opacity)));
         stage.draw(StageLayer::Air, ring, &ground(telegraph, 1.0, DANGER.with_alpha(0.9 * opacity)));
@@ -48,15 +59,23 @@ fn draw(telegraphs: Res<Telegraphs>, cache: Res<PoseCache>, mut stage: ResMut<St
                 let angle = (flight(burnt + 0.01) - flight(burnt)).to_angle();
                 stage.draw(StageLayer::Air, thing("things/dart"), &Placement { angle, ..flying });
             }
+            HazardKind::Stone if burnt < 1.0 => stage.draw(
+                StageLayer::Air,
+                thing("land/boulder"),
+                &Placement { angle: age * 0.2, scale: Vec2::splat(telegraph.radius / 170.0), ..flying },
+            ),
             HazardKind::Axe if burnt < 1.0 => {
                 stage.draw(StageLayer::Air, thing("things/axe"), &Placement { angle: age * 0.35, ..flying })
             }
             HazardKind::Fire if burnt < 1.0 && telegraph.from != Vec2::ZERO => {
                 stage.draw(StageLayer::Air, thing("things/flame"), &flying)
             }
-            HazardKind::Fire if burnt >= 1.0 => {
-                stage.blaze(thing("things/flame"), &at, telegraph.radius, age)
-            }
+            HazardKind::Fire if burnt >= 1.0 => stage.blaze(
+                cache.figure("land/blaze").pose(telegraph.age as usize / 5),
+                &Placement { tint: at.tint.with_alpha(opacity * 0.8), ..at },
+                telegraph.radius,
+                age,
+            ),
             HazardKind::Whirlwind => {
                 let scale =
                     Vec2::new(1.0 + 0.15 * ops::sin(age * 0.5), 1.0) * burnt * telegraph.radius / 40.0;

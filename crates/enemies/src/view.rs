@@ -4,7 +4,14 @@ use bevy::prelude::*;
 use keshik_core::{Body, Clock, Gait, Health, Id, Status};
 use keshik_stage::{Accessibility, Figure, Placement, PoseCache, Stage, StageLayer};
 
-use crate::{Bestiary, Enemy, telegraphs_view, wounds::SMART, wounds_view};
+use crate::{
+    Ally, Bestiary, Enemy, Regiments, Stance,
+    morale::FLIGHT,
+    regiments_view::{self, Flags},
+    telegraphs_view,
+    wounds::SMART,
+    wounds_view,
+};
 
 /// Ticks over which a new arrival fades in, for windows wide enough to see it.
 const FADE_IN: f32 = 30.0;
@@ -25,12 +32,18 @@ pub struct EnemiesViewPlugin;
 
 impl Plugin for EnemiesViewPlugin {
     fn build(&self, app: &mut App) {
-        app.add_systems(Update, draw).add_plugins((wounds_view::plugin, telegraphs_view::plugin));
+        app.add_systems(Update, draw).add_plugins((
+            wounds_view::plugin,
+            telegraphs_view::plugin,
+            regiments_view::plugin,
+        ));
     }
 }
 
 fn draw(
     enemies: Query<(&Id, &Enemy, &Body, &Gait, &Health)>,
+    allies: Query<(&Id, &Ally, &Body, &Gait, &Health)>,
+    regiments: Res<Regiments>,
     bestiary: Res<Bestiary>,
     clock: Res<Clock>,
     accessibility: Res<Accessibility>,
@@ -46,29 +59,64 @@ fn draw(
     let flash = if accessibility.flashes { 0.45 / f32::from(SMART) } else { 0.0 };
     let (block, ring, afar) = (cache.figure("block").pose(0), cache.figure("ring").pose(0), stage.is_afar());
     let marks = MARKS.map(|(art, height)| (cache.figure(art), height));
-    for (id, enemy, body, gait, health) in &enemies {
+    let (flags, captain) = (Flags::new(&cache), cache.figure("captain"));
+    let allies = allies.iter().map(|(id, ally, body, gait, health)| (id, &ally.0, body, gait, health));
+    for (id, enemy, body, gait, health) in enemies.iter().chain(allies) {
         let (kind, place) = (bestiary.kind(enemy.kind), body.between_ticks(stage.blend()));
-        if !stage.sees(place, 90.0 + kind.radius * 4.0) {
+        if !stage.sees(place, 140.0 + kind.radius * 4.0) {
             continue;
         }
         let (figure, rider) = &figures[bestiary.index(enemy.kind)];
+        let regiment = regiments.get(enemy.regiment);
+        let leads = regiment.filter(|_| enemy.slot == 0);
+        let figure =
+            if leads.is_some_and(|regiment| !regiment.allied) && rider.is_none() && kind.radius < 25.0 {
+                &captain
+            } else {
+                figure
+            };
+        let flight =
+            regiment.filter(|regiment| regiment.stance == Stance::Rout).map(|regiment| regiment.since);
         // Legs that are less than a pixel long would only twinkle.
         let pose = figure.pose(if afar { 0 } else { gait.frame(figure.frames()) });
         let opacity = (clock.tick().saturating_sub(enemy.arrived) as f32 / FADE_IN).min(1.0);
+        let rallies = regiment.is_some_and(|regiment| regiment.duty == crate::Duty::Host);
+        let opacity = flight
+            .filter(|_| !rallies)
+            .map_or(opacity, |since| (f32::from(FLIGHT.saturating_sub(since)) / FADE_IN).min(opacity));
         // No two neighbours are quite the same size.
         let size = kind.size * (0.94 + (id.0 % 7) as f32 * 0.02) * stage.magnification();
         let at = Placement {
             scale: Vec2::new(gait.facing(), 1.0) * size,
             tint: kind.tint.with_alpha(opacity),
-            flash: f32::from(enemy.smarting) * flash,
+            // Those who run turn pale, and lean into it.
+            flash: f32::from(enemy.smarting) * flash + if flight.is_some() { 0.16 } else { 0.0 },
+            angle: if flight.is_some() && rider.is_none() { 0.24 * gait.facing() } else { 0.0 },
             ..Placement::at(place)
         };
         stage.stand(pose, &at);
+        leads.inspect(|regiment| flags.draw(regiment, at, clock.tick(), &mut stage));
         if afar {
             continue;
         } else if let Some(rider) = rider {
             let seated = Placement { tint: Srgba::WHITE.with_alpha(opacity), ..at.pinned(pose.seat) };
             stage.stand(rider.pose((clock.tick() / 6 + id.0) as usize), &seated);
+        }
+        if id.0 % 6 == 0 && regiment.is_some_and(|regiment| regiment.morale < 0.35) {
+            let (mark, lift) = (
+                &marks[if flight.is_some() { Status::Afraid } else { Status::Bleeding } as usize].0,
+                Vec2::Y * (pose.bounds().min.y * size - 12.0),
+            );
+            stage.draw(
+                StageLayer::Air,
+                mark.pose(0),
+                &Placement {
+                    lift,
+                    scale: Vec2::splat(0.55),
+                    tint: Srgba::WHITE.with_alpha(opacity),
+                    ..Placement::at(place)
+                },
+            );
         }
         if !enemy.statuses.is_empty() {
             let (top, frame) = (pose.bounds().min.y * size, (clock.tick() / 5 + id.0) as usize);

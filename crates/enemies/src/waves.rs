@@ -17,6 +17,13 @@ pub(crate) struct Waves {
     /// How many telegraphs there may be before common enemies hold their fire.
     #[serde(rename = "perils")]
     pub(crate) telegraphs: Curve,
+    /// How many men there should be in regiments, how many in each, and the kinds that patrol.
+    #[serde(default)]
+    pub(crate) enlisted: Curve,
+    #[serde(default)]
+    pub(crate) regiment_size: Curve,
+    #[serde(default, rename = "regiment")]
+    pub(crate) regiments: Vec<crate::Unit>,
     easy: Odds,
     normal: Odds,
     hard: Odds,

@@ -1,16 +1,35 @@
-//! What hits do to enemies.
+//! What hits do to soldiers, and to their regiments.
 
-use bevy::{math::DVec2, prelude::*};
-use keshik_core::{Body, Crowd, Fall, Falls, Gait, Health, Hits, Striker, Telegraphs};
+use bevy::{ecs::system::SystemParam, math::DVec2, prelude::*};
+use keshik_core::{
+    Affliction, Afflictions, Body, Crowd, Fall, Falls, Gait, Health, Hit, Hits, Status, Striker, Telegraph,
+    Telegraphs,
+};
+use keshik_terrain::{Terrain, Wildfire};
 
-use crate::{Enemy, attacks::telegraph, host::Host, waves::Pressure};
+use crate::{
+    Ally, Enemy,
+    attacks::telegraph,
+    bestiary::Kind,
+    formation::Formation,
+    host::Host,
+    melee::AlliedHits,
+    regiment::{Duty, Regiment, Regiments, Stance},
+    waves::Pressure,
+};
 
 /// Ticks that an enemy flashes for.
 pub(crate) const SMART: u8 = 7;
-/// Fire and weather hurt an enemy this many times as much as they would the hero.
+/// Fire and weather hurt an enemy this many times as much as they would a player.
 const FATE: f32 = 3.0;
+/// A shove this hard is a horse's or a lance's. It goes through armour, and breaks ranks.
+const HEAVY: f32 = 8.5;
+/// What a fallen banner costs in morale and in order.
+const BANNER: [f32; 2] = [0.5, 0.3];
+/// The wildfire looks for victims once in this many ticks, and they lose this share of their health each second.
+const SCORCH: (u32, f32) = (20, 0.22);
 
-/// An enemy as it was when it fell, for the view to throw down.
+/// A soldier as he was when he fell, for the view to throw down.
 #[derive(Message, Clone, Copy, Debug)]
 pub(crate) struct Slain {
     pub(crate) enemy: Enemy,
@@ -31,7 +50,7 @@ pub(crate) struct Wounded {
 
 /// A telegraph's fuse has run out.
 #[derive(Message)]
-pub(crate) struct Struck(pub(crate) keshik_core::Telegraph);
+pub(crate) struct Struck(pub(crate) Telegraph);
 
 pub(crate) fn suffer_telegraphs(
     telegraphs: Res<Telegraphs>,
@@ -53,39 +72,146 @@ pub(crate) fn suffer_telegraphs(
     }
 }
 
-pub(crate) fn take_hits(
-    pressure: Pressure,
-    mut hits: ResMut<Hits>,
-    mut enemies: Query<(&mut Enemy, &mut Body, &Gait, &mut Health)>,
-    (mut falls, mut telegraphs, mut host): (ResMut<Falls>, ResMut<Telegraphs>, ResMut<Host>),
-    mut slain: MessageWriter<Slain>,
-    mut wounded: MessageWriter<Wounded>,
-    mut commands: Commands,
+/// Those in the flames catch fire. Those who burn, and those who carry torches, light the grass.
+pub(crate) fn catch_fire(
+    (pressure, crowd): (Pressure, Res<Crowd>),
+    healths: Query<&Health>,
+    (mut fire, mut afflictions): (ResMut<Wildfire>, ResMut<Afflictions>),
 ) {
-    for hit in hits.iter_mut() {
-        let struck = enemies.get_mut(hit.target).ok().filter(|(.., health)| health.left > 0.0);
-        let Some((mut enemy, mut body, &gait, mut health)) = struck else {
-            hit.damage = 0.0;
-            continue;
+    if !pressure.clock.tick().is_multiple_of(SCORCH.0) {
+        return;
+    }
+    for (place, _) in fire.flames() {
+        crowd.visit(place, 30.0, |_, _, foe| {
+            let kind = pressure.bestiary.kind(foe.kind);
+            if let (Ok(health), false) = (healths.get(foe.entity), kind.flies || kind.kindles) {
+                let damage = health.full * SCORCH.1 * if foe.boss { 0.04 } else { 1.0 };
+                afflictions.push(Affliction {
+                    target: foe.entity,
+                    status: Status::Burning,
+                    seconds: 2.0,
+                    damage,
+                    by: default(),
+                });
+            }
+        });
+    }
+    let centre = pressure.party.centre().place;
+    crowd.visit(centre, 1100.0, |offset, _, foe| {
+        if foe.statuses.has(Status::Burning) || pressure.bestiary.kind(foe.kind).kindles {
+            fire.spark(centre + offset.as_dvec2());
+        }
+    });
+}
+
+/// The share of a hit that gets through shield and armour.
+fn penetration(kind: &Kind, hit: &Hit, regiment: Option<&Regiment>, gait: &Gait) -> f32 {
+    let in_front = match regiment {
+        Some(regiment) if regiment.shape.formation == Formation::Square => {
+            regiment.is_firm() && hit.shove != Vec2::ZERO
+        }
+        Some(regiment) => regiment.is_firm() && hit.shove.normalize_or_zero().dot(regiment.facing) < -0.45,
+        None => hit.shove.x * gait.facing() < -hit.shove.y.abs() / 2.0,
+    };
+    match () {
+        () if hit.burning => 1.0,
+        () if kind.wooden => 0.03,
+        () if in_front && kind.shield > 0.0 => 1.0 - kind.shield,
+        () if hit.shove.length() < HEAVY => 1.0 - kind.armour,
+        () => 1.0,
+    }
+}
+
+#[derive(SystemParam)]
+pub(crate) struct Surgeon<'w, 's> {
+    soldiers: Query<
+        'w,
+        's,
+        (
+            AnyOf<(&'static mut Enemy, &'static mut Ally)>,
+            &'static mut Body,
+            &'static Gait,
+            &'static mut Health,
+        ),
+    >,
+    pressure: Pressure<'w>,
+    terrain: Res<'w, Terrain>,
+    regiments: ResMut<'w, Regiments>,
+    falls: ResMut<'w, Falls>,
+    telegraphs: ResMut<'w, Telegraphs>,
+    host: ResMut<'w, Host>,
+    slain: MessageWriter<'w, Slain>,
+    wounded: MessageWriter<'w, Wounded>,
+    commands: Commands<'w, 's>,
+}
+
+impl Surgeon<'_, '_> {
+    fn take(&mut self, hit: &mut Hit) {
+        let struck = self.soldiers.get_mut(hit.target).ok().filter(|(.., health)| health.left > 0.0);
+        let Some(((enemy, ally), mut body, &gait, mut health)) = struck else { return hit.damage = 0.0 };
+        let allied = ally.is_some();
+        let Some(soldier) = enemy.map(Mut::into_inner).or(ally.map(|ally| &mut ally.into_inner().0)) else {
+            return;
         };
-        let kind = pressure.bestiary.kind(enemy.kind);
-        let blocked = kind.shield > 0.0 && hit.shove.x * gait.facing() < -hit.shove.y.abs() / 2.0;
-        let damage = if blocked { hit.damage * (1.0 - kind.shield) } else { hit.damage };
-        wounded.write(Wounded { place: body.place, by: hit.by, damage, keen: hit.keen, blocked });
+        let kind = self.pressure.bestiary.kind(soldier.kind);
+        let warded = kind.warded
+            && self.regiments.iter().any(|guard| {
+                guard.stands() && guard.duty != Duty::Patrol && body.offset_to(guard.place).length() < 1500.0
+            })
+            || kind.wades && self.terrain.at(body.place).ground.is_wet();
+        let mut regiment = self.regiments.get_mut(soldier.regiment);
+        let through = penetration(kind, hit, regiment.as_deref(), &gait) * if warded { 0.15 } else { 1.0 };
+        // Those who run are ridden down by any horse that catches them.
+        let fleeing = regiment.as_ref().is_some_and(|regiment| regiment.stance == Stance::Rout);
+        let damage = if fleeing && hit.by == Striker::Hooves { health.left } else { hit.damage * through };
+        self.wounded.write(Wounded {
+            place: body.place,
+            by: hit.by,
+            damage,
+            keen: hit.keen,
+            blocked: through < 0.6,
+        });
         hit.damage = damage.min(health.left);
         health.left -= damage;
         // A boss is hit all the time, and would be white all the time.
-        enemy.smarting = if kind.is_boss() { 0 } else { SMART };
-        if health.left > 0.0 {
-            body.velocity += hit.shove / kind.weight;
-            continue;
+        soldier.smarting = if kind.is_boss() { 0 } else { SMART };
+        let fell = health.left <= 0.0;
+        if let Some(regiment) = &mut regiment {
+            let disorder = if hit.burning { 0.25 } else { f32::from(hit.shove.length() >= HEAVY) * 0.3 };
+            regiment.suffer(
+                hit.shove,
+                f32::from(fell) + hit.dread * through,
+                disorder + hit.dread * through * 0.5,
+            );
         }
-        let fall = falls.push_mut(Fall::new(body.place, *hit));
-        fall.score = (f32::from(kind.score) * pressure.odds().score) as u32;
-        (fall.experience, fall.boss) = (kind.experience.into(), kind.is_boss());
-        telegraphs.extend(kind.bursts.iter().map(|attack| telegraph(attack, body.place, &pressure)));
-        host.vacant.extend(enemy.post());
-        slain.write(Slain { enemy: *enemy, body: *body, gait, shove: hit.shove / kind.weight });
-        commands.entity(hit.target).despawn();
+        if !fell {
+            return body.velocity += hit.shove / kind.weight;
+        }
+        if let Some(regiment) = regiment {
+            (regiment.men, regiment.drummers) =
+                (regiment.men.saturating_sub(1), regiment.drummers.saturating_sub(kind.drums.into()));
+            if soldier.slot == 0 && std::mem::take(&mut regiment.banner) {
+                (regiment.morale, regiment.order) =
+                    (regiment.morale - BANNER[0], (regiment.order - BANNER[1]).max(0.0));
+            }
+            self.host
+                .vacant
+                .extend((regiment.duty == Duty::Host).then_some((soldier.regiment, soldier.slot)));
+        }
+        if !allied {
+            let fall = self.falls.push_mut(Fall::new(body.place, *hit));
+            fall.score = (f32::from(kind.score) * self.pressure.odds().score) as u32;
+            (fall.experience, fall.boss) = (u32::from(kind.experience) << u32::from(fleeing), kind.is_boss());
+            fall.horse = kind.rider.is_some() && !kind.is_boss() && !kind.spooks;
+            self.telegraphs
+                .extend(kind.bursts.iter().map(|attack| telegraph(attack, body.place, &self.pressure)));
+        }
+        self.slain.write(Slain { enemy: *soldier, body: *body, gait, shove: hit.shove / kind.weight });
+        self.commands.entity(hit.target).despawn();
     }
+}
+
+pub(crate) fn take_hits(mut hits: ResMut<Hits>, mut allied_hits: ResMut<AlliedHits>, mut surgeon: Surgeon) {
+    hits.iter_mut().chain(allied_hits.iter_mut()).for_each(|hit| surgeon.take(hit));
+    allied_hits.clear();
 }

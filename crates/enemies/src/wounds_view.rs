@@ -104,7 +104,7 @@ fn throw_down(
         let scale = Vec2::new(gait.facing().signum(), 1.0) * kind.size;
         let at = Placement { scale, tint: kind.tint, ..Placement::at(body.place) };
 
-        let mut fallen = Particle::new(&figure, StageLayer::Crowd, at, 1.4);
+        let mut fallen = Particle::new(&figure, StageLayer::Crowd, at, 2.2);
         fallen.frame = frame as f32;
         if let Some(rider) = &kind.rider {
             let mut horse = Particle::new(&figure, StageLayer::Crowd, at, 1.8);

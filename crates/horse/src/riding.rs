@@ -8,6 +8,7 @@ use keshik_core::{
     ticks,
 };
 use keshik_stage::Gallery;
+use keshik_terrain::{Gear, Terrain, TerrainPlugin};
 use serde::{Deserialize, Serialize};
 
 use crate::rig;
@@ -16,6 +17,8 @@ use crate::rig;
 const WOODS: f32 = 220.0;
 /// The share of its grip that a horse keeps on ice.
 const ICE: f32 = 0.15;
+/// The share of its speed that it keeps in a net.
+const NET: f32 = 0.3;
 
 /// The hero's horse, as `horse.toml` describes it.
 #[derive(Resource, Clone, Debug, Deserialize)]
@@ -92,7 +95,8 @@ pub struct HorsePlugin;
 
 impl Plugin for HorsePlugin {
     fn build(&self, app: &mut App) {
-        app.saved_component::<Spur>("spur")
+        app.add_plugins(TerrainPlugin)
+            .saved_component::<Spur>("spur")
             .add_systems(RunStart, mount.in_set(Phase::Ride))
             .add_systems(Tick, (crate::tether::keep_together, ride, join).chain().in_set(Phase::Ride));
     }
@@ -136,7 +140,7 @@ fn ride(
         Has<Fallen>,
     )>,
     (horse, outcome): (Res<HorseRules>, Res<Outcome>),
-    (obstacles, telegraphs): (Res<Obstacles>, Res<Telegraphs>),
+    (obstacles, telegraphs, terrain): (Res<Obstacles>, Res<Telegraphs>, Res<Terrain>),
 ) {
     for (mut body, mut gait, mut spur, input, boosts, fallen) in &mut players {
         let input = if *outcome == Outcome::Running && !fallen { input.0 } else { PlayerInput::default() };
@@ -144,7 +148,17 @@ fn ride(
 
         let among_trees = obstacles.way_out(body.place, horse.radius + WOODS).is_some();
         let woodcraft = if among_trees { boosts.factor(Stat::Woodcraft) } else { 1.0 };
-        let top_speed = horse.top_speed * boosts.factor(Stat::Speed) * woodcraft;
+        let lies_on = |kind| {
+            telegraphs
+                .iter()
+                .any(|mark| mark.menace == kind && mark.age >= mark.fuse && mark.covers(body.place))
+        };
+        let (going, netted, on_ice) = (
+            terrain.at(body.place).going(body.velocity),
+            lies_on(HazardKind::Net) && !spur.bursting(),
+            lies_on(HazardKind::Ice),
+        );
+        let top_speed = horse.top_speed * boosts.factor(Stat::Speed) * woodcraft * going.speed;
         let ahead = body.velocity.normalize_or(Vec2::X * gait.facing().signum());
         if input.spur && spur.recovering == 0 {
             let recovery = ticks(horse.spur.cooldown / boosts.factor(Stat::Spur));
@@ -155,16 +169,16 @@ fn ride(
         }
         let top_speed = top_speed * if spur.bursting() { horse.spur.speed } else { 1.0 };
         let urge = if spur.bursting() { input.urge().normalize_or(ahead) } else { input.urge() };
-        let on_ice = telegraphs.iter().any(|telegraph| {
-            telegraph.menace == HazardKind::Ice
-                && telegraph.age >= telegraph.fuse
-                && telegraph.covers(body.place)
-        });
-        let grip = if on_ice { ICE } else { boosts.factor(Stat::Turning) };
+        let (top_speed, grip) = match () {
+            () if netted => (top_speed * NET, 5.0),
+            () if on_ice => (top_speed, ICE),
+            () => (top_speed, boosts.factor(Stat::Turning) * going.grip),
+        };
         body.ride(urge, Momentum::new(top_speed, (1.0 - (1.0 - horse.brake) * grip).max(0.5)));
         if boosts.of(Stat::Woodcraft) <= 0.0 {
             obstacles.deflect(&mut body, horse.radius);
         }
+        terrain.at(body.place).turn_back(&mut body, Gear::Horse);
         gait.follow(&body, horse.stride);
     }
 }

@@ -86,12 +86,16 @@ fn raise_dust(
     time: Res<Time>,
     stage: Res<Stage>,
     cache: Res<PoseCache>,
+    terrain: Res<keshik_terrain::Terrain>,
     mut owed: Local<[f32; Player::ALL.len()]>,
     mut rng: ResMut<CosmeticRng>,
     mut particles: ResMut<Particles>,
 ) {
     for (player, body, spur) in &players {
         let owed = &mut owed[player.index()];
+        if terrain.at(body.place).ground.is_wet() {
+            continue;
+        }
         let effort = if spur.bursting() { 2.0 } else { horse.gallop(body) };
         *owed += effort * effort * DUST_RATE * time.delta_secs();
         let dust = cache.figure("dust");

@@ -179,6 +179,14 @@ impl Gait {
         self.facing = (self.facing + TURN_RATE.copysign(wanted)).clamp(-1.0, 1.0);
     }
 
+    /// Turns it the way of this x, against any turn that its motion has just given it.
+    #[inline]
+    pub fn face(&mut self, x: f32) {
+        if x.abs() > 0.1 {
+            self.facing = (self.facing + (2.0 * TURN_RATE * x.abs().max(1.0)).copysign(x)).clamp(-1.0, 1.0);
+        }
+    }
+
     /// The frame to show, of art whose last frame stands and whose others are one stride.
     pub fn frame(&self, frames: usize) -> usize {
         let moving = frames.saturating_sub(1);

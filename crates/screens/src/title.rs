@@ -52,7 +52,7 @@ fn open(records: Res<Records>, aside: Res<SavedRide>, mut commands: Commands) {
                 (percent(12), percent(5))
             };
             node.height = if room.size().y < 620.0 { px(250) } else { Val::Auto };
-            node.width = if room.size().y < 620.0 { px(580) } else { Val::Auto };
+            node.width = if room.size().y < 620.0 { px(610) } else { Val::Auto };
         }),
         children![
             button(tr!("choose-ride"), muster(false)),

@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 use keshik_core::{
-    Boosts,
+    Boosts, Curve,
     content::{self, Content, ContentError},
 };
-use keshik_enemies::Bestiary;
+use keshik_enemies::{Bestiary, Unit};
 use keshik_stage::Gallery;
 use keshik_text::fill;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
 /// One camp, and the way there.
@@ -26,12 +26,102 @@ pub struct Chapter {
     pub lines: String,
     /// The name of a captive who joins as a companion.
     pub companion: Option<String>,
+    #[serde(default)]
     pub(crate) land: u8,
     pub(crate) riders: u16,
     pub(crate) prize: u16,
     #[serde(default)]
     pub(crate) garrison: Vec<(Spanned<String>, u8)>,
     pub(crate) boss: Option<Spanned<String>>,
+    /// The regiments of its objective, and the usual size of each.
+    #[serde(default)]
+    pub(crate) army: Vec<Unit>,
+    #[serde(default)]
+    pub(crate) men: u16,
+}
+
+/// What wins an objective.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Goal {
+    /// Break the garrison.
+    Camp,
+    /// Stop every wagon.
+    Caravan,
+    /// Lead the horses to their pen.
+    Herd,
+    /// Break each wave that comes over the river.
+    Ford,
+    /// Catch each messenger, or break the army that he brings.
+    Messenger,
+    /// Fetch a torch, and burn every engine.
+    Engines,
+}
+
+fn whole() -> f32 {
+    1.0
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Objective {
+    pub(crate) key: String,
+    pub(crate) goal: Goal,
+    pub(crate) icon: Spanned<String>,
+    pub(crate) quarry: Option<Spanned<String>>,
+    #[serde(default)]
+    pub(crate) count: u8,
+    #[serde(default = "whole", deserialize_with = "content::positive")]
+    pub(crate) guards: f32,
+}
+
+/// What a road's objective brings.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Prize {
+    #[serde(default)]
+    pub(crate) key: String,
+    pub(crate) icon: Spanned<String>,
+    #[serde(default)]
+    pub(crate) troop: String,
+    #[serde(default = "whole", deserialize_with = "content::not_negative")]
+    pub(crate) troops: f32,
+    #[serde(default)]
+    pub(crate) levels: u8,
+    #[serde(default)]
+    pub(crate) silver: u16,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Find {
+    pub(crate) key: String,
+    pub(crate) art: Spanned<String>,
+    pub(crate) icon: Spanned<String>,
+    #[serde(default = "usual")]
+    pub(crate) share: Curve,
+    pub(crate) guard: Option<Unit>,
+    #[serde(default)]
+    pub(crate) health: i16,
+    #[serde(default)]
+    pub(crate) boosts: Boosts,
+    #[serde(default)]
+    pub(crate) levels: u8,
+    #[serde(default)]
+    pub(crate) chests: u8,
+    #[serde(default)]
+    pub(crate) troop: String,
+    #[serde(default)]
+    pub(crate) troops: Curve,
+    #[serde(default)]
+    pub(crate) horses: Curve,
+    #[serde(default)]
+    pub(crate) trader: bool,
+}
+
+fn usual() -> Curve {
+    whole().into()
 }
 
 /// Something that a trader sells.
@@ -85,6 +175,15 @@ pub struct StoryRules {
     pub(crate) warlord: Spanned<String>,
     #[serde(default, rename = "ware")]
     pub(crate) wares: Vec<Ware>,
+    #[serde(default, rename = "objective")]
+    pub(crate) objectives: Vec<Objective>,
+    #[serde(default, rename = "prize")]
+    pub(crate) prizes: Vec<Prize>,
+    #[serde(default, rename = "find")]
+    pub(crate) finds: Vec<Find>,
+    /// For each land, the boss of its most dangerous roads.
+    #[serde(default)]
+    pub(crate) champions: Vec<Spanned<String>>,
 }
 
 impl StoryRules {
@@ -104,7 +203,30 @@ impl StoryRules {
             chapter.garrison.iter().try_for_each(|(kind, _)| bestiary.check(&source, kind))?;
             chapter.boss.iter().try_for_each(|kind| bestiary.check_boss(&source, kind))?;
         }
-        rules.wares.iter().try_for_each(|ware| gallery.check(&source, &ware.icon))?;
+        rules.champions.iter().try_for_each(|kind| bestiary.check_boss(&source, kind))?;
+        let units = rules
+            .chapters
+            .iter()
+            .flat_map(|chapter| &chapter.army)
+            .chain(rules.finds.iter().flat_map(|find| &find.guard));
+        units.into_iter().try_for_each(|unit| unit.check(&source, bestiary))?;
+        rules
+            .objectives
+            .iter()
+            .flat_map(|objective| &objective.quarry)
+            .try_for_each(|kind| bestiary.check(&source, kind))?;
+        if rules.objectives.len().max(rules.prizes.len()).max(rules.finds.len()) > 200 {
+            return Err(source.fault("there may be at most 200 objectives, prizes and finds"));
+        }
+        let icons = rules
+            .wares
+            .iter()
+            .map(|ware| &ware.icon)
+            .chain(rules.objectives.iter().map(|objective| &objective.icon));
+        let icons = icons
+            .chain(rules.prizes.iter().map(|prize| &prize.icon))
+            .chain(rules.finds.iter().flat_map(|find| [&find.icon, &find.art]));
+        icons.into_iter().try_for_each(|icon| gallery.check(&source, icon))?;
         Ok(rules)
     }
 
@@ -117,6 +239,29 @@ impl StoryRules {
             companion.iter_mut().for_each(|name| fill(name, &format!("camp-{key}.companion"), key));
         }
         self.wares.iter_mut().for_each(|ware| fill(&mut ware.name, &format!("ware-{}", ware.key), &ware.key));
+    }
+
+    /// The key of each objective.
+    pub fn objectives(&self) -> impl Iterator<Item = &str> {
+        self.objectives.iter().map(|objective| objective.key.as_str())
+    }
+
+    /// The key of each find.
+    pub fn finds(&self) -> impl Iterator<Item = &str> {
+        self.finds.iter().map(|find| find.key.as_str())
+    }
+
+    /// A saved index may outlive its objective, if the files are reloaded.
+    pub(crate) fn objective(&self, index: u8) -> &Objective {
+        static CAMP: std::sync::LazyLock<Objective> = std::sync::LazyLock::new(|| Objective {
+            key: "camp".into(),
+            goal: Goal::Camp,
+            icon: Spanned::new(0..0, "signs/camp".into()),
+            quarry: None,
+            count: 0,
+            guards: 1.0,
+        });
+        self.objectives.get(usize::from(index)).unwrap_or(&CAMP)
     }
 
     /// The camp that follows this many freed. An endless ride goes round them again.

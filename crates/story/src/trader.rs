@@ -143,7 +143,7 @@ pub(crate) fn deal(
         (RunState::Shop, Choice::Skip) => match party.iter().find(|member| member.player > player) {
             Some(next) => (*stock, chooser.0) = (Stock::draw(&rules, rng.draw("wares")), next.player),
             None => {
-                if quest.task != Task::Warlord {
+                if quest.task != Task::Warlord && rules.objectives.is_empty() {
                     land.set_if_neq(Land(rules.chapter(quest.freed).land.into()));
                 }
                 *state = RunState::Riding;

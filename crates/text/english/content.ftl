@@ -84,9 +84,9 @@ rider-jochi = Jochi the Fox
 ## Achievements
 
 achievement-first_camp = Smoke on the ford
-    .about = Free a camp.
-achievement-three_camps = Into the sand
-    .about = Free three camps in one ride.
+    .about = Win an objective.
+achievement-three_camps = Far from home
+    .about = Win three objectives in one ride.
 achievement-victory = Khan of khans
     .about = Win the story.
 achievement-hard_victory = Eternal blue sky
@@ -129,6 +129,11 @@ achievement-endless = No horizon
 boss-ogre = Bokh the Wrestler
 boss-huntress = The Wolf Mother
 boss-mammoth = The Walking Tower
+boss-marshal = The Iron Marshal
+boss-riverlord = The Heron King
+boss-firewitch = The Ash Widow
+boss-falconer = The Eagle Lord
+announce-rout = They run!
 boss-warlord = Khar Khan
 announce-surrounded = Surrounded!
 announce-cavalry = Cavalry!
@@ -146,11 +151,11 @@ story-ending = The black standard lies in the snow. Khulan counts the warriors t
 camp-willow_ford = Willow Ford
     .lines = Your uncle climbs out of the cage and asks what kept you. Then he says that they took Khulan on to the wrestler's camp, biting.
 camp-marmot_hill = Marmot Hill
-    .lines = Nobody had ever thrown Bokh. Under his saddle you find one of Khulan's red boots. The cart tracks run south, into the sand.
+    .lines = Nobody had ever thrown Bokh. Under his saddle you find one of Khulan's red boots. The cart tracks run on, to the east.
 camp-bitter_well = The Bitter Well
     .lines = The captives were made to dig for water. They say that a girl in one boot untied forty horses here, and was caught on the forty-first.
-camp-singing_dunes = Singing Dunes
-    .lines = The wolves slink off without their mother. She laughs as she gives up her bow: the Khan has gone north, and has a beast that you will not believe.
+camp-wolf_hollow = Wolf Hollow
+    .lines = The wolves slink off without their mother. She laughs as she gives up her bow: the Khan has gone up into the snow, and has a beast that you will not believe.
 camp-larch_pass = Larch Pass
     .lines = Riders come down from every valley, unasked. In the snow are round prints as wide as a ger's door, and beside them one small boot.
 camp-black_standard = The Black Standard
@@ -165,3 +170,40 @@ ware-damascus_steel = Damascus steel
 ware-remount = Remount
 ware-knucklebones = Knucklebones
 ware-fur_coat = Fur coat
+
+## Objectives, prizes and finds
+
+objective-camp = Storm a camp
+objective-caravan = Run down a caravan
+objective-herd = Drive a herd home
+objective-ford = Hold a ford
+objective-messenger = Catch the messengers
+objective-siege = Burn a siege train
+objective-warlord = Khar Khan
+prize-archers = Horse archers
+prize-lancers = Lancers
+prize-guards = Heavy guards
+prize-scouts = Scouts
+prize-silver = Silver
+prize-levels = Levels
+find-guarded = Break its guard, or lure it away
+find-mound = Burial mound
+    .about = Two chests and a level
+find-war_shrine = Shrine of war
+find-wind_shrine = Shrine of the wind
+find-clan_shrine = Shrine of the clans
+find-herd = Wild herd
+    .about = Each horse that you catch is a recruit
+find-clan = A friendly clan
+    .about = Lancers join you
+find-trader = Wandering trader
+
+## Battles
+
+battle-random = A random field
+battle-open_field = The open field
+battle-crossing = The crossing
+battle-horns = The horns
+battle-pass = The pass
+battle-surrounded = Surrounded
+battle-ice = On the ice

@@ -12,6 +12,21 @@ hud-metres = { $distance } m
 hud-tick = Tick { $time } ms
 hud-frame = Frame { $time } ms
 goal-siege = Ride within the ring to free { $place }
+goal-fork = Fork { $number }: ride to the objective that you choose
+goal-camp = Break the garrison
+goal-caravan = Stop every wagon
+goal-herd = Stay by the herd, and lead it to the pen
+goal-ford = Break each wave as it wades across
+goal-messenger = Catch the messengers before they bring help
+goal-torch = Ride past the fire to take a torch
+goal-engines = Ride past each engine with the torch
+goal-warlord = Ride on to Khar Khan
+goal-battle = Break their army before yours breaks
+order-charge = Charge
+order-volley = Volley
+order-wait = Wait here
+order-spring = Spring
+order-ambush = Hidden: spring
 announce-enraged = Enraged!
 formation-wedge = Wedge
 formation-crescent = Crescent
@@ -46,7 +61,18 @@ hint-formation =
         [touch] A tap on your warband's banner
         [pad] The left button
        *[keys] { $key }
-    } changes formation: the wedge charges, the crescent shoots, the circle guards.
+    } changes formation: the wedge rides hard, the crescent shoots far, the circle guards you.
+hint-order =
+    { $device ->
+        [touch] The order button
+        [pad] The top button
+       *[keys] { $key }
+    } gives an order: the wedge charges, the crescent shoots a volley, the circle waits in ambush.
+hint-flank = A regiment turns slowly. Strike its flank or its rear, or fell its banner, and it will run.
+hint-pikes = Never ride onto braced pikes. Go round, or run until the chase breaks their ranks.
+hint-rout = They run! Ride them down.
+hint-swim = Horses swim slowly, and men on foot must find a ford.
+hint-grass = Tall grass hides a slow rider and a waiting warband. It also burns.
 hint-join = A friend can join at any time: the bottom button of another pad, or { $key } for the arrow keys.
 hint-pick-up = Ride past your fallen friend to pick them up.
 

@@ -7,7 +7,7 @@ use bevy::{
     input_focus::{InputFocus, directional_navigation::DirectionalNavigationPlugin},
     math::CompassOctant,
     prelude::*,
-    ui::auto_directional_navigation::AutoDirectionalNavigator,
+    ui::auto_directional_navigation::{AutoDirectionalNavigation, AutoDirectionalNavigator},
     ui_widgets::Activate,
 };
 use keshik_core::{Action, Controls, Device, InputMapPlugin, KeySet, Player, Pressed, Seats};
@@ -123,10 +123,26 @@ fn navigate(
     input: MenuInput,
     mut navigator: AutoDirectionalNavigator,
     mut panels: Query<(&mut ScrollPosition, &ComputedNode), With<Panel>>,
+    buttons: Query<(Entity, &UiGlobalTransform), With<AutoDirectionalNavigation>>,
     mut moves: MessageWriter<FocusMoved>,
 ) {
     for (_, way, scroll) in WAYS.into_iter().filter(|(action, ..)| input.pressed().tapped(*action)) {
         if navigator.navigate(way).is_ok() {
+            moves.write(FocusMoved);
+            continue;
+        }
+        // Bevy looks only straight up or down, and in a column that has wrapped the next button can be off to the side.
+        let focus = &mut navigator.manual_directional_navigation.focus;
+        let level = focus
+            .get()
+            .and_then(|focused| buttons.get(focused).ok())
+            .map_or(f32::NAN, |(_, at)| at.translation.y);
+        let beyond = buttons
+            .iter()
+            .map(|(button, at)| (button, (at.translation.y - level) * scroll))
+            .filter(|(_, past)| *past > NOTCH * 10.0);
+        if let Some((button, _)) = beyond.min_by(|a, b| a.1.total_cmp(&b.1)) {
+            focus_on(focus, button);
             moves.write(FocusMoved);
         } else {
             // Past the last button there may still be something to read.

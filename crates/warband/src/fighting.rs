@@ -1,98 +1,154 @@
-//! How the riders shoot, charge and fall.
+//! How the troops shoot, charge and fall.
 
 use bevy::prelude::*;
-use keshik_combat::{Missiles, recipe::Mark};
+use keshik_combat::{Missiles, downhill, recipe::Mark};
 use keshik_core::{
     Boosts, Circumstances, Clock, Crowd, Escort, Hits, Outcome, Party, PerPlayer, PlayerInput, RunConfig,
-    Stat, Striker, TICKS_PER_SECOND, Telegraphs,
+    SeededRng, Stat, Striker, TICKS_PER_SECOND, Telegraphs,
 };
 use keshik_horse::HorseRules;
+use keshik_terrain::{Terrain, Wildfire};
 
-use crate::{Trooper, Warband, WarbandRules, riding::RADIUS};
+use crate::{Formation, Order, Warband, WarbandRules, band::Trooper, orders::VOLLEY, riding::RADIUS};
 
-/// A rider trades blows once in this many seconds, and looks for a mark once in this many.
-const CLASH: f32 = 0.25;
+/// A trooper trades blows once in this many seconds, or in a charge this many, and looks for a mark once in this many.
+const CLASH: [f32; 2] = [0.25, 0.08];
 const GLANCE: f32 = 0.2;
-/// This many riders make a whole ring around the hero.
+/// This many troops make a whole ring around a player.
 const RING: f32 = 12.0;
+/// The arrows that each bow sends in a volley, what each is multiplied by, and how widely they fall.
+const ARROWS: u16 = 3;
+const PLUNGE: f32 = 1.7;
+const SCATTER: Vec2 = Vec2::new(250.0, 190.0);
+/// What a charge multiplies a blow by, and the fear in men that each blow spreads. An ambush multiplies both again.
+const SHOCK: (f32, f32) = (1.6, 0.16);
+const AMBUSH: f32 = 2.5;
+/// What riding onto a braced pike at a gallop multiplies its harm by.
+const IMPALED: f32 = 14.0;
+const FLAMES: f32 = 14.0;
 
-/// A rider as he was when he fell.
+/// A trooper as he was when he fell.
 #[derive(Message, Clone, Copy, Debug)]
 pub(crate) struct Unhorsed(pub(crate) Trooper);
 
 pub(crate) fn shoot(
     (rules, party, outcome): (Res<WarbandRules>, Res<Party>, Res<Outcome>),
-    (crowd, clock): (Res<Crowd>, Res<Clock>),
+    (crowd, clock, terrain): (Res<Crowd>, Res<Clock>, Res<Terrain>),
     mut players: Query<(&mut PerPlayer<Warband>, &PerPlayer<Boosts>, &PerPlayer<PlayerInput>)>,
-    mut missiles: ResMut<Missiles>,
+    (mut missiles, mut rng): (ResMut<Missiles>, ResMut<SeededRng>),
 ) {
     for member in party.iter() {
         let Ok((mut warband, boosts, input)) = players.get_mut(member.entity) else { continue };
-        let tactics = rules.tactics(warband.formation);
+        let (tactics, order, by) =
+            (rules.tactics(warband.formation), warband.order, (member.player, Striker::Warband));
         let damage = rules.damage.value(&Circumstances::at(clock.seconds(), party.level()))
             * boosts.factor(Stat::Drums)
             * tactics.arrows;
-        let free = !input.cease_fire && *outcome == Outcome::Running;
-        for (rider, rank) in warband.riders.iter_mut().zip(0..) {
-            let skill = if rider.companion { rules.companion } else { 1.0 };
+        let free = !input.cease_fire && *outcome == Outcome::Running && order != Order::Wait { hidden: true };
+        let mut dice = rng.draw("volleys");
+        for (rider, rank) in warband.riders.iter_mut().zip(0u16..) {
+            let (troop, skill) =
+                (rules.troop(rider.kind), if rider.companion { rules.companion } else { 1.0 });
+            let (damage, place) = (damage * skill * troop.arrows, rider.body.place);
             rider.aim.draw = (rider.aim.draw + skill / (rules.seconds * TICKS_PER_SECOND)).min(1.0);
-            if rider.aim.draw < 1.0 || !clock.every(GLANCE, rank) {
+            if damage <= 0.0 {
                 continue;
+            } else if let Order::Volley { left, spot } = order {
+                rider.aim.direction =
+                    (rider.body.offset_to(spot).normalize_or_zero() + Vec2::NEG_Y).try_normalize();
+                if (left + rank).is_multiple_of(VOLLEY.0 / ARROWS) && left > 0 {
+                    let to = spot + (dice.direction() * dice.unit().sqrt() * SCATTER).as_dvec2();
+                    missiles.lob(by, damage * PLUNGE, [place, to], dice.within(52.0..62.0));
+                    rider.aim.draw = 0.0;
+                }
+            } else if rider.aim.draw >= 1.0 && clock.every(GLANCE, rank.into()) {
+                let range = tactics.range * (1.0 + terrain.at(place).height().max(0.0) / 2.0);
+                let banner = troop
+                    .scouts
+                    .then(|| crowd.nearest(place, range * 1.3, |_, foe| free && foe.captain && !foe.fleeing))
+                    .flatten();
+                let mark = banner.or_else(|| crowd.nearest(place, range, |_, foe| free && !foe.fleeing));
+                let shot = mark.map(|(offset, foe)| {
+                    missiles.shoot(by, damage, place, Mark { offset, velocity: foe.velocity })
+                });
+                rider.aim.direction = shot.and_then(Vec2::try_normalize);
+                rider.aim.draw = if shot.is_some() { 0.0 } else { 1.0 };
             }
-            let mark = crowd.nearest(rider.body.place, tactics.range, |_, _| free);
-            let shot = mark.map(|(offset, foe)| {
-                missiles.shoot(
-                    (member.player, Striker::Warband),
-                    damage * skill,
-                    rider.body.place,
-                    Mark { offset, velocity: foe.velocity },
-                )
-            });
-            rider.aim.direction = shot.and_then(Vec2::try_normalize);
-            rider.aim.draw = if shot.is_some() { 0.0 } else { 1.0 };
         }
     }
 }
 
 pub(crate) fn clash(
     (rules, party, horse, config): (Res<WarbandRules>, Res<Party>, Res<HorseRules>, Res<RunConfig>),
-    (crowd, telegraphs, clock): (Res<Crowd>, Res<Telegraphs>, Res<Clock>),
+    (crowd, telegraphs, clock, terrain, fire): (
+        Res<Crowd>,
+        Res<Telegraphs>,
+        Res<Clock>,
+        Res<Terrain>,
+        Res<Wildfire>,
+    ),
     mut players: Query<(&mut PerPlayer<Warband>, &PerPlayer<Boosts>, &mut Escort)>,
     mut hits: ResMut<Hits>,
     mut unhorsed: MessageWriter<Unhorsed>,
 ) {
+    let (now, striking) = (
+        Circumstances::at(clock.seconds(), party.level()),
+        telegraphs.iter().any(|telegraph| telegraph.strikes()),
+    );
     for member in party.iter() {
         let Ok((mut warband, boosts, mut escort)) = players.get_mut(member.entity) else { continue };
-        let (tactics, now) =
-            (rules.tactics(warband.formation), Circumstances::at(clock.seconds(), party.level()));
-        let damage = rules.damage.value(&now) * boosts.factor(Stat::Drums) * tactics.lances;
+        let (charging, surprise) = match warband.order {
+            Order::Charge { ambush, .. } => (true, if ambush { AMBUSH } else { 1.0 }),
+            _ => (false, 1.0),
+        };
+        let tactics = rules.tactics(if charging { Formation::Wedge } else { warband.formation });
+        let damage = rules.damage.value(&now)
+            * boosts.factor(Stat::Drums)
+            * tactics.lances
+            * if charging { SHOCK.0 * surprise } else { 1.0 };
         let health = (rules.health.value(&now) * boosts.factor(Stat::Mettle)).max(1.0);
-        let striking = telegraphs.iter().any(|telegraph| telegraph.strikes());
-        escort.0 = tactics.escort * (warband.count() as f32 / RING).min(1.0);
-
-        // The last rider takes the place of one who falls, so that the rest keep theirs.
+        let guards = warband.riders.iter().map(|rider| rules.troop(rider.kind).health).sum::<f32>();
+        escort.0 =
+            if warband.order == Order::Follow { tactics.escort * (guards / RING).min(1.0) } else { 0.0 };
+        let lying_low = warband.order == Order::Wait { hidden: true };
+        // The last trooper takes the place of one who falls, so that the rest keep theirs.
         for rank in (0..warband.count()).rev() {
             let rider = &mut warband.riders[rank];
-            let mut harm = if striking { telegraphs.harm_at(rider.body.place) } else { 0.0 };
-            if clock.every(CLASH, rank as u32) {
-                let gallop = horse.gallop(&rider.body);
-                crowd.touching(rider.body.place, RADIUS, |offset, foe| {
-                    harm = harm.max(foe.harm * if foe.braced { 1.0 } else { 1.0 - gallop / 2.0 });
-                    hits.add(
-                        foe.entity,
-                        (member.player, Striker::Warband),
-                        damage * gallop,
-                        offset.normalize_or_zero() * 7.0,
-                    );
+            let (troop, body) = (rules.troop(rider.kind), rider.body);
+            let mut harm = if striking { telegraphs.harm_at(body.place) } else { 0.0 };
+            if clock.every(CLASH[usize::from(charging)], rank as u32) {
+                harm = harm.max(if fire.burns(body.place) { FLAMES } else { 0.0 });
+                let (gallop, ahead) = (horse.gallop(&body), body.velocity.normalize_or_zero());
+                let force = damage
+                    * troop.lances
+                    * if troop.holds { gallop.max(0.6) } else { gallop }
+                    * downhill(terrain.at(body.place).descent(body.velocity));
+                crowd.touching(body.place, RADIUS + if troop.holds { 16.0 } else { 6.0 }, |offset, foe| {
+                    if lying_low || foe.fleeing && !charging {
+                        return;
+                    } else if foe.bars(offset) {
+                        harm = harm.max(foe.harm * 1f32.lerp(IMPALED, gallop * f32::from(charging)));
+                        return rider.body.velocity *= 0.3;
+                    }
+                    harm = harm.max(foe.harm * (1.0 - gallop / 2.0) * if charging { 0.4 } else { 1.0 });
+                    // A horse at the charge throws a man forward and aside.
+                    let shove = if charging {
+                        ahead * 11.0 * gallop + offset.normalize_or_zero() * 5.0
+                    } else {
+                        offset.normalize_or_zero() * 7.0
+                    };
+                    hits.add(foe.entity, (member.player, Striker::Warband), force, shove).dread =
+                        SHOCK.1 * surprise * f32::from(charging);
                 });
             }
-            rider.wounds = (rider.wounds + harm * tactics.losses / health
+            rider.wounds = (rider.wounds + harm * tactics.losses / (health * troop.health)
                 - 1.0 / (rules.mending * TICKS_PER_SECOND))
                 .max(0.0);
             if rider.companion || !config.mode.rules().mortal {
                 rider.wounds = 0.0;
             } else if rider.wounds >= 1.0 {
                 unhorsed.write(Unhorsed(warband.riders.swap_remove(rank)));
+                warband.lost += 1;
             }
         }
     }

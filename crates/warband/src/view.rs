@@ -6,7 +6,7 @@ use keshik_horse::Rig;
 use keshik_sound::Cue;
 use keshik_stage::{Gallery, Particle, Particles, Placement, PoseCache, Stage, StageLayer};
 
-use crate::{Formation, Warband, fighting::Unhorsed};
+use crate::{Formation, Order, Strays, Warband, WarbandRules, fighting::Unhorsed};
 
 const SIZE: f32 = 0.88;
 const COMPANION_SIZE: f32 = 1.15;
@@ -19,30 +19,40 @@ pub struct WarbandViewPlugin;
 
 impl Plugin for WarbandViewPlugin {
     fn build(&self, app: &mut App) {
-        app.add_message::<Cue>().add_systems(Update, (draw, throw_down, sound_orders));
+        app.add_message::<Cue>()
+            .add_systems(Update, (draw, draw_orders, draw_strays, throw_down, sound_orders));
     }
 }
 
 fn draw(
     warbands: Query<(&Player, &PerPlayer<Warband>)>,
-    gallery: Res<Gallery>,
+    (gallery, rules): (Res<Gallery>, Res<WarbandRules>),
     cache: Res<PoseCache>,
     mut stage: ResMut<Stage>,
 ) {
     let (rig, ring) = (Rig::new(&gallery, &cache), cache.figure("ring").pose(0));
     let (disc, shared) = (cache.figure("disc").pose(0), warbands.count() > 1);
-    let troops =
-        warbands.iter().flat_map(|(player, warband)| warband.riders.iter().map(move |rider| (player, rider)));
-    for ((player, rider), coat) in troops.zip(COATS.iter().cycle()) {
+    let troops = warbands
+        .iter()
+        .flat_map(|(player, warband)| warband.riders.iter().map(move |rider| (player, warband.order, rider)));
+    for ((player, order, rider), coat) in troops.zip(COATS.iter().cycle()) {
         let scale = Vec2::splat(if rider.companion { COMPANION_SIZE } else { SIZE }) * stage.magnification();
-        let at = Placement { scale, ..Placement::at(rider.body.between_ticks(stage.blend())) };
+        let tint = Srgba::WHITE.with_alpha(if order == (Order::Wait { hidden: true }) { 0.45 } else { 1.0 });
+        let at = Placement { scale, tint, ..Placement::at(rider.body.between_ticks(stage.blend())) };
         if !stage.sees(at.place, 150.0) {
             continue;
         }
         let aim = if rider.aim.direction.is_some() { rider.aim } else { Aim { direction: None, draw: 0.4 } };
         let [(_, horse, under), archer @ ..] = rig.pose(at, &rider.body, &rider.gait, &aim);
         stage.stand(horse, &Placement { flash: *coat, ..under });
-        archer.iter().for_each(|(_, pose, at)| stage.draw(StageLayer::Crowd, *pose, at));
+        match &rules.troop(rider.kind).art {
+            Some(art) => stage.draw(
+                StageLayer::Crowd,
+                cache.figure(art).pose(usize::from(order != Order::Follow)),
+                &under.pinned(horse.seat),
+            ),
+            None => archer.iter().for_each(|(_, pose, at)| stage.draw(StageLayer::Crowd, *pose, at)),
+        }
         if shared {
             stage.draw(
                 StageLayer::Shadow,
@@ -57,6 +67,69 @@ fn draw(
                 &Placement { scale: Vec2::new(0.66, 0.25), tint: GOLD, ..at },
             );
         }
+    }
+}
+
+/// The standard of a warband that is away from its player, the dust of a charge, and the spot of a volley.
+fn draw_orders(
+    warbands: Query<(&Player, &PerPlayer<Warband>)>,
+    (cache, time): (Res<PoseCache>, Res<Time>),
+    (mut stage, mut particles, mut rng): (ResMut<Stage>, ResMut<Particles>, ResMut<keshik_core::CosmeticRng>),
+) {
+    for (player, warband) in &warbands {
+        let ring = |place, radius: f32| Placement {
+            scale: Vec2::new(1.0, 0.76) * radius / 100.0,
+            tint: player.colour(),
+            ..Placement::at(place)
+        };
+        match warband.order {
+            Order::Follow => continue,
+            Order::Volley { spot, .. } => {
+                let mut mark =
+                    Particle::new(&cache.figure("ring"), StageLayer::Shadow, ring(spot, 250.0), 1.0);
+                mark.at.tint.alpha = 0.12;
+                particles.add(mark);
+                continue;
+            }
+            Order::Charge { .. } => {
+                for rider in &warband.riders {
+                    if rng.unit() < time.delta_secs() * (150.0 / warband.count() as f32).min(9.0) {
+                        let at = Placement {
+                            scale: Vec2::splat(0.8),
+                            tint: Srgba::new(0.96, 0.91, 0.76, 0.5),
+                            ..Placement::at(rider.body.place)
+                        };
+                        let mut dust = Particle::new(&cache.figure("dust"), StageLayer::Shadow, at, 1.1);
+                        (dust.growth, dust.velocity) = (1.1, Vec2::NEG_Y * 30.0);
+                        particles.add(dust);
+                    }
+                }
+            }
+            Order::Wait { .. } => {}
+        }
+        let (standard, frame) = (&warband.standard, (time.elapsed_secs_wrapped() * 6.0) as usize);
+        let at = Placement {
+            scale: Vec2::new(1f32.copysign(-standard.velocity.x), 1.0) * 1.2,
+            ..Placement::at(standard.between_ticks(stage.blend()))
+        };
+        stage.draw(StageLayer::Air, cache.figure("flags/tug").pose(frame), &at);
+    }
+}
+
+fn draw_strays(strays: Res<Strays>, cache: Res<PoseCache>, mut stage: ResMut<Stage>) {
+    let (horse, ring) = (cache.figure("horse"), cache.figure("ring").pose(0));
+    for (body, gait) in &strays.0 {
+        let at = Placement {
+            scale: Vec2::new(gait.facing(), 1.0) * SIZE,
+            flash: 0.3,
+            ..Placement::at(body.between_ticks(stage.blend()))
+        };
+        stage.stand(horse.pose(gait.frame(horse.frames())), &at);
+        stage.draw(
+            StageLayer::Shadow,
+            ring,
+            &Placement { scale: Vec2::new(0.55, 0.2), tint: GOLD, flash: 0.0, ..at },
+        );
     }
 }
 
@@ -87,14 +160,19 @@ fn throw_down(
 
 fn sound_orders(
     warbands: Query<(&Player, &PerPlayer<Warband>)>,
-    mut last: Local<[Formation; Player::ALL.len()]>,
+    mut last: Local<[(Formation, Order); Player::ALL.len()]>,
     mut cues: MessageWriter<Cue>,
 ) {
     for (player, warband) in &warbands {
-        if std::mem::replace(&mut last[player.index()], warband.formation) != warband.formation
-            && warband.count() > 0
-        {
-            cues.write(Cue::new("horn").scaled(0.5, 1.5));
+        let (formation, order) =
+            std::mem::replace(&mut last[player.index()], (warband.formation, warband.order));
+        match warband.order {
+            now if std::mem::discriminant(&now) == std::mem::discriminant(&order)
+                && formation == warband.formation => {}
+            Order::Charge { .. } => _ = cues.write(Cue::new("charge")),
+            Order::Volley { .. } => _ = cues.write(Cue::new("volley")),
+            Order::Follow if formation == warband.formation => {}
+            _ => _ = cues.write(Cue::new("horn").scaled(0.5, 1.5)),
         }
     }
 }

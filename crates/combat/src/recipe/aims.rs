@@ -42,7 +42,7 @@ impl Search {
         let mut best = (f32::MIN, None);
         field.crowd.visit(origin.body.place, self.range(cast), |offset, _, foe| {
             let worth = worth(offset, foe, field.dice.unit());
-            if worth > best.0 && foe.id != origin.spared {
+            if worth > best.0 && foe.id != origin.spared && !foe.fleeing {
                 best = (worth, Some(Mark { offset, velocity: foe.velocity }));
             }
         });
@@ -60,20 +60,19 @@ impl Targeting for Here {
     }
 }
 
-/// Where the player points, or else a boss, or else the nearest enemy.
+/// Where the player points, or else a boss or a quarry, or else the nearest enemy who is not running away.
 #[derive(Debug, Deserialize)]
 struct Nearest(Search);
 
 impl Targeting for Nearest {
     fn mark(&self, cast: &Cast, origin: &Origin, _: u8, field: &mut Field) -> Option<Mark> {
         let range = self.0.range(cast);
-        let nearest = |boss: bool| {
-            field
-                .crowd
-                .nearest(origin.body.place, range, |_, foe| (foe.boss || !boss) && foe.id != origin.spared)
+        let nearest = |wanted: fn(&Foe) -> bool| {
+            field.crowd.nearest(origin.body.place, range, |_, foe| wanted(foe) && foe.id != origin.spared)
         };
         origin.pointed.map(|way| Mark::still(way * range)).or_else(|| {
-            let (offset, foe) = nearest(true).or_else(|| nearest(false))?;
+            let (offset, foe) =
+                nearest(|foe| foe.boss || foe.quarry).or_else(|| nearest(|foe| !foe.fleeing))?;
             Some(Mark { offset, velocity: foe.velocity })
         })
     }

@@ -22,6 +22,8 @@ pub(crate) struct RecipeId(u64);
 impl RecipeId {
     /// The plain arrow that troops shoot.
     pub(crate) const ARROW: Self = Self(0);
+    /// An arrow of a volley.
+    pub(crate) const VOLLEY: Self = Self(1);
 }
 
 #[derive(Debug)]
@@ -64,16 +66,23 @@ impl Cookbook {
         self.0.get(&id).map(|recipe| &**recipe)
     }
 
-    pub(crate) fn with_arrow(parts: &Parts) -> Self {
-        let mut book = Self::default();
-        let arrow = toml::toml! {
+    pub(crate) fn with_arrows(parts: &Parts) -> Self {
+        let (mut book, mut read) = (Self::default(), Self::default());
+        let arrows = toml::toml! {
+            [plain]
             deliver = "shot"
             hit = ["damage", { shove = 5 }]
             look = { art = "arrow", trail = "#ffffff4d", sticks = true }
+
+            [volley]
+            deliver = "lob"
+            hit = ["damage", { dread = 0.06 }]
+            look = { art = "arrow", trail = "#ffffffa0", tint = "#303038", size = 1.5, arc = 1250, sticks = true }
         };
-        let id = RecipeReader::new(parts, &mut book, "").recipe(arrow.into());
-        book.0 =
-            id.into_iter().flat_map(|id| book.0.remove(&id)).map(|arrow| (RecipeId::ARROW, arrow)).collect();
+        for (id, key) in [(RecipeId::ARROW, "plain"), (RecipeId::VOLLEY, "volley")] {
+            let own = RecipeReader::new(parts, &mut read, key).recipe(arrows[key].clone());
+            book.0.extend(own.ok().and_then(|own| read.0.remove(&own)).map(|arrow| (id, arrow)));
+        }
         book
     }
 }

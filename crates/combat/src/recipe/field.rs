@@ -35,6 +35,10 @@ pub struct Field<'a> {
     pub crowd: &'a Crowd,
     /// What stops an arrow.
     pub obstacles: &'a Obstacles,
+    /// The land.
+    pub terrain: &'a keshik_terrain::Terrain,
+    /// Its burning grass.
+    pub fire: &'a mut keshik_terrain::Wildfire,
     /// The only chance that a part may use.
     pub dice: HashRng,
     /// Where to put a status.
@@ -91,13 +95,23 @@ impl<'a> Field<'a> {
             return;
         }
         let place = from + offset.as_dvec2();
-        let mut blow =
-            Blow { cast: *cast, foe: *foe, place, offset, direction, damage: 0.0, shove: Vec2::ZERO };
+        let mut blow = Blow {
+            cast: *cast,
+            foe: *foe,
+            place,
+            offset,
+            direction,
+            damage: 0.0,
+            shove: Vec2::ZERO,
+            dread: 0.0,
+            burning: false,
+        };
         for effect in self.effects(cast) {
             effect.apply(&mut blow, self);
         }
-        if blow.damage > 0.0 || blow.shove != Vec2::ZERO {
-            self.hits.add(foe.entity, cast.by, blow.damage, blow.shove).keen = blow.cast.critical;
+        if blow.damage > 0.0 || blow.shove != Vec2::ZERO || blow.dread > 0.0 {
+            let hit = self.hits.add(foe.entity, cast.by, blow.damage, blow.shove);
+            (hit.keen, hit.dread, hit.burning) = (blow.cast.critical, blow.dread, blow.burning);
         }
     }
 

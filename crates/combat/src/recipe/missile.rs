@@ -92,6 +92,13 @@ impl Missiles {
         self.shoot((Player::FIRST, by), damage, from, Mark { offset, velocity })
     }
 
+    /// Sends an arrow of a volley high over the crowd and its shields, to come down on a place after this many ticks.
+    pub fn lob(&mut self, by: (Player, Striker), damage: f32, [from, to]: [DVec2; 2], ticks: f32) {
+        let way = (to - from).as_vec2();
+        let cast = Cast::new(RecipeId::VOLLEY, by, damage, 1, 0.0);
+        self.add(Missile { width: 14.0, ..Missile::along(cast, from, way, way.length().max(1.0) / ticks) });
+    }
+
     /// Shoots a plain arrow from a place at a mark. Gives the way that it went.
     pub fn shoot(&mut self, by: (Player, Striker), damage: f32, from: DVec2, mark: Mark) -> Vec2 {
         let (cast, way) = (Cast::new(RecipeId::ARROW, by, damage, 1, 0.0), mark.lead(ARROW_SPEED));

@@ -139,6 +139,8 @@ pub struct Origin {
     pub gallop: f32,
     /// From −1, wheeling hard one way, to 1.
     pub wheel: f32,
+    /// How steeply it is going downhill, from −1 to 1.
+    pub descent: f32,
     /// Where the player points, of length 1.
     pub pointed: Option<Vec2>,
     /// Whether the spur is in its burst.
@@ -198,4 +200,8 @@ pub struct Blow {
     pub damage: f32,
     /// The velocity that it adds to an enemy of weight 1.
     pub shove: Vec2,
+    /// What it costs the regiment in morale besides, in men.
+    pub dread: f32,
+    /// Whether it is fire, which no shield or armour stops.
+    pub burning: bool,
 }

@@ -62,3 +62,13 @@ impl Effect for Bounce {
         cast.bounces = cast.bounces.max(boosts.count(Stat::Ricochet)).saturating_add(self.count.into());
     }
 }
+
+/// Costs the enemy's regiment as much morale as this many fallen men would.
+#[derive(Debug, Deserialize)]
+pub(super) struct Dread(#[serde(deserialize_with = "content::positive")] f32);
+
+impl Effect for Dread {
+    fn apply(&self, blow: &mut Blow, _: &mut Field) {
+        blow.dread += self.0;
+    }
+}

@@ -14,6 +14,8 @@ pub(super) fn add(parts: Parts) -> Parts {
         .with_effect::<force::Damage>("damage")
         .with_effect::<force::Shove>("shove")
         .with_effect::<force::Pull>("pull")
+        .with_effect::<force::Dread>("dread")
+        .with_effect::<status::Kindle>("kindle")
         .with_effect::<force::Pierce>("pierce")
         .with_effect::<force::Bounce>("bounce")
         .with_effect::<riding::OverTheTail>("over_the_tail")

@@ -40,7 +40,8 @@ pub(super) struct Momentum {
 
 impl Effect for Momentum {
     fn prepare(&self, cast: &mut Cast, _: Vec2, origin: &Origin, _: &Boosts, _: &Field) {
-        cast.damage *= self.least.lerp(1.0, origin.gallop * if self.squared { origin.gallop } else { 1.0 });
+        cast.damage *= self.least.lerp(1.0, origin.gallop * if self.squared { origin.gallop } else { 1.0 })
+            * crate::downhill(origin.descent);
         cast.critical |= origin.gallop > self.critical;
     }
 }

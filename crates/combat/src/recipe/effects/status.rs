@@ -57,3 +57,15 @@ impl Effect for Against {
         }
     }
 }
+
+/// The hit is fire, and the recipe lights the tall grass where it strikes.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Kindle {}
+
+impl Effect for Kindle {
+    fn apply(&self, blow: &mut Blow, field: &mut Field) {
+        blow.burning = true;
+        field.fire.spark(blow.place);
+    }
+}

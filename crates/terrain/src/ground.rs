@@ -1,0 +1,133 @@
+//! What a figure can stand on, and what that does to its going.
+
+use bevy::{math::I8Vec2, prelude::*};
+use keshik_core::Body;
+
+/// The side of a [`Cell`], in units.
+pub const CELL: f64 = 40.0;
+/// The share of its top speed that the steepest slope gives or takes.
+const SLOPE: f32 = 0.32;
+/// Units a tick at which a figure is put out of ground that it cannot be on.
+const EJECTION: f32 = 3.0;
+
+/// What is underfoot.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Ground {
+    /// Short grass, or whatever the land has for that.
+    #[default]
+    Plain,
+    /// Fast.
+    Road,
+    /// Tall and dry. It hides riders, and burns.
+    Grass,
+    /// Slow, and it stops a horse short.
+    Marsh,
+    /// Slow to get going on.
+    Sand,
+    /// No one can turn or stop on it.
+    Ice,
+    /// A ford, or a river's edge.
+    Shallows,
+    /// Horses swim it, and those on foot go round.
+    Deep,
+    /// Only birds pass.
+    Cliff,
+}
+
+/// How a figure gets about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gear {
+    /// It cannot swim.
+    Foot,
+    /// It can.
+    Horse,
+}
+
+/// What the ground multiplies.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Going {
+    /// The top speed.
+    pub speed: f32,
+    /// How quickly a figure turns, starts and stops.
+    pub grip: f32,
+}
+
+impl Ground {
+    /// Whether a figure has to go round it.
+    #[inline]
+    pub fn blocks(self, gear: Gear) -> bool {
+        self >= if gear == Gear::Foot { Self::Deep } else { Self::Cliff }
+    }
+
+    /// Whether it splashes.
+    pub fn is_wet(self) -> bool {
+        matches!(self, Self::Shallows | Self::Deep | Self::Marsh)
+    }
+
+    #[inline]
+    fn going(self) -> Going {
+        const TABLE: [(f32, f32); 9] = [
+            (1.0, 1.0),
+            (1.15, 1.0),
+            (0.94, 1.0),
+            (0.55, 1.9),
+            (0.8, 0.55),
+            (1.05, 0.2),
+            (0.68, 1.5),
+            (0.33, 2.2),
+            (1.0, 1.0),
+        ];
+        let (speed, grip) = TABLE[self as usize];
+        Going { speed, grip }
+    }
+}
+
+/// A square of the land, in four bytes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cell {
+    /// What is underfoot.
+    pub ground: Ground,
+    height: i8,
+    /// The way downhill, or in deep water and on a cliff the way out.
+    way: I8Vec2,
+}
+
+impl Cell {
+    pub(crate) fn new(ground: Ground, height: f32, way: Vec2) -> Self {
+        Self { ground, height: (height * 127.0) as i8, way: (way.clamp_length_max(1.0) * 127.0).as_i8vec2() }
+    }
+
+    /// From −1 to 1.
+    pub fn height(self) -> f32 {
+        f32::from(self.height) / 127.0
+    }
+
+    /// How steeply a figure with this velocity descends, from −1 to 1.
+    #[inline]
+    pub fn descent(self, velocity: Vec2) -> f32 {
+        if self.ground >= Ground::Deep {
+            return 0.0;
+        }
+        self.way.as_vec2().dot(velocity) / (127.0 * (velocity.length_squared() + 1.0).sqrt())
+    }
+
+    /// The going for a figure with this velocity.
+    #[inline]
+    pub fn going(self, velocity: Vec2) -> Going {
+        let level = self.ground.going();
+        Going { speed: level.speed * (1.0 + SLOPE * self.descent(velocity)), ..level }
+    }
+
+    /// Puts a body that is on this cell out of it, if it may not be there, and gives the way out.
+    #[inline]
+    pub fn turn_back(self, body: &mut Body, gear: Gear) -> Option<Vec2> {
+        self.ground.blocks(gear).then(|| {
+            let out = self.way.as_vec2() / 127.0;
+            let inward = (-body.velocity.dot(out)).max(0.0);
+            body.velocity += out * inward;
+            body.shift(out * (inward + EJECTION));
+            out
+        })
+    }
+}
