@@ -9,9 +9,9 @@ use bevy::{
 };
 use keshik_combat::{Armoury, Build, Tally};
 use keshik_core::{Clock, Crowd, Obstacles, Outcome, Party, PerPlayer, RunConfig, Striker, state_hash};
-use keshik_enemies::{Enemy, overlap};
+use keshik_enemies::{Enemy, Regiment, Regiments, overlap};
 use keshik_replay::{Playback, ReplayPlugin};
-use keshik_story::Quest;
+use keshik_story::{Finds, Quest};
 use keshik_warband::Warband;
 use serde::Serialize;
 
@@ -35,6 +35,14 @@ pub(crate) struct Report {
     pub(crate) level: u32,
     pub(crate) camps: u32,
     pub(crate) silver: u32,
+    /// Enemies who have fled the field.
+    pub(crate) routed: u32,
+    /// The keys of the objectives that were taken on, in order.
+    pub(crate) route: Vec<String>,
+    pub(crate) finds: u32,
+    pub(crate) allies: u32,
+    /// Riders of the warband who have fallen.
+    lost: u32,
     /// For each player, the level of each thing that they hold.
     pub(crate) build: Vec<BTreeMap<String, u8>>,
     /// By weapon, or else by what dealt it.
@@ -152,6 +160,16 @@ impl Sim {
             level: world.resource::<Party>().level(),
             camps: world.resource::<Quest>().freed(),
             silver: world.resource::<Tally>().silver(),
+            routed: world.resource::<Regiments>().fled(),
+            route: world.resource::<Quest>().route().to_vec(),
+            finds: world.resource::<Finds>().taken(),
+            allies: world
+                .resource::<Regiments>()
+                .iter()
+                .filter(|regiment| regiment.is_allied())
+                .map(Regiment::men)
+                .sum(),
+            lost: each_player(world).map(Warband::lost).sum(),
             build: builds(world),
             damage: damage(world),
             overlap: overlap(world),

@@ -1,7 +1,7 @@
-//! `keshik balance`: story runs by both bots on normal difficulty with no perks, as a table.
+//! `keshik balance`: story runs by each bot on normal difficulty with no perks, as a table.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     io::{self, Write},
     sync::atomic::{AtomicU64, Ordering},
     thread,
@@ -30,22 +30,23 @@ pub(crate) struct BalanceArgs {
 
 struct Row {
     seed: u64,
-    idle: Report,
+    straight: Report,
+    solo: Report,
     skilled: Report,
     /// Whoever did the most damage, the warband included, and their share of it all.
     top: (String, f64),
 }
 
 fn play(sim: &mut Sim, seed: u64) -> Row {
-    let [idle, skilled] =
-        [Bot::Idle, Bot::Skilled].map(|bot| sim.start(RunConfig::new(seed, Mode::Story), bot).play(PATIENCE));
+    let [straight, solo, skilled] = [Bot::Straight, Bot::Solo, Bot::Skilled]
+        .map(|bot| sim.start(RunConfig::new(seed, Mode::Story), bot).play(PATIENCE));
     let all = skilled.damage.values().sum::<u64>().max(1) as f64;
     let top = skilled
         .damage
         .iter()
         .max_by_key(|(_, dealt)| **dealt)
         .map(|(name, dealt)| (name.clone(), *dealt as f64 / all));
-    Row { seed, idle, skilled, top: top.unwrap_or_default() }
+    Row { seed, straight, solo, skilled, top: top.unwrap_or_default() }
 }
 
 fn clock(ticks: u32) -> String {
@@ -83,16 +84,16 @@ fn table<'a>(rows: &'a [Row], mut tops: BTreeMap<&'a str, u32>) -> io::Result<()
     let mut out = io::stdout();
     writeln!(
         out,
-        "| seed | idle | skilled | camps | level | riders | most alive | silver | top damage |\n|{}",
-        " --- |".repeat(9)
+        "| seed | straight | solo | skilled | objectives | finds | level | riders | most alive | silver | top damage |\n|{}",
+        " --- |".repeat(11)
     )?;
-    for Row { seed, idle, skilled, top: (top, share) } in rows {
-        let [idle_end, end] =
-            [idle, skilled].map(|run| format!("{:?} {}", run.outcome, clock(run.ticks)).to_lowercase());
-        let Report { camps, level, warband, enemies_peak, silver, .. } = skilled;
+    for Row { seed, straight, solo, skilled, top: (top, share) } in rows {
+        let [straight, solo, end] = [straight, solo, skilled]
+            .map(|run| format!("{:?} {}", run.outcome, clock(run.ticks)).to_lowercase());
+        let Report { camps, finds, level, warband, enemies_peak, silver, .. } = skilled;
         writeln!(
             out,
-            "| {seed} | {idle_end} | {end} | {camps} | {level} | {warband} | {enemies_peak} | {silver} | {top} {:.0}% |",
+            "| {seed} | {straight} | {solo} | {end} | {camps} | {finds} | {level} | {warband} | {enemies_peak} | {silver} | {top} {:.0}% |",
             share * 100.0
         )?;
     }
@@ -106,10 +107,27 @@ fn table<'a>(rows: &'a [Row], mut tops: BTreeMap<&'a str, u32>) -> io::Result<()
         rows.len(),
         clock(mean as u32)
     )?;
+    let count = |test: fn(&Row) -> bool| rows.iter().filter(|row| test(row)).count();
+    writeln!(out, "The solo bot won {}.", count(|row| row.solo.outcome == Outcome::Won))?;
     writeln!(
         out,
-        "The idle bot lasted at most {}.",
-        clock(rows.iter().map(|row| row.idle.ticks).max().unwrap_or(0))
+        "The straight bot won {}, and fell before its fourth objective in {}.",
+        count(|row| row.straight.outcome == Outcome::Won),
+        count(|row| row.straight.outcome == Outcome::Died && row.straight.route.len() < 4)
+    )?;
+    let routes: BTreeSet<_> = rows.iter().map(|row| &row.skilled.route).collect();
+    let stalls = count(|row| row.skilled.outcome == Outcome::Running);
+    writeln!(out, "The skilled bot took {} routes, and ran out of time in {stalls}.", routes.len())?;
+    let share = |part: fn(&Report) -> (u64, u64)| {
+        let shares =
+            wins.iter().map(|row| part(&row.skilled)).map(|(part, all)| part as f64 / all.max(1) as f64);
+        shares.sum::<f64>() / wins.len().max(1) as f64 * 100.0
+    };
+    writeln!(
+        out,
+        "In its wins the warband and hooves dealt {:.0}% of the damage, and {:.0}% of the enemies who left the field fled.",
+        share(|run| (run.damage["warband"] + run.damage["hooves"], run.damage.values().sum())),
+        share(|run| (run.routed.into(), u64::from(run.routed + run.kills)))
     )?;
     let tops: Vec<_> = tops.iter().map(|(name, wins)| format!("{name} {wins}")).collect();
     writeln!(out, "Wins by top damage dealer: {}.", tops.join(", "))

@@ -7,6 +7,7 @@ pub(crate) mod bot;
 mod cards;
 pub(crate) mod crash;
 mod machine;
+mod moments;
 pub(crate) mod offscreen;
 pub(crate) mod scroller;
 pub(crate) mod shot;

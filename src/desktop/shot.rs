@@ -19,6 +19,7 @@ use crate::{
     assets::Loaded,
     desktop::{
         bot::{self, Bot},
+        moments,
         offscreen::Offscreen,
         scroller,
     },
@@ -53,6 +54,18 @@ pub(crate) enum Scene {
     TownLow,
     Editor,
     CoOp,
+    Map,
+    Ford,
+    Fire,
+    Rout,
+    Volley,
+    Charge,
+    Battle,
+    Steppe,
+    Desert,
+    Snow,
+    Delta,
+    Gorge,
 }
 
 #[derive(clap::Args)]
@@ -165,6 +178,26 @@ pub(crate) fn stage(
             let (count, zoom) = if scene == Scene::Horde { (20_000, 3.2) } else { (100_000, 40.0) };
             game.app.world_mut().resource_mut::<CameraShift>().zoom = zoom;
             ride(&mut game, RunConfig::new(seed, Mode::Horde(count)), tick.unwrap_or(900), |_| true);
+        }
+        Scene::Ford => ride(&mut game, story, tick.unwrap_or(0), moments::ford),
+        Scene::Fire => ride(&mut game, story, tick.unwrap_or(0), moments::fire),
+        Scene::Rout => ride(&mut game, story, tick.unwrap_or(9000), moments::rout),
+        Scene::Volley => ride(&mut game, story, tick.unwrap_or(14_000), moments::volley),
+        Scene::Charge => ride(&mut game, story, tick.unwrap_or(14_000), moments::charge),
+        Scene::Steppe => ride(&mut game, story, tick.unwrap_or(400), moments::land::<0>),
+        Scene::Desert => ride(&mut game, story, tick.unwrap_or(0), moments::land::<1>),
+        Scene::Snow => ride(&mut game, story, tick.unwrap_or(0), moments::land::<2>),
+        Scene::Delta => ride(&mut game, story, tick.unwrap_or(0), moments::land::<3>),
+        Scene::Gorge => ride(&mut game, story, tick.unwrap_or(0), moments::land::<4>),
+        Scene::Battle => {
+            let mut battle = keshik_core::Battle::new(3000, 3000);
+            battle.set = Some(0);
+            game.app.world_mut().resource_mut::<CameraShift>().zoom = 3.4;
+            ride(&mut game, RunConfig::new(seed, Mode::Battle(battle)), tick.unwrap_or(700), |_| true);
+        }
+        Scene::Map => {
+            ride(&mut game, story, tick.unwrap_or(0), moments::fork);
+            open(&mut game, Screen::Pause, 3);
         }
         Scene::Pause => {
             ride(&mut game, story, tick.unwrap_or(18_600), |world| run_state(world) == RunState::Riding);

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use clap::value_parser;
 use keshik_combat::Armoury;
-use keshik_core::{Difficulty, Mode, RunConfig, content::Content};
+use keshik_core::{Battle, Difficulty, Mode, RunConfig, content::Content};
+use keshik_enemies::Bestiary;
 use keshik_replay::Recorder;
 use keshik_save::SaveDir;
 
@@ -27,21 +28,27 @@ pub(crate) struct SimArgs {
     ticks: Option<u32>,
     #[arg(long, value_enum, default_value_t = Bot::Skilled)]
     bot: Bot,
-    #[arg(long, default_value = "story", value_parser = ["story", "endless", "horde"])]
+    #[arg(long, default_value = "story", value_parser = ["story", "endless", "horde", "battle"])]
     mode: String,
     #[arg(long, default_value = "normal", value_parser = ["easy", "normal", "hard"])]
     difficulty: String,
     /// A key in riders.toml [default: the first]
     #[arg(long)]
     rider: Option<String>,
-    /// The size of the horde, in horde mode
+    /// The size of the horde, or of the enemy's army in a battle
     #[arg(long, default_value_t = 1000, value_parser = value_parser!(u32).range(..=1_000_000))]
     enemies: u32,
+    /// The size of the players' army in a battle [default: as many as the enemy]
+    #[arg(long, value_parser = value_parser!(u32).range(..=i64::from(Battle::LARGEST)))]
+    allies: Option<u32>,
+    /// The set battle, a key in battles.toml [default: the first]
+    #[arg(long)]
+    field: Option<String>,
     /// How many play, each with this bot
     #[arg(long, default_value_t = 1, value_parser = value_parser!(u8).range(1..=4))]
     players: u8,
     /// Take up the ride that is saved in KESHIK_HOME, under its own rules, and write nothing there
-    #[arg(long = "continue", conflicts_with_all = ["seed", "mode", "difficulty", "rider", "enemies", "players"])]
+    #[arg(long = "continue", conflicts_with_all = ["seed", "mode", "difficulty", "rider", "enemies", "allies", "field", "players"])]
     resume: bool,
     /// [default: one for each core]
     #[arg(long, value_parser = value_parser!(u8).range(1..))]
@@ -74,9 +81,24 @@ impl SimArgs {
         Ok(sim)
     }
 
+    fn battle(&self, bestiary: &Bestiary) -> Result<Battle, Failure> {
+        if self.enemies > Battle::LARGEST {
+            return Err(Failure::Unmet(format!("an army has at most {} men", Battle::LARGEST)));
+        }
+        let keys: Vec<_> = bestiary.battles().iter().map(|(key, _)| key.as_str()).collect();
+        let wanted = |key: &&str| self.field.as_ref().is_none_or(|field| field.eq_ignore_ascii_case(key));
+        let set = keys.iter().position(wanted).and_then(|set| u8::try_from(set).ok());
+        let refuse = || Failure::Unmet(format!("there is no such field; choose from {}", keys.join(", ")));
+        let mut battle = Battle::new(self.enemies, self.allies.unwrap_or(self.enemies));
+        battle.set = Some(set.ok_or_else(refuse)?);
+        Ok(battle)
+    }
+
     /// A new run, and the tick at which it stops unless another is given.
     fn fresh(&self, content: &Content) -> Result<(Sim, u32), Failure> {
+        let mut sim = Sim::new(Loaded::read(content)?, self.threads.map(usize::from), self.record.is_some());
         let (mode, ticks) = match &*self.mode {
+            "battle" => (Mode::Battle(self.battle(sim.app.world().resource())?), u32::MAX),
             "endless" => (Mode::Endless, u32::MAX),
             "horde" => (Mode::Horde(self.enemies), 3600),
             _ => (Mode::Story, u32::MAX),
@@ -87,7 +109,6 @@ impl SimArgs {
             "hard" => Difficulty::Hard,
             _ => Difficulty::Normal,
         };
-        let mut sim = Sim::new(Loaded::read(content)?, self.threads.map(usize::from), self.record.is_some());
         if let Some(rider) = self.rider.clone() {
             let keys: Vec<_> =
                 sim.app.world().resource::<Armoury>().riders().iter().map(|(key, _)| key.as_str()).collect();

@@ -2,7 +2,8 @@
 
 use bevy::{input::keyboard::KeyboardInput, prelude::*, ui::InteractionDisabled};
 use keshik_combat::Armoury;
-use keshik_core::{Difficulty, Mode, Player};
+use keshik_core::{Battle, Difficulty, Mode, Player};
+use keshik_enemies::{Bestiary, SetBattle};
 use keshik_stage::PoseCache;
 use keshik_text::{grouped, tr};
 use keshik_theme::{
@@ -18,7 +19,9 @@ use crate::{
     widgets::{difficulty_name, dimmed, mode_name, neighbour, player_name},
 };
 
-const HORDES: [u32; 7] = [1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000];
+const HORDES: [u32; 10] = [1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000, 250_000, 500_000, 1_000_000];
+/// The men of both armies together.
+const BATTLES: [u32; 7] = [1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000];
 const CONTROL: f32 = 250.0;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -35,6 +38,53 @@ fn choice(
     (
         Node { width: px(370), ..default() },
         children![labelled(&label, stepper(CONTROL, move |world| read(world.resource(), world), change))],
+    )
+}
+
+/// A battle of so many men in all, shared out by its field's odds.
+pub(crate) fn battle(fields: &[(String, SetBattle)], set: Option<u8>, men: u32) -> Mode {
+    let odds = set.and_then(|set| fields.get(usize::from(set))).map_or(0.54, |(_, field)| field.odds);
+    let enemies = (men as f32 * odds) as u32;
+    let mut battle = Battle::new(enemies, men - enemies);
+    battle.set = set;
+    Mode::Battle(battle)
+}
+
+/// The field and the men of the battle that is planned.
+fn planned(world: &World) -> (Option<u8>, u32) {
+    let Mode::Battle(battle) = world.resource::<Plan>().mode() else { return (None, 0) };
+    (battle.set, battle.sizes().0 + battle.sizes().1)
+}
+
+fn battle_choices() -> impl Bundle {
+    let change = |by_field: i32, by_men: i32| {
+        move |world: &mut World, by: i32| {
+            let ((set, men), fields) = (planned(world), world.resource::<Bestiary>().battles());
+            let sets: Vec<_> = (0..=u8::MAX).take(fields.len()).map(Some).chain([None]).collect();
+            let mode =
+                battle(fields, neighbour(&sets, set, by * by_field), neighbour(&BATTLES, men, by * by_men));
+            world.resource_mut::<Plan>().once = Some(mode);
+        }
+    };
+    let field = |world: &World| {
+        let field =
+            planned(world).0.and_then(|set| world.resource::<Bestiary>().battles().get(usize::from(set)));
+        let key = field.map_or("random", |(key, _)| key);
+        keshik_text::lookup(&format!("battle-{key}")).unwrap_or_else(|| key.to_owned())
+    };
+    let node = || Node { width: px(370), ..default() };
+    (
+        column(7.0),
+        children![
+            (node(), children![labelled(&tr!("choose-field"), stepper(CONTROL, field, change(1, 0)))]),
+            (
+                node(),
+                children![labelled(
+                    &tr!("choose-men"),
+                    stepper(CONTROL, |world| grouped(planned(world).1), change(0, 1))
+                )]
+            ),
+        ],
     )
 }
 
@@ -73,16 +123,20 @@ fn open(
     cache: Res<PoseCache>,
     mut commands: Commands,
 ) {
-    let horde = plan.horde.is_some();
+    let horde = plan.mode().horde().is_some();
     let [choices, riders] =
         [column(7.0), Node { align_items: AlignItems::Stretch, flex_wrap: FlexWrap::Wrap, ..row(10.0) }]
             .map(|node| commands.spawn(node).id());
     if horde {
         commands.entity(choices).with_child(choice(
             tr!("choose-enemies"),
-            |plan, _| grouped(plan.horde.unwrap_or(0)),
-            |plan, by| plan.horde = Some(neighbour(&HORDES, plan.horde.unwrap_or(0), by)),
+            |plan, _| grouped(plan.mode().horde().unwrap_or(0)),
+            |plan, by| {
+                plan.once = Some(Mode::Horde(neighbour(&HORDES, plan.mode().horde().unwrap_or(0), by)))
+            },
         ));
+    } else if plan.once.is_some() {
+        commands.entity(choices).with_child(battle_choices());
     } else {
         let mode = choice(
             tr!("choose-mode"),
@@ -148,9 +202,8 @@ fn open(
     }
 
     let about = commands.spawn(wrapped(430.0, (Reading::new(about), text("", 17.0, colours::FADED)))).id();
-    let title = commands
-        .spawn(heading(if horde { tr!("mode-horde") } else { tr!("choose-ride") }, 40.0, colours::LACQUER))
-        .id();
+    let title =
+        commands.spawn(heading(plan.once.map_or(tr!("choose-ride"), mode_name), 40.0, colours::LACQUER)).id();
     let top = commands.spawn(row(40.0)).add_children(&[choices, about]).id();
     let foot = commands
         .spawn((

@@ -1,4 +1,4 @@
-//! What Horde mode adds to the HUD: a zoom from one horse to the whole host, and a graph of the times.
+//! What Horde and Battle add to the HUD: a zoom from one horse to the whole host, and a graph of the times.
 
 use std::collections::VecDeque;
 
@@ -36,7 +36,10 @@ struct Bar(usize, usize);
 pub(crate) fn plugin(app: &mut App) {
     let horde = |config: Res<RunConfig>| config.mode.rules().free_zoom;
     app.init_resource::<Times>()
-        .add_systems(OnEnter(Hud), open.run_if(horde))
+        .add_systems(
+            OnEnter(Hud),
+            (open.run_if(|config: Res<RunConfig>| config.mode.horde().is_some()), survey_field),
+        )
         .add_systems(FixedFirst, start_watch.run_if(horde))
         .add_systems(FixedLast, stop_watch)
         .add_systems(Update, (zoom, plot).run_if(in_state(Hud)).run_if(horde));
@@ -50,6 +53,13 @@ fn start_watch(mut times: ResMut<Times>) {
 fn stop_watch(mut times: ResMut<Times>) {
     if let Some(began) = times.began.take() {
         times.tick = began.elapsed().as_secs_f32() * 1000.0;
+    }
+}
+
+/// A battle opens with both fronts in view.
+fn survey_field(config: Res<RunConfig>, clock: Res<keshik_core::Clock>, mut view: ResMut<CameraShift>) {
+    if matches!(config.mode, keshik_core::Mode::Battle(_)) && clock.seconds() < 1.0 {
+        view.zoom = 2.6;
     }
 }
 

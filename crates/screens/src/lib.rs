@@ -9,6 +9,7 @@ mod flow;
 mod horde;
 mod hud;
 mod level_up;
+mod map;
 mod music;
 mod pause;
 mod records;
@@ -40,7 +41,7 @@ impl Plugin for ScreensPlugin {
             .add_plugins((records_page::plugin, settings_page::plugin, viewer::plugin))
             .add_plugins((
                 hud::plugin,
-                horde::plugin,
+                (horde::plugin, map::plugin),
                 level_up::plugin,
                 camp::plugin,
                 pause::plugin,

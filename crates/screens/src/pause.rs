@@ -73,6 +73,7 @@ fn ask_to_end(world: &mut World) {
 fn open(
     players: Query<(&PerPlayer<Build>, &PerPlayer<Boosts>)>,
     (party, armoury, config, cache): (Res<Party>, Res<Armoury>, Res<RunConfig>, Res<PoseCache>),
+    room: Res<keshik_theme::Room>,
     mut commands: Commands,
 ) {
     let body = commands.spawn(Node { align_items: AlignItems::Start, ..row(30.0) }).id();
@@ -87,6 +88,8 @@ fn open(
     } else {
         buttons.with_child(button(tr!("to-the-title"), end(Screen::Title)));
     }
+    let width = (room.size().x - 140.0).clamp(200.0, 480.0);
+    commands.spawn((crate::map::map(Vec2::new(width, width * 0.75), 20_000.0), ChildOf(body)));
     for member in party.iter() {
         let Ok((build, boosts)) = players.get(member.entity) else { continue };
         let carried = build.weapons(&armoury).chain(build.passives(&armoury)).map(|held| {

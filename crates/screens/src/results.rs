@@ -90,6 +90,11 @@ fn open(
 ) {
     let (words, palette) = match *outcome {
         Outcome::Won => (tr!("results-won"), "gold"),
+        Outcome::Died
+            if party.standing().count() > 0 && matches!(config.mode, keshik_core::Mode::Battle(_)) =>
+        {
+            (tr!("results-broken"), "fire")
+        }
         Outcome::Died => (tr!("results-died"), "fire"),
         Outcome::Running => (tr!("results-left"), "sky"),
     };
@@ -140,7 +145,11 @@ fn open(
     } else {
         tr!("results-achieved", achievements = earned.join(" · "))
     };
-    let ending = if *outcome == Outcome::Won { story_rules.ending.clone() } else { String::new() };
+    let ending = if *outcome == Outcome::Won && config.mode.rules().objectives {
+        story_rules.ending.clone()
+    } else {
+        String::new()
+    };
     let notes = [(ending, colours::INK), (earned, colours::LACQUER)]
         .into_iter()
         .filter(|(words, _)| !words.is_empty());

@@ -59,14 +59,14 @@ pub(crate) struct Plan {
     picking: usize,
     #[serde(skip)]
     pub(crate) seed: Option<u64>,
-    /// The size of a horde that is to be ridden in its place, this once.
+    /// A horde or a battle that is to be ridden in its place, this once.
     #[serde(skip)]
-    pub(crate) horde: Option<u32>,
+    pub(crate) once: Option<Mode>,
 }
 
 impl Plan {
     pub(crate) fn mode(&self) -> Mode {
-        self.horde.map_or(self.mode, Mode::Horde)
+        self.once.unwrap_or(self.mode)
     }
 
     /// Gives a rider to each player in turn.
@@ -91,7 +91,7 @@ impl Default for Plan {
             partners: Vec::new(),
             picking: 0,
             seed: None,
-            horde: None,
+            once: None,
         }
     }
 }
@@ -162,7 +162,7 @@ fn is_live(world: &mut World) -> bool {
 /// Takes up the saved ride, or else starts the kind that the player last chose.
 pub(crate) fn ride(world: &mut World) {
     if world.resource::<SavedRide>().ride.is_none() {
-        world.resource_mut::<Plan>().horde = None;
+        world.resource_mut::<Plan>().once = None;
         start(world);
     } else if take_up(world) {
         go(Screen::Pause)(world);
@@ -173,7 +173,7 @@ pub(crate) fn ride(world: &mut World) {
 pub(crate) fn start(world: &mut World) {
     let plan = world.resource::<Plan>().clone();
     // A ride that was saved ends where it stood, and keeps what it earned.
-    if plan.horde.is_none() && take_up(world) {
+    if plan.once.is_none() && take_up(world) {
         conclude(world);
     }
     want_rules(world, None);
@@ -195,9 +195,9 @@ pub(crate) fn start_again(world: &mut World) {
     let partners = world.resource::<keshik_core::Party>().len().saturating_sub(1);
     let mut plan = world.resource_mut::<Plan>();
     plan.partners.resize(partners, String::new());
-    plan.horde = mode.horde();
+    plan.once = Some(mode).filter(|mode| !mode.rules().counts);
     match mode {
-        Mode::Horde(_) => {}
+        Mode::Horde(_) | Mode::Battle(_) => {}
         Mode::Daily => plan.mode = mode,
         _ => (plan.mode, plan.difficulty, plan.rider) = (mode, difficulty, rider),
     }

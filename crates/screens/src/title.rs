@@ -1,13 +1,15 @@
 //! The main menu.
 
 use bevy::prelude::*;
-use keshik_core::TICKS_PER_SECOND;
+use keshik_core::{Mode, TICKS_PER_SECOND};
+use keshik_enemies::Bestiary;
 use keshik_scroller::{Line, Script, Scroller};
 use keshik_text::{grouped, tr};
 use keshik_theme::{Menu, Responsive, button, chip, colours, column, over_scenery, row, screen, text};
 
 use crate::{
     Screen,
+    choose_ride::battle,
     records::Records,
     rides::{Plan, SavedRide, ride},
     screen::go,
@@ -18,14 +20,14 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Title), open);
 }
 
-fn muster(horde: bool) -> impl Fn(&mut World) {
+fn muster(once: Option<Mode>) -> impl Fn(&mut World) {
     move |world| {
-        world.resource_mut::<Plan>().horde = horde.then_some(10_000);
+        world.resource_mut::<Plan>().once = once;
         go(Screen::Muster)(world);
     }
 }
 
-fn open(records: Res<Records>, aside: Res<SavedRide>, mut commands: Commands) {
+fn open(records: Res<Records>, aside: Res<SavedRide>, bestiary: Res<Bestiary>, mut commands: Commands) {
     let name = Scroller::new(Script::sign(Line::new("Keshik", "gold"))).between(0.0, 0.4);
     commands.spawn((DespawnOnExit(Screen::Title), name));
     let caption = aside.ride.as_ref().map_or(tr!("title-ride"), |ride| {
@@ -55,10 +57,16 @@ fn open(records: Res<Records>, aside: Res<SavedRide>, mut commands: Commands) {
             node.width = if room.size().y < 620.0 { px(610) } else { Val::Auto };
         }),
         children![
-            button(tr!("choose-ride"), muster(false)),
+            button(tr!("choose-ride"), muster(None)),
             button(tr!("title-town"), go(Screen::Town)),
-            button(tr!("mode-horde"), muster(true)),
-            button(tr!("title-cards"), go(Screen::Cards)),
+            button(tr!("mode-battle"), muster(Some(battle(bestiary.battles(), Some(0), 2000)))),
+            (
+                row(8.0),
+                children![
+                    chip(tr!("mode-horde"), muster(Some(Mode::Horde(10_000)))),
+                    chip(tr!("title-cards"), go(Screen::Cards))
+                ]
+            ),
             (
                 row(8.0),
                 children![

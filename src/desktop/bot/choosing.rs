@@ -49,7 +49,8 @@ pub(super) fn choose(
             _ if *player != chooser.0 => None,
             // It names the picture with half of the foil left.
             (RunState::Card, _) => Some(Choice::Claim(trader.prize() as u16 / 2)),
-            (_, Bot::Idle) => Some(Choice::Skip),
+            (RunState::LevelUp, Bot::Straight) => Some(Choice::Take(0)),
+            (_, Bot::Idle | Bot::Straight) => Some(Choice::Skip),
             (RunState::LevelUp, _) => {
                 let turn = (config.seed % 1_000_000) as usize + player.index();
                 let favourite = armoury.weapons().nth(turn % armoury.weapons().count()).unwrap_or_default();

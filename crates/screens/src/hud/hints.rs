@@ -1,8 +1,10 @@
-//! The first minute's lines, at the foot of the window.
+//! The first minute's lines and those that a situation calls up, at the foot of the window.
 
 use bevy::prelude::*;
 use keshik_core::{Action, Bindings, Clock, Device, KeyNames, KeySet, Party, Player, RunConfig, Seats};
+use keshik_enemies::{Regiment, Regiments, Stance};
 use keshik_story::StoryRules;
+use keshik_terrain::{Ground, Terrain};
 use keshik_text::tr;
 use keshik_theme::{Responsive, colours, plaque, row, screen, text};
 
@@ -14,6 +16,25 @@ const SECONDS: f32 = 7.5;
 
 #[derive(Component)]
 struct Hint;
+
+/// The hints that a situation has called up, each with the second at which it did.
+#[derive(Default)]
+struct Taught(Vec<(&'static str, f32)>);
+
+impl Taught {
+    /// The hint that is up, or else the first that applies and has not been given.
+    fn lesson(&mut self, lessons: [(&'static str, bool); 5], now: f32) -> Option<&'static str> {
+        let up =
+            self.0.last().filter(|(_, since)| (0.0..SECONDS).contains(&(now - since))).map(|(key, _)| *key);
+        up.or_else(|| {
+            let fresh =
+                |(key, applies): &(&str, bool)| *applies && self.0.iter().all(|(given, _)| given != key);
+            let (key, _) = lessons.into_iter().find(fresh).filter(|_| now > SECONDS * 2.0)?;
+            self.0.push((key, now));
+            Some(key)
+        })
+    }
+}
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Ride), open).add_systems(Update, show.run_if(in_state(Screen::Ride)));
@@ -33,6 +54,7 @@ fn show(
     mut plaques: Query<&mut Visibility>,
     (clock, config, story, party): (Res<Clock>, Res<RunConfig>, Res<StoryRules>, Res<Party>),
     (bindings, names, touched, seats): (Res<Bindings>, Res<KeyNames>, Res<Touched>, Res<Seats>),
+    (regiments, terrain, mut taught): (Res<Regiments>, Res<Terrain>, Local<Taught>),
 ) -> Result {
     let device = match seats.device(Player::FIRST) {
         _ if touched.0 => "touch",
@@ -46,6 +68,20 @@ fn show(
             .join(" ")
     };
     let rules = config.mode.rules();
+    let hero = party.centre().place;
+    let near = |test: fn(&Regiment) -> bool| {
+        regiments.iter().any(|regiment| {
+            !regiment.is_allied() && test(regiment) && regiment.place().distance(hero) < 800.0
+        })
+    };
+    let lessons = [
+        ("hint-rout", near(|regiment| !regiment.stands())),
+        ("hint-pikes", near(|regiment| regiment.stance() == Stance::Brace)),
+        ("hint-flank", near(Regiment::stands)),
+        ("hint-swim", terrain.at(hero).ground == Ground::Deep),
+        ("hint-grass", terrain.at(hero).ground == Ground::Grass && clock.seconds() > 80.0),
+    ];
+    let lesson = taught.lesson(lessons, clock.seconds());
     let words = match (clock.seconds() / SECONDS) as u32 {
         _ if party.standing().count() < party.len() && party.standing().count() > 0 => tr!("hint-pick-up"),
         0 if rules.free_zoom => tr!("hint-zoom"),
@@ -58,13 +94,15 @@ fn show(
             };
             format!("{} {weapon}", tr!("hint-ride", device = device, keys = steering(KeySet::Left)))
         }
+        2.. if lesson.is_some() => lesson.map(|key| tr!(key)).unwrap_or_default(),
         1 if !rules.loops => story.opening.clone(),
         1 | 2 => tr!("hint-follow"),
         3 => tr!("hint-gallop"),
         4 => tr!("hint-spur", device = device, key = key(Action::Spur)),
         5 => tr!("hint-rings"),
         7 => tr!("hint-formation", device = device, key = key(Action::Formation)),
-        9 if party.len() == 1 && !touched.0 => {
+        8 => tr!("hint-order", device = device, key = key(Action::Order)),
+        10 if party.len() == 1 && !touched.0 => {
             tr!("hint-join", key = names.of(bindings.key_in(KeySet::Right, Action::Join)))
         }
         _ => String::new(),

@@ -1,9 +1,10 @@
 //! What is shown over the ride.
 
+mod framing;
 mod hints;
 mod pain;
 mod players;
-mod pointer;
+mod signposts;
 mod status;
 mod thumb;
 
@@ -14,7 +15,8 @@ pub(crate) fn plugin(app: &mut App) {
         hints::plugin,
         pain::plugin,
         players::plugin,
-        pointer::plugin,
+        framing::plugin,
+        signposts::plugin,
         status::plugin,
         thumb::plugin,
     ));

@@ -7,7 +7,7 @@ use keshik_horse::Spur;
 use keshik_stage::PoseCache;
 use keshik_text::tr;
 use keshik_theme::{Reading, Responsive, colours, column, each, gauge, heading, plaque, row};
-use keshik_warband::Warband;
+use keshik_warband::{Formation, Order, Warband};
 
 use crate::{
     screen::{Hud, with_input},
@@ -66,6 +66,18 @@ fn warband_in_words(world: &World, player: Player) -> String {
     })
 }
 
+fn order_in_words(world: &World, player: Player) -> String {
+    own::<PerPlayer<Warband>>(world, player).map_or(String::new(), |warband| {
+        match (warband.order(), warband.formation()) {
+            (Order::Wait { hidden: true }, _) => tr!("order-ambush"),
+            (Order::Wait { .. }, _) => tr!("order-spring"),
+            (_, Formation::Wedge) => tr!("order-charge"),
+            (_, Formation::Crescent) => tr!("order-volley"),
+            _ => tr!("order-wait"),
+        }
+    })
+}
+
 fn card(player: Player, (shared, grows): (bool, bool), cache: &PoseCache, commands: &mut Commands) -> Entity {
     let line = |height: f32,
                 colour: Color,
@@ -113,6 +125,16 @@ fn card(player: Player, (shared, grows): (bool, bool), cache: &PoseCache, comman
             .observe(move |_: On<Pointer<Press>>, mut commands: Commands| {
                 commands
                     .queue(move |world: &mut World| with_input(world, player, |input| input.reform = true));
+            });
+        let readiness = |world: &World, player| Some(own::<PerPlayer<Warband>>(world, player)?.readiness());
+        plate
+            .spawn((
+                Node { padding: UiRect::vertical(px(if shared { 0 } else { 6 })), ..default() },
+                children![line(12.0, colours::LACQUER.lighter(0.15), readiness, order_in_words)],
+            ))
+            .observe(move |_: On<Pointer<Press>>, mut commands: Commands| {
+                commands
+                    .queue(move |world: &mut World| with_input(world, player, |input| input.order = true));
             });
     });
     let (plate, list) =

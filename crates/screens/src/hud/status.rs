@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use keshik_combat::Tally;
-use keshik_core::{Boosts, Clock, Crowd, Health, Outcome, PerPlayer, Player};
-use keshik_enemies::Boss;
+use keshik_core::{Boosts, Clock, Crowd, Health, Outcome, PerPlayer, Player, RunConfig};
+use keshik_enemies::{Boss, Regiments};
 use keshik_stage::PoseCache;
 use keshik_story::{Quest, StoryRules, Task};
 use keshik_text::{grouped, tr};
@@ -28,14 +28,21 @@ fn watch_boss(bosses: Query<(&Boss, &Health)>, mut bar: ResMut<BossBar>) {
     bar.0 = bosses.iter().next().map(|(boss, health)| (boss.title().to_owned(), health.share()));
 }
 
+fn armies(world: &World) -> Option<[f32; 2]> {
+    world.resource::<Regiments>().armies(world.resource::<RunConfig>().mode)
+}
+
 /// What the players should be doing, and how far along that is.
 fn objective(world: &World) -> (String, f32) {
     let (quest, rules) = (world.resource::<Quest>(), world.resource::<StoryRules>());
-    let name = &*rules.chapter(quest.freed()).name;
-    match (&world.resource::<BossBar>().0, quest.task()) {
-        (Some((title, health)), _) => (title.clone(), *health),
-        (_, Task::Siege) => (tr!("goal-siege", place = name), quest.siege()),
-        (_, Task::Journey) => (tr!("hud-journey", number = quest.freed() + 1, place = name), 0.0),
+    match (&world.resource::<BossBar>().0, quest.instruction(rules), armies(world)) {
+        (Some((title, health)), ..)
+            if quest.siege() >= 1.0 || quest.goal().is_none() || quest.task() == Task::Warlord =>
+        {
+            (title.clone(), *health)
+        }
+        (_, Some(words), _) => (words, quest.siege()),
+        (.., Some([enemy, _])) => (tr!("goal-battle"), enemy),
         _ => (tr!("hud-in-the-field", count = grouped(world.resource::<Crowd>().count() as u64)), 0.0),
     }
 }
@@ -60,9 +67,17 @@ fn pause(
     }
 }
 
-fn open(cache: Res<PoseCache>, mut commands: Commands) {
+fn open(cache: Res<PoseCache>, config: Res<RunConfig>, mut commands: Commands) {
     let corner =
         |align_items| Node { position_type: PositionType::Absolute, top: px(10), align_items, ..column(3.0) };
+    let allies = Node {
+        display: if matches!(config.mode, keshik_core::Mode::Battle(_)) {
+            Display::Flex
+        } else {
+            Display::None
+        },
+        ..default()
+    };
     let middle = children![
         (
             reading(26.0, |world| minutes(world.resource::<Clock>().seconds())),
@@ -74,6 +89,12 @@ fn open(cache: Res<PoseCache>, mut commands: Commands) {
             Node { max_width: px(270), ..default() }
         ),
         gauge(Vec2::new(260.0, 9.0), colours::DANGER, |world| objective(world).1),
+        (
+            allies,
+            Pickable::IGNORE,
+            children![gauge(Vec2::new(260.0, 9.0), colours::SKY, |world| armies(world)
+                .map_or(0.0, |armies| armies[1]))]
+        ),
     ];
     let aside = Responsive(|node, room| node.left = if room.is_narrow() { px(10) } else { Val::Auto });
     let right = children![
@@ -96,5 +117,16 @@ fn open(cache: Res<PoseCache>, mut commands: Commands) {
         hud.spawn((plaque(node), children![(cache.icon("signs/pause", 26.0), Pickable::IGNORE)]))
             .insert(Pickable::default())
             .observe(pause);
+        let corner =
+            Node { position_type: PositionType::Absolute, right: px(13), bottom: px(13), ..default() };
+        let roomy = Responsive(|node, room| {
+            node.display = if room.is_small() { Display::None } else { Display::Flex }
+        });
+        hud.spawn((
+            corner,
+            roomy,
+            Pickable::IGNORE,
+            children![crate::map::map(Vec2::new(190.0, 124.0), 11_000.0)],
+        ));
     });
 }

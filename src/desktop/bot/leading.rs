@@ -1,0 +1,30 @@
+//! How the skilled bot leads: it charges a regiment that is exposed, and shoots volleys at any other.
+
+use bevy::prelude::*;
+use keshik_core::{Body, Crowd, PerPlayer, PlayerInput};
+use keshik_warband::{Formation, Order, Warband};
+
+use super::errand::Signs;
+
+/// It charges from this near, with at least this many.
+const CHARGE: (f32, usize) = (420.0, 8);
+
+pub(super) fn lead(
+    mut players: Query<(&Body, &PerPlayer<Warband>, &mut PerPlayer<PlayerInput>)>,
+    (signs, crowd): (Signs, Res<Crowd>),
+) {
+    for (body, warband, mut input) in &mut players {
+        let exposed = signs.regiment(body.place, CHARGE.0).filter(|regiment| {
+            let behind = body.offset_to(regiment.place()).normalize_or_zero().dot(regiment.facing()) > -0.2;
+            warband.count() >= CHARGE.1 && (behind || !regiment.is_firm())
+        });
+        let formation = if exposed.is_some() { Formation::Wedge } else { Formation::Crescent };
+        let ready = warband.order() == Order::Follow && warband.readiness() >= 1.0;
+        input.reform = warband.order() == Order::Follow && warband.formation() != formation;
+        let prey = || crowd.nearest(body.place, 900.0, |_, foe| foe.captain || foe.boss || foe.quarry);
+        let mark = exposed.map(|regiment| body.offset_to(regiment.place())).or(prey().map(|(way, _)| way));
+        input.order = ready && !input.reform && mark.is_some();
+        let aim = mark.filter(|_| input.order);
+        input.point(aim);
+    }
+}
