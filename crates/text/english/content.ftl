@@ -146,18 +146,30 @@ announce-giants = Giants!
 
 ## The story
 
-story-opening = Khar Khan came while you were out with the herds. Six camps are his now, and your sister is in one of them.
+story-opening = Khar Khan came while you were out with the herds. Ten camps are his now, and your sister is in one of them.
 story-ending = The black standard lies in the snow. Khulan counts the warriors twice, and turns her horse for Karakorum.
 camp-willow_ford = Willow Ford
     .lines = Your uncle climbs out of the cage and asks what kept you. Then he says that they took Khulan on to the wrestler's camp, biting.
+camp-salt_lick = Salt Lick
+    .lines = A salt carrier saw the cart go by, and heard someone inside it counting the guards aloud. The wrestler's camp is the next, he says, and he would not go there.
+
 camp-marmot_hill = Marmot Hill
     .lines = Nobody had ever thrown Bokh. Under his saddle you find one of Khulan's red boots. The cart tracks run on, to the east.
 camp-bitter_well = The Bitter Well
     .lines = The captives were made to dig for water. They say that a girl in one boot untied forty horses here, and was caught on the forty-first.
+camp-red_cairn = Red Cairn
+    .lines = Someone has added a stone to the cairn, and under it a strip of red felt. The herders will not ride the next valley after dark: the wolves there take orders.
+
 camp-wolf_hollow = Wolf Hollow
     .lines = The wolves slink off without their mother. She laughs as she gives up her bow: the Khan has gone up into the snow, and has a beast that you will not believe.
+camp-crane_water = Crane Water
+    .lines = The ferryman was paid in threats, and is glad to talk. The Khan crossed two days ago with a cage, and with a guard whose thumb was in a bandage.
+
 camp-larch_pass = Larch Pass
     .lines = Riders come down from every valley, unasked. In the snow are round prints as wide as a ger's door, and beside them one small boot.
+camp-nine_tails = Nine Tails
+    .lines = The Khan's rearguard throws down its standards. Their captain asks only that you take the girl away: she has not stopped singing since the pass.
+
 camp-black_standard = The Black Standard
     .lines = Khulan has already picked the lock. She takes her boot, and your spare bow. "He is just behind you," she says. "Try to keep up."
     .companion = Khulan
