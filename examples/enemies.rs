@@ -1,57 +1,101 @@
-//! A horde that passes through the hero and wheels, with each enemy's goal on show.
+//! Regiments that hold a formation, lose their order and their morale, and rout, and a mob with each goal on show.
 
 mod shared;
 
 use bevy::prelude::*;
-use keshik_core::{Body, CameraShift, ControlsPlugin, CorePlugin, Mode, RunConfig, content::ContentError};
+use keshik_core::{
+    Body, CameraShift, ControlsPlugin, CorePlugin, Crowd, Hits, Mode, Party, Phase, RunConfig, Striker, Tick,
+    content::ContentError,
+};
 use keshik_decor::{DecorPlugin, DecorViewPlugin, Landscapes};
-use keshik_enemies::{Bestiary, EnemiesPlugin, EnemiesViewPlugin, Enemy};
+use keshik_enemies::{
+    Bestiary, Duty, EnemiesPlugin, EnemiesViewPlugin, Enemy, Formation, Levies, Levy, Regiments, SpawnPattern,
+    Summons,
+};
 use keshik_horse::{HorsePlugin, HorseRules, HorseViewPlugin};
 use keshik_stage::{Gallery, Placement, PoseCache, Stage, StageLayer, StagePlugin};
 use shared::Hints;
 
+const REGIMENTS: [(KeyCode, &str, Formation); 5] = [
+    (KeyCode::Digit1, "shieldman", Formation::Line),
+    (KeyCode::Digit2, "footman", Formation::Column),
+    (KeyCode::Digit3, "pikeman", Formation::Square),
+    (KeyCode::Digit4, "rider", Formation::Wedge),
+    (KeyCode::Digit5, "bowman", Formation::Screen),
+];
+
+/// Whether the nearest banner is to fall on the next tick.
+#[derive(Resource, Default)]
+struct FellBanner(bool);
+
 fn main() -> Result<AppExit, ContentError> {
     let content = keshik::content();
     let mut gallery = Gallery::load(&content)?;
+    let held = |key| move |keys: Res<ButtonInput<KeyCode>>| keys.pressed(key);
     Ok(shared::app("Enemy AI")?
         .insert_resource(Bestiary::load(&content, &gallery)?)
         .insert_resource(HorseRules::load(&content, &mut gallery)?)
         .insert_resource(Landscapes::load(&content, &gallery)?)
         .insert_resource(gallery)
+        .init_resource::<FellBanner>()
         .add_plugins((CorePlugin, ControlsPlugin, StagePlugin, EnemiesPlugin, EnemiesViewPlugin))
-        // Someone to chase, and trees to part around.
+        // Someone to chase, and fords and woods that cost a regiment its order.
         .add_plugins((HorsePlugin, HorseViewPlugin, DecorPlugin, DecorViewPlugin))
-        .add_systems(Startup, |mut commands: Commands| commands.queue(RunConfig::new(0, Mode::Horde(250))))
-        .add_systems(
-            Update,
-            (tune, show_goals.run_if(|keys: Res<ButtonInput<KeyCode>>| keys.pressed(KeyCode::Tab))),
-        )
+        .add_systems(Startup, start)
+        .add_systems(Update, (muster, report, show_goals.run_if(held(KeyCode::Tab))))
+        .add_systems(Tick, fell_banner.in_set(Phase::Attack))
         .run())
 }
 
-fn tune(
-    keys: Res<ButtonInput<KeyCode>>,
-    config: Res<RunConfig>,
+fn start(mut view: ResMut<CameraShift>, mut commands: Commands) {
+    view.zoom = 1.8;
+    commands.queue(RunConfig::new(0, Mode::Horde(120)));
+}
+
+fn muster(
+    (keys, party): (Res<ButtonInput<KeyCode>>, Res<Party>),
+    (mut levies, mut summons, mut fell): (ResMut<Levies>, ResMut<Summons>, ResMut<FellBanner>),
     mut view: ResMut<CameraShift>,
-    mut hints: Single<&mut Text, With<Hints>>,
-    mut commands: Commands,
 ) {
-    let Mode::Horde(count) = config.mode else { return };
-    let mut muster =
-        |count: u32| commands.queue(RunConfig::new(config.seed, Mode::Horde(count.clamp(1, 128_000))));
+    let ahead = party.centre().place + Vec2::new(900.0, 0.0).as_dvec2();
+    for (_, kind, formation) in REGIMENTS.into_iter().filter(|(key, ..)| keys.just_pressed(*key)) {
+        let mut levy = Levy::new(kind, 120, Duty::Patrol, ahead, Vec2::NEG_X);
+        levy.formation = Some(formation);
+        levies.raise(levy);
+    }
     for key in keys.get_just_pressed() {
         match key {
-            KeyCode::Digit1 => muster(count / 2),
-            KeyCode::Digit2 => muster(count * 2),
-            KeyCode::Digit3 => view.zoom = (view.zoom / 1.3).max(0.5),
-            KeyCode::Digit4 => view.zoom = (view.zoom * 1.3).min(60.0),
+            KeyCode::Digit6 => summons.call("wolf", 60, SpawnPattern::Knot, ahead, Vec2::X),
+            KeyCode::KeyR => fell.0 = true,
+            KeyCode::Minus => view.zoom = (view.zoom * 1.3).min(12.0),
+            KeyCode::Equal => view.zoom = (view.zoom / 1.3).max(0.5),
             _ => {}
         }
     }
-    hints.0 = format!("Arrows: ride\nHold Tab: show each enemy's goal\n1, 2: enemies {count}\n3, 4: zoom");
 }
 
-/// A line from each enemy to the place that it is riding for.
+/// Whatever hurts an enemy adds a hit in `Phase::Attack`. This one also costs the regiment as much as sixty men would.
+fn fell_banner((party, crowd): (Res<Party>, Res<Crowd>), mut fell: ResMut<FellBanner>, mut hits: ResMut<Hits>) {
+    if std::mem::take(&mut fell.0)
+        && let Some((way, captain)) = crowd.nearest(party.centre().place, 3000.0, |_, foe| foe.captain && !foe.fleeing)
+    {
+        hits.strike(captain, Striker::Hooves, 1e6, way.normalize_or_zero() * 9.0).dread = 60.0;
+    }
+}
+
+fn report(party: Res<Party>, regiments: Res<Regiments>, mut hints: Single<&mut Text, With<Hints>>) {
+    let nearest = regiments.iter().min_by_key(|regiment| party.centre().offset_to(regiment.place()).length() as u32);
+    let state = nearest.map_or(String::new(), |regiment| {
+        let (order, morale) = (regiment.order() * 100.0, regiment.morale() * 100.0);
+        format!("{:?}, {:?}: order {order:.0}%, morale {morale:.0}%", regiment.formation(), regiment.stance())
+    });
+    hints.0 = format!(
+        "Arrows: ride\n1 to 5: a line, a column, a square, a wedge, a screen\n6: a pack of wolves\n\
+         R: fell the nearest banner\nHold Tab: show each enemy's goal\n-, +: zoom\n\nThe nearest regiment\n{state}"
+    );
+}
+
+/// A line from each enemy to the place that it is making for.
 fn show_goals(enemies: Query<(&Enemy, &Body)>, cache: Res<PoseCache>, mut stage: ResMut<Stage>) {
     let block = cache.figure("block").pose(0);
     for (enemy, body) in &enemies {

@@ -3,8 +3,10 @@
 mod cards;
 mod editor;
 mod journey;
+mod land;
 mod layout;
 mod monkey;
+mod objectives;
 mod pictures;
 mod player;
 mod playing;
@@ -17,6 +19,7 @@ mod scene;
 mod simulation;
 mod sound;
 mod stored;
+mod tactics;
 mod together;
 mod town;
 mod words;

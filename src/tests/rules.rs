@@ -6,9 +6,7 @@ use keshik_core::{Body, Choice, Health, Levels, Outcome, PerPlayer, Player, RunS
 use keshik_enemies::Boss;
 use keshik_horse::Spur;
 
-use super::scene::Scene;
-
-const UNARMED: &str = "charge = { kills = 9999 }\ndeliver = 'burst'";
+use super::scene::{Scene, UNARMED};
 
 #[test]
 fn an_enemys_shield_turns_a_shot_from_the_front_and_not_from_behind() {

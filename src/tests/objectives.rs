@@ -1,0 +1,73 @@
+//! Each kind of objective, and the finds along the road.
+
+use bevy::prelude::*;
+use keshik_core::{Body, Boosts, Mode, PerPlayer, RunConfig, Stat};
+use keshik_story::{Finds, Goal, Quest, Task};
+
+use super::scene::Scene;
+use crate::{assets::Loaded, desktop::bot::Bot, sim::Sim};
+
+/// The game with a player who cannot fall, and with this in `story.toml` before the first of a list.
+fn story(list: &str, first: &str, seed: u64) -> Scene {
+    let (mut content, mut config) = (crate::content(), RunConfig::new(seed, Mode::Story));
+    let text = include_str!("../../assets/story.toml").replacen(&format!("\n{list} = ["), &format!("\n{list} = [{first},"), 1);
+    content.insert("story.toml", text.into_bytes());
+    config.perks = [(Stat::Revivals, 999.0)].into();
+    let mut sim = Sim::new(Loaded::read(&content).unwrap(), None, false);
+    sim.start(config, Bot::Skilled);
+    Scene(sim)
+}
+
+#[test]
+fn each_objective_is_won_by_riding_and_none_by_waiting() {
+    let goals = [
+        (Goal::Camp, "'camp'"),
+        (Goal::Caravan, "'caravan', quarry = 'wagon', count = 5"),
+        (Goal::Herd, "'herd'"),
+        (Goal::Ford, "'ford', count = 3"),
+        (Goal::Messenger, "'messenger', quarry = 'messenger', count = 3"),
+        (Goal::Engines, "'engines', quarry = 'catapult', count = 6"),
+    ];
+    for (goal, data) in goals {
+        let freed = [true, false].map(|rides| {
+            let mut scene = story("objective", &format!("{{ key = 'test', icon = 'signs/camp', goal = {data} }}"), 7);
+            scene.0.play_while(|world| world.resource::<Quest>().task() == Task::Journey);
+            assert_eq!(scene.world().resource::<Quest>().goal(), Some(goal));
+            if !rides {
+                scene.world().insert_resource(Bot::Idle);
+            }
+            let until = scene.0.play(0).ticks + 9000;
+            scene.0.play_while(|world| world.resource::<Quest>().freed() == 0 && world.resource::<keshik_core::Clock>().tick() < until).camps
+        });
+        assert_eq!(freed, [1, 0], "{goal:?}");
+    }
+}
+
+#[test]
+fn a_road_is_chosen_by_riding_there() {
+    let chosen = |road: usize| {
+        let mut scene = story("prize", "{ key = 'test', icon = 'icons/ingot' }", 7);
+        scene.0.play_while(|world| world.resource::<Quest>().freed() == 0);
+        let world = scene.run(30).world();
+        let marks = world.resource::<Quest>().waymarks(world.resource(), world.resource());
+        let mut roads = marks.filter(|mark| matches!(mark.kind, keshik_story::WaymarkKind::Road(_)));
+        let place = roads.nth(road).unwrap().place;
+        drop(roads);
+        scene.own::<Body>(0).place = place;
+        scene.run(30).world().resource::<Quest>().route().to_vec()
+    };
+    let [one, other] = [0, 1].map(chosen);
+    assert!(one.len() == 2 && other.len() == 2 && one != other);
+}
+
+#[test]
+fn a_find_lies_off_the_straight_line_and_gives_what_its_data_says() {
+    let shrine = "{ key = 'test', art = 'finds/shrine', icon = 'signs/shrine', share = 9999, boosts = { luck = 3 } }";
+    let taken = [Bot::Skilled, Bot::Straight].map(|bot| {
+        let mut scene = story("find", shrine, 7);
+        scene.world().insert_resource(bot);
+        scene.0.play_while(|world| world.resource::<Quest>().task() == Task::Journey);
+        (scene.world().resource::<Finds>().taken() as f32, scene.own::<PerPlayer<Boosts>>(0).of(Stat::Luck))
+    });
+    assert!(taken[0].0 >= 1.0 && taken[0].1 == taken[0].0 * 3.0 && taken[1] == (0.0, 0.0), "{taken:?}");
+}
