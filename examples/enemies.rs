@@ -9,8 +9,8 @@ use keshik_core::{
 };
 use keshik_decor::{DecorPlugin, DecorViewPlugin, Landscapes};
 use keshik_enemies::{
-    Bestiary, Duty, EnemiesPlugin, EnemiesViewPlugin, Enemy, Formation, Levies, Levy, Regiments, SpawnPattern,
-    Summons,
+    Bestiary, Duty, EnemiesPlugin, EnemiesViewPlugin, Enemy, Formation, Levies, Levy, Regiments,
+    SpawnPattern, Summons,
 };
 use keshik_horse::{HorsePlugin, HorseRules, HorseViewPlugin};
 use keshik_stage::{Gallery, Placement, PoseCache, Stage, StageLayer, StagePlugin};
@@ -75,16 +75,22 @@ fn muster(
 }
 
 /// Whatever hurts an enemy adds a hit in `Phase::Attack`. This one also costs the regiment as much as sixty men would.
-fn fell_banner((party, crowd): (Res<Party>, Res<Crowd>), mut fell: ResMut<FellBanner>, mut hits: ResMut<Hits>) {
+fn fell_banner(
+    (party, crowd): (Res<Party>, Res<Crowd>),
+    mut fell: ResMut<FellBanner>,
+    mut hits: ResMut<Hits>,
+) {
     if std::mem::take(&mut fell.0)
-        && let Some((way, captain)) = crowd.nearest(party.centre().place, 3000.0, |_, foe| foe.captain && !foe.fleeing)
+        && let Some((way, captain)) =
+            crowd.nearest(party.centre().place, 3000.0, |_, foe| foe.captain && !foe.fleeing)
     {
         hits.strike(captain, Striker::Hooves, 1e6, way.normalize_or_zero() * 9.0).dread = 60.0;
     }
 }
 
 fn report(party: Res<Party>, regiments: Res<Regiments>, mut hints: Single<&mut Text, With<Hints>>) {
-    let nearest = regiments.iter().min_by_key(|regiment| party.centre().offset_to(regiment.place()).length() as u32);
+    let nearest =
+        regiments.iter().min_by_key(|regiment| party.centre().offset_to(regiment.place()).length() as u32);
     let state = nearest.map_or(String::new(), |regiment| {
         let (order, morale) = (regiment.order() * 100.0, regiment.morale() * 100.0);
         format!("{:?}, {:?}: order {order:.0}%, morale {morale:.0}%", regiment.formation(), regiment.stance())

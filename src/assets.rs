@@ -24,7 +24,7 @@ use crate::failure::Failure;
 
 static EMBEDDED: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 /// The TOML files that decide a run, and the one that depends on them.
-const RULES: [&str; 13] = [
+const RULES: [&str; 16] = [
     "army",
     "battles",
     "horse",
@@ -34,16 +34,19 @@ const RULES: [&str; 13] = [
     "combat",
     "weapons",
     "passives",
+    "relics",
     "riders",
+    "more-weapons",
+    "more-riders",
     "warband",
     "story",
     "achievements",
 ];
 
-/// Whether a file adds weapons, passives or riders to those of the main files.
+/// Whether a file adds weapons, passives, relics or riders to those of the main files.
 pub(crate) fn is_added_rule(path: &str) -> bool {
     path.ends_with(".toml")
-        && ["weapons/", "passives/", "riders/"].iter().any(|folder| path.starts_with(folder))
+        && ["weapons/", "passives/", "relics/", "riders/"].iter().any(|folder| path.starts_with(folder))
 }
 
 /// The game's own files, for the plugins' `load` functions.

@@ -55,7 +55,7 @@ pub(crate) struct Report {
     slow_tick_ms: f64,
 }
 
-fn each_player<'a, T: Send + Sync + 'static>(world: &'a World) -> impl Iterator<Item = &'a T> {
+fn each_player<T: Send + Sync + 'static>(world: &World) -> impl Iterator<Item = &T> {
     world.resource::<Party>().iter().filter_map(|member| Some(&world.get::<PerPlayer<T>>(member.entity)?.0))
 }
 
@@ -65,7 +65,8 @@ fn builds(world: &World) -> Vec<BTreeMap<String, u8>> {
         build
             .weapons(armoury)
             .chain(build.passives(armoury))
-            .map(|held| (held.key.to_owned(), held.level))
+            .chain(build.relics(armoury).filter(|relic| armoury.rarity(relic.key).is_some()))
+            .map(|held| (held.key.to_owned(), held.level.max(1)))
             .collect()
     };
     each_player(world).map(held).collect()

@@ -43,7 +43,12 @@ fn keshik(arguments: &str, files: &[(&str, &[u8])]) -> Ran {
 
 #[test]
 fn a_seed_gives_one_hash_on_any_number_of_threads() {
-    for run in ["--ticks 3600", "--ticks 3600 --players 4", "--ticks 200 --mode horde --enemies 9000"] {
+    for run in [
+        "--ticks 3600",
+        "--ticks 3600 --players 4",
+        "--ticks 200 --mode horde --enemies 9000",
+        "--ticks 900 --mode battle --enemies 7000",
+    ] {
         let hash = |more: &str| keshik(&format!("sim {run} {more}"), &[]).lines()[0]["hash"].clone();
         let one = hash("--seed 7 --threads 1");
         assert_eq!(one, hash("--seed 7 --threads 2"));
@@ -68,6 +73,18 @@ fn continue_takes_up_each_released_ride_and_writes_nothing() {
         assert!(ran.lines()[0]["level"].as_u64() > Some(9) && fs::read_dir(home).unwrap().count() == 1);
     }
     keshik("sim --continue", &[]).refused("ride.json: no ride is saved");
+}
+
+#[test]
+fn the_catalogue_lists_each_kind_of_content_and_what_is_locked() {
+    let lines = keshik("catalogue", &[]).lines();
+    let count = |kind: &str, locked: bool| {
+        lines.iter().filter(|line| line["kind"] == kind && (!locked || line["locked"] == true)).count()
+    };
+    let kinds =
+        ["weapon", "relic", "rider", "troop", "enemy", "boss", "land", "objective", "rank", "achievement"];
+    assert_eq!(kinds.map(|kind| count(kind, false)), [20, 40, 10, 4, 22, 8, 5, 6, 10, 60]);
+    assert_eq!(["weapon", "relic", "rider"].map(|kind| count(kind, true)), [12, 27, 9]);
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod balance;
 pub(crate) mod bench;
 pub(crate) mod bot;
 mod cards;
+mod catalogue;
 pub(crate) mod crash;
 mod machine;
 mod moments;
@@ -90,6 +91,8 @@ enum Job {
     },
     /// Play story runs with both bots, and print how they went
     Balance(balance::BalanceArgs),
+    /// List the weapons, relics, riders and all other content, and what a new player has yet to unlock
+    Catalogue,
     /// Save a picture of the game, with no window
     Shot(shot::ShotArgs),
     /// Time the renderer, with no window
@@ -197,6 +200,7 @@ fn obey(Cli { seed, assets, command }: Cli) -> Result<(), Failure> {
                 Ok(())
             })
         }
+        Some(Job::Catalogue) => catalogue::list(&content),
         Some(Job::Sim(args)) => args.run(&content),
         Some(Job::Shot(args)) => args.run(&content),
         Some(Job::Bench(workload)) => print(&workload.run(&content)?),

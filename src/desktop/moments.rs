@@ -65,3 +65,11 @@ pub(super) fn land<const LAND: usize>(world: &mut World) -> bool {
     let within = |hero: DVec2| [-2500.0, 1500.0].map(|east| geography.blend(hero + DVec2::X * east).main());
     riding(world).is_some_and(|hero| within(hero) == [LAND; 2])
 }
+
+/// Whether a chest's relics are on offer.
+pub(super) fn relics(world: &mut World) -> bool {
+    world
+        .query::<&PerPlayer<keshik_combat::Experience>>()
+        .iter(world)
+        .any(|experience| experience.is_from_chest())
+}

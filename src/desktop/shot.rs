@@ -66,6 +66,10 @@ pub(crate) enum Scene {
     Snow,
     Delta,
     Gorge,
+    Chest,
+    Relics,
+    Codex,
+    Build,
 }
 
 #[derive(clap::Args)]
@@ -141,6 +145,23 @@ pub(crate) fn stage(
         Scene::Scroller => wait(&mut game, tick.unwrap_or(170)),
         Scene::Credits => open(&mut game, Screen::Credits, tick.unwrap_or(300)),
         Scene::Muster => open(&mut game, Screen::Muster, 3),
+        Scene::Codex => open(&mut game, Screen::Codex, 3),
+        Scene::Chest => {
+            ride(&mut game, story, tick.unwrap_or(0), |world| {
+                world.resource::<keshik_combat::Chests>().is_open()
+            });
+            wait(&mut game, 4);
+            scribble(&mut game);
+        }
+        Scene::Relics => ride(&mut game, story, tick.unwrap_or(9000), moments::relics),
+        Scene::Build => {
+            game.app.world_mut().resource_mut::<Town>().deposit(300);
+            open(&mut game, Screen::Town, 3);
+            game.app
+                .world_mut()
+                .resource_mut::<NextState<keshik_town::TownPage>>()
+                .set(keshik_town::TownPage::Catalogue);
+        }
         Scene::Settings => open(&mut game, Screen::Settings, 3),
         Scene::Town | Scene::TownNight | Scene::TownLow => {
             let town = Town::showcase(game.app.world().resource(), crate::desktop::town::SHOWCASE);
@@ -171,7 +192,9 @@ pub(crate) fn stage(
         Scene::LevelUp => ride(&mut game, story, tick.unwrap_or(3600), |world| {
             run_state(world) == RunState::LevelUp && world.resource::<Party>().level() > 1
         }),
-        Scene::Camp => ride(&mut game, story, tick.unwrap_or(0), |world| run_state(world) == RunState::Card),
+        Scene::Camp => ride(&mut game, story, tick.unwrap_or(0), |world| {
+            run_state(world) == RunState::Card && !world.resource::<keshik_combat::Chests>().is_open()
+        }),
         Scene::Shop => ride(&mut game, story, tick.unwrap_or(0), |world| run_state(world) == RunState::Shop),
         Scene::Boss => ride(&mut game, story, tick.unwrap_or(0), boss_attacks),
         Scene::Horde | Scene::Host => {

@@ -32,6 +32,9 @@ pub(crate) struct SimArgs {
     mode: String,
     #[arg(long, default_value = "normal", value_parser = ["easy", "normal", "hard"])]
     difficulty: String,
+    /// A rank above Normal
+    #[arg(long, default_value_t = 0, value_parser = value_parser!(u8).range(..=10))]
+    rank: u8,
     /// A key in riders.toml [default: the first]
     #[arg(long)]
     rider: Option<String>,
@@ -48,7 +51,7 @@ pub(crate) struct SimArgs {
     #[arg(long, default_value_t = 1, value_parser = value_parser!(u8).range(1..=4))]
     players: u8,
     /// Take up the ride that is saved in KESHIK_HOME, under its own rules, and write nothing there
-    #[arg(long = "continue", conflicts_with_all = ["seed", "mode", "difficulty", "rider", "enemies", "allies", "field", "players"])]
+    #[arg(long = "continue", conflicts_with_all = ["seed", "mode", "difficulty", "rank", "rider", "enemies", "allies", "field", "players"])]
     resume: bool,
     /// [default: one for each core]
     #[arg(long, value_parser = value_parser!(u8).range(1..))]
@@ -104,6 +107,7 @@ impl SimArgs {
             _ => (Mode::Story, u32::MAX),
         };
         let mut config = RunConfig::new(self.seed, mode);
+        config.rank = self.rank;
         config.difficulty = match &*self.difficulty {
             "easy" => Difficulty::Easy,
             "hard" => Difficulty::Hard,

@@ -47,7 +47,8 @@ proptest! {
         let terrain = Terrain::new(geography(seed));
         let (land, to) = (terrain.geography(), Crossroads { column: column + 1, lane: lane + turn });
         for objective in land.ford(to).into_iter().chain([land.crossroads(to)]) {
-            prop_assert!(walkable(&terrain, land.crossroads(Crossroads { column, lane }), objective));
+            let from = land.crossroads(Crossroads { column, lane });
+prop_assert!(walkable(&terrain, from, objective));
         }
     }
 
@@ -134,11 +135,13 @@ fn a_horse_is_faster_downhill_and_a_bow_reaches_further_from_a_height() {
 
 #[test]
 fn those_on_foot_go_round_by_a_ford_and_round_a_cliff() {
-    for (relief, ground, gap) in [("river = 200", Ground::Deep, 520.0), ("cliffs = 1", Ground::Cliff, 760.0)] {
+    for (relief, ground, gap) in [("river = 200", Ground::Deep, 520.0), ("cliffs = 1", Ground::Cliff, 760.0)]
+    {
         for seed in 0..8 {
             let mut scene = Scene::with(relief, seed, UNARMED);
             let barrier = scene.find(ground, 90.0);
-            let near_side = scene.world().resource::<Terrain>().open_near(barrier - DVec2::X * gap, Gear::Foot);
+            let near_side =
+                scene.world().resource::<Terrain>().open_near(barrier - DVec2::X * gap, Gear::Foot);
             scene.move_to(near_side).place("walker", &[(gap * 2.0, 0.0)]);
             let arrived = (0..3600).any(|_| {
                 let walker = scene.run(1).enemies::<Body>()[0];
@@ -157,7 +160,9 @@ fn fire_runs_with_the_wind_burns_only_grass_hurts_both_sides_and_leaves_a_scar()
     let mut scene = Scene::with("grass = 1, river = 200", 7, UNARMED);
     let start = scene.find(Ground::Grass, 400.0);
     scene.move_to(start).place("post", &[(30.0, 0.0)]).run(20);
-    (0..4).for_each(|step| scene.world().resource_mut::<Wildfire>().spark(start + DVec2::X * f64::from(step) * 20.0));
+    (0..4).for_each(|step| {
+        scene.world().resource_mut::<Wildfire>().spark(start + DVec2::X * f64::from(step) * 20.0)
+    });
     assert!(scene.run(170).wounds()[0] > 100.0 && scene.own::<Health>(0).share() < 0.8);
 
     let world = scene.run(240).world();

@@ -57,7 +57,7 @@ fn faults(player: &mut Player, window: Vec2) -> Vec<String> {
     let has_way_back = world.query::<&OnBack>().iter(world).next().is_some();
     // A touch screen has no Escape, so it needs something to press as well.
     let has_button = world.query::<&OnPress>().iter(world).next().is_some();
-    if !matches!(player.screen(), Screen::Title | Screen::Ride) && !(has_way_back && has_button) {
+    if !(matches!(player.screen(), Screen::Title | Screen::Ride) || has_way_back && has_button) {
         faults.push("there is no way back".into());
     }
     faults
@@ -78,7 +78,7 @@ fn every_screen_fits_a_desktop_and_a_phone_and_has_a_way_back() {
         player.app.insert_resource(keshik_theme::TextScale(1.3));
         look(&mut player, "settings");
         player.press("Back");
-        for page in ["Choose a ride", "Horde", "Credits"] {
+        for page in ["Choose a ride", "Horde", "Battle", "Codex", "Credits"] {
             player.press(page);
             look(&mut player, page);
             player.tap(KeyCode::Escape);
@@ -100,7 +100,7 @@ fn every_screen_fits_a_desktop_and_a_phone_and_has_a_way_back() {
         (config.partners, config.perks) =
             (vec![String::new(); 3], [(Stat::Levels, 30.0), (Stat::Revivals, 99.0)].into());
         keshik_screens::ride_out(player.app.world_mut(), config);
-        for screen in [Screen::LevelUp, Screen::Camp, Screen::Shop] {
+        for screen in [Screen::LevelUp, Screen::Chest, Screen::Camp, Screen::Shop] {
             player.ride_to(screen);
             look(&mut player, &format!("{screen:?}"));
         }

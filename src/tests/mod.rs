@@ -1,6 +1,7 @@
 //! Tests of the assembled game. They share one binary, since each that links Bevy is slow to make.
 
 mod cards;
+mod choices;
 mod editor;
 mod journey;
 mod land;
@@ -10,9 +11,11 @@ mod objectives;
 mod pictures;
 mod player;
 mod playing;
+mod ranks;
 mod recipes;
 mod released;
 mod released_api;
+mod relics;
 mod replays;
 mod rules;
 mod scene;
@@ -22,6 +25,9 @@ mod stored;
 mod tactics;
 mod together;
 mod town;
+mod trial;
+mod unlocks;
+mod weapons;
 mod words;
 
 use crate::assets::{Loaded, content};

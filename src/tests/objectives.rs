@@ -10,7 +10,11 @@ use crate::{assets::Loaded, desktop::bot::Bot, sim::Sim};
 /// The game with a player who cannot fall, and with this in `story.toml` before the first of a list.
 fn story(list: &str, first: &str, seed: u64) -> Scene {
     let (mut content, mut config) = (crate::content(), RunConfig::new(seed, Mode::Story));
-    let text = include_str!("../../assets/story.toml").replacen(&format!("\n{list} = ["), &format!("\n{list} = [{first},"), 1);
+    let text = include_str!("../../assets/story.toml").replacen(
+        &format!("\n{list} = ["),
+        &format!("\n{list} = [{first},"),
+        1,
+    );
     content.insert("story.toml", text.into_bytes());
     config.perks = [(Stat::Revivals, 999.0)].into();
     let mut sim = Sim::new(Loaded::read(&content).unwrap(), None, false);
@@ -30,14 +34,21 @@ fn each_objective_is_won_by_riding_and_none_by_waiting() {
     ];
     for (goal, data) in goals {
         let freed = [true, false].map(|rides| {
-            let mut scene = story("objective", &format!("{{ key = 'test', icon = 'signs/camp', goal = {data} }}"), 7);
+            let mut scene =
+                story("objective", &format!("{{ key = 'test', icon = 'signs/camp', goal = {data} }}"), 7);
             scene.0.play_while(|world| world.resource::<Quest>().task() == Task::Journey);
             assert_eq!(scene.world().resource::<Quest>().goal(), Some(goal));
             if !rides {
                 scene.world().insert_resource(Bot::Idle);
             }
             let until = scene.0.play(0).ticks + 9000;
-            scene.0.play_while(|world| world.resource::<Quest>().freed() == 0 && world.resource::<keshik_core::Clock>().tick() < until).camps
+            scene
+                .0
+                .play_while(|world| {
+                    world.resource::<Quest>().freed() == 0
+                        && world.resource::<keshik_core::Clock>().tick() < until
+                })
+                .camps
         });
         assert_eq!(freed, [1, 0], "{goal:?}");
     }
@@ -62,7 +73,8 @@ fn a_road_is_chosen_by_riding_there() {
 
 #[test]
 fn a_find_lies_off_the_straight_line_and_gives_what_its_data_says() {
-    let shrine = "{ key = 'test', art = 'finds/shrine', icon = 'signs/shrine', share = 9999, boosts = { luck = 3 } }";
+    let shrine =
+        "{ key = 'test', art = 'finds/shrine', icon = 'signs/shrine', share = 9999, boosts = { luck = 3 } }";
     let taken = [Bot::Skilled, Bot::Straight].map(|bot| {
         let mut scene = story("find", shrine, 7);
         scene.world().insert_resource(bot);

@@ -144,14 +144,18 @@ impl Player {
     pub(super) fn ride_to(&mut self, screen: Screen) {
         let wanted = match screen {
             Screen::LevelUp => RunState::LevelUp,
-            Screen::Camp => RunState::Card,
+            Screen::Camp | Screen::Chest => RunState::Card,
             _ => RunState::Shop,
         };
         if !self.app.world().contains_resource::<Saddled>() {
             bot::plugin(self.app.insert_resource(Saddled));
         }
         let world = self.app.insert_resource(Bot::Skilled).world_mut();
-        while *world.resource::<RunState>() != wanted && *world.resource::<Outcome>() == Outcome::Running {
+        let there = |world: &World| {
+            *world.resource::<RunState>() == wanted
+                && world.resource::<keshik_combat::Chests>().is_open() == (screen == Screen::Chest)
+        };
+        while !there(world) && *world.resource::<Outcome>() == Outcome::Running {
             keshik_core::step(world);
         }
         world.remove_resource::<Bot>();

@@ -2,7 +2,8 @@
 
 use bevy::{math::DVec2, prelude::*};
 use keshik_core::{
-    Affliction, Afflictions, Body, Boosts, Health, Id, Mode, Party, PerPlayer, Phase, Player, PlayerInput, Reward, Rewards, RunConfig, Stat, Status, Tick, content::Content, step,
+    Affliction, Afflictions, Body, Boosts, Health, Id, Mode, Party, PerPlayer, Phase, Player, PlayerInput,
+    Reward, Rewards, RunConfig, Stat, Status, Tick, content::Content, step,
 };
 use keshik_enemies::{Duty, Enemy, Levies, Levy, Regiment, Regiments, SpawnPattern, Summons};
 use keshik_terrain::{Ground, Terrain};
@@ -18,6 +19,11 @@ pub(super) const UNARMED: &str = "charge = { kills = 9999 }\ndeliver = 'burst'";
 /// Kinds that do one thing each.
 const PROPS: &str = "
 [post]\ntemplate = 'footman'\ntop_speed = 0\nhealth = 1000\nharm = 0\nweight = 1000
+[rock]\ntemplate = 'post'\nhealth = 1000000
+[mail]\ntemplate = 'rock'\narmour = 0.75
+[sheep]\ntemplate = 'post'\nhealth = 200
+[runner]\ntemplate = 'rock'\ntop_speed = 100
+[nag]\ntemplate = 'post'\nrider = 'raider'\nhealth = 1
 [straw]\ntemplate = 'post'\nhealth = 1\nexperience = 3
 [thorn]\ntemplate = 'post'\nharm = 20\nradius = 200
 [walker]\ntemplate = 'post'\ntop_speed = 200\nweight = 1
@@ -54,7 +60,7 @@ fn hand_on(mut asked: ResMut<Asked>, mut rewards: ResMut<Rewards>, mut afflictio
     afflictions.append(&mut asked.1);
 }
 
-fn land(relief: &str) -> String {
+pub(super) fn land(relief: &str) -> String {
     format!("{PLAIN}\nrelief = {{ columns = [0], {relief} }}")
 }
 
@@ -63,27 +69,29 @@ impl Scene {
         let (mut sim, mut run) =
             (Sim::new(Loaded::read(&content(files)).unwrap(), None, false), RunConfig::new(7, Mode::Story));
         config(&mut run);
-sim.app.init_resource::<Asked>().add_systems(Tick, hand_on.in_set(Phase::Follow).ambiguous_with_all());
+        sim.app
+            .init_resource::<Asked>()
+            .add_systems(Tick, hand_on.in_set(Phase::Follow).ambiguous_with_all());
         sim.begin(run);
         Self(sim)
     }
 
     /// With a rider whose one weapon has this recipe, does 10 damage each second, and reaches 300.
     pub(super) fn armed(recipe: &str, count: u8, more: &[(&str, &str)]) -> Self {
-Self::seeded(recipe, count, more, 7)
-}
+        Self::seeded(recipe, count, more, 7)
+    }
 
-/// On a land that has this `relief`, with the bow.
-pub(super) fn on(relief: &str, seed: u64) -> Self {
-Self::new(&[("landscapes.toml", &land(relief))], |config| config.seed = seed)
-}
+    /// On a land that has this `relief`, with the bow.
+    pub(super) fn on(relief: &str, seed: u64) -> Self {
+        Self::new(&[("landscapes.toml", &land(relief))], |config| config.seed = seed)
+    }
 
-/// On a land that has this `relief`, with a weapon of this recipe.
-pub(super) fn with(relief: &str, seed: u64, recipe: &str) -> Self {
-Self::seeded(recipe, 1, &[("landscapes.toml", &land(relief))], seed)
-}
+    /// On a land that has this `relief`, with a weapon of this recipe.
+    pub(super) fn with(relief: &str, seed: u64, recipe: &str) -> Self {
+        Self::seeded(recipe, 1, &[("landscapes.toml", &land(relief))], seed)
+    }
 
-fn seeded(recipe: &str, count: u8, more: &[(&str, &str)], seed: u64) -> Self {
+    fn seeded(recipe: &str, count: u8, more: &[(&str, &str)], seed: u64) -> Self {
         let numbers = format!("{{ damage = 10, seconds = 1, count = {count}, reach = 300 }}");
         let weapon = format!(
             "[test]\nicon = 'icons/bow'\nlevels = [{}]\nevolution = {{ needs = 'heart', numbers = {numbers} }}\n[test.recipe]\n{recipe}",
@@ -118,58 +126,71 @@ fn seeded(recipe: &str, count: u8, more: &[(&str, &str)], seed: u64) -> Self {
     }
 
     /// Raises a regiment at an offset from the first player.
-pub(super) fn raise(&mut self, kind: &str, men: u16, duty: Duty, offset: Vec2, facing: Vec2) -> &mut Self {
-let place = self.own::<Body>(0).place + offset.as_dvec2();
-self.world().resource_mut::<Levies>().raise(Levy::new(kind, men, duty, place, facing));
-self.run(1)
-}
+    pub(super) fn raise(
+        &mut self,
+        kind: &str,
+        men: u16,
+        duty: Duty,
+        offset: Vec2,
+        facing: Vec2,
+    ) -> &mut Self {
+        let place = self.own::<Body>(0).place + offset.as_dvec2();
+        self.world().resource_mut::<Levies>().raise(Levy::new(kind, men, duty, place, facing));
+        self.run(1)
+    }
 
-/// Of those that have men, in the order that they were raised.
-pub(super) fn regiment(&mut self, number: usize) -> Regiment {
-self.world().resource::<Regiments>().iter().nth(number).copied().unwrap_or_default()
-}
+    /// Of those that have men, in the order that they were raised.
+    pub(super) fn regiment(&mut self, number: usize) -> Regiment {
+        self.world().resource::<Regiments>().iter().nth(number).copied().unwrap_or_default()
+    }
 
-/// A place that has this ground, and has it this far to each side.
-pub(super) fn find(&mut self, ground: Ground, around: f64) -> DVec2 {
-let terrain = self.world().resource::<Terrain>();
-let fits = |place: &DVec2| {
-(0..9).all(|step| terrain.at(*place + IVec2::new(step % 3 - 1, step / 3 - 1).as_dvec2() * around).ground == ground)
-};
-(0..900_000).map(|step| DVec2::new(f64::from(step), f64::from(step % 50) * 50.0 + 700.0)).find(fits).unwrap()
-}
+    /// A place that has this ground, and has it this far to each side.
+    pub(super) fn find(&mut self, ground: Ground, around: f64) -> DVec2 {
+        let terrain = self.world().resource::<Terrain>();
+        let fits = |place: &DVec2| {
+            (0..9).all(|step| {
+                terrain.at(*place + IVec2::new(step % 3 - 1, step / 3 - 1).as_dvec2() * around).ground
+                    == ground
+            })
+        };
+        (0..900_000)
+            .map(|step| DVec2::new(f64::from(step), f64::from(step % 50) * 50.0 + 700.0))
+            .find(fits)
+            .unwrap()
+    }
 
-pub(super) fn move_to(&mut self, place: DVec2) -> &mut Self {
-*self.own::<Body>(0) = Body::at(place);
-self.run(1)
-}
+    pub(super) fn move_to(&mut self, place: DVec2) -> &mut Self {
+        *self.own::<Body>(0) = Body::at(place);
+        self.run(1)
+    }
 
-pub(super) fn boost(&mut self, stat: Stat, amount: f32) -> &mut Self {
-self.own::<PerPlayer<Boosts>>(0).add(&[(stat, amount)].into(), 1.0);
-self
-}
+    pub(super) fn boost(&mut self, stat: Stat, amount: f32) -> &mut Self {
+        self.own::<PerPlayer<Boosts>>(0).add(&[(stat, amount)].into(), 1.0);
+        self
+    }
 
-pub(super) fn reward(&mut self, reward: Reward) -> &mut Self {
-self.world().resource_mut::<Asked>().0.push(reward);
-self.run(1)
-}
+    pub(super) fn reward(&mut self, reward: Reward) -> &mut Self {
+        self.world().resource_mut::<Asked>().0.push(reward);
+        self.run(1)
+    }
 
-pub(super) fn recruit(&mut self, kind: &str, count: u32) -> &mut Self {
-let place = self.own::<Body>(0).place;
-self.reward(Reward::Troops(Player::FIRST, kind.into(), count, place))
-}
+    pub(super) fn recruit(&mut self, kind: &str, count: u32) -> &mut Self {
+        let place = self.own::<Body>(0).place;
+        self.reward(Reward::Troops(Player::FIRST, kind.into(), count, place))
+    }
 
-pub(super) fn afflict(&mut self, target: Entity, status: Status, damage: f32) -> &mut Self {
-let by = (Player::FIRST, keshik_core::Striker::Trigger);
-self.world().resource_mut::<Asked>().1.push(Affliction { target, status, seconds: 5.0, damage, by });
-self.run(1)
-}
+    pub(super) fn afflict(&mut self, target: Entity, status: Status, damage: f32) -> &mut Self {
+        let by = (Player::FIRST, keshik_core::Striker::Trigger);
+        self.world().resource_mut::<Asked>().1.push(Affliction { target, status, seconds: 5.0, damage, by });
+        self.run(1)
+    }
 
-/// Has an enemy bleed to death at once.
-pub(super) fn fell(&mut self, enemy: Entity) -> &mut Self {
-self.afflict(enemy, Status::Bleeding, 1e6).run(16)
-}
+    /// Has an enemy bleed to death at once.
+    pub(super) fn fell(&mut self, enemy: Entity) -> &mut Self {
+        self.afflict(enemy, Status::Bleeding, 1e6).run(16)
+    }
 
-pub(super) fn own<C: Component<Mutability = bevy::ecs::component::Mutable>>(
+    pub(super) fn own<C: Component<Mutability = bevy::ecs::component::Mutable>>(
         &mut self,
         player: usize,
     ) -> Mut<'_, C> {

@@ -14,12 +14,17 @@ const SEEDS: std::ops::Range<u64> = 0..12;
 fn lancers(relief: &str, seed: u64, count: u32, find: impl FnOnce(&mut Scene) -> DVec2) -> Scene {
     let mut scene = Scene::with(relief, seed, UNARMED);
     let place = find(&mut scene);
-    scene.boost(Stat::Revivals, 999.0).move_to(place).recruit("lancers", count).form(Formation::Wedge).run(150);
+    scene
+        .boost(Stat::Revivals, 999.0)
+        .move_to(place)
+        .recruit("lancers", count)
+        .form(Formation::Wedge)
+        .run(150);
     scene
 }
 
 impl Scene {
-    fn form(&mut self, formation: Formation) -> &mut Self {
+    pub(super) fn form(&mut self, formation: Formation) -> &mut Self {
         while self.warband().formation() != formation {
             self.input(0).reform = true;
             self.run(1);
@@ -27,11 +32,11 @@ impl Scene {
         self
     }
 
-    fn warband(&mut self) -> Warband {
+    pub(super) fn warband(&mut self) -> Warband {
         self.own::<PerPlayer<Warband>>(0).0.clone()
     }
 
-    fn order(&mut self, way: Vec2) -> &mut Self {
+    pub(super) fn order(&mut self, way: Vec2) -> &mut Self {
         self.input(0).point(Some(way));
         self.input(0).order = true;
         self.run(1)
@@ -59,7 +64,11 @@ impl Scene {
                 break;
             }
             let way = self.way_to_regiment();
-            if way.length() < 600.0 { self.order(way) } else { self.run(1) };
+            if way.length() < 600.0 {
+                self.order(way)
+            } else {
+                self.run(1)
+            };
         }
         self.world().resource::<Regiments>().broken() > 0
     }
@@ -74,7 +83,10 @@ fn a_charge_in_the_rear_breaks_pikes_and_one_in_front_dies_on_them() {
             scene.raise("pikeman", 110, Duty::Patrol, offset, facing).order(offset).run(150);
             (scene.world().resource::<Regiments>().broken(), scene.warband().lost())
         });
-        assert!(front.0 == 0 && front.1 >= 6 && rear.0 == 1 && rear.1 < front.1 / 2, "{seed}: {front:?} {rear:?}");
+        assert!(
+            front.0 == 0 && front.1 >= 6 && rear.0 == 1 && rear.1 < front.1 / 2,
+            "{seed}: {front:?} {rear:?}"
+        );
     }
 }
 
@@ -129,9 +141,16 @@ fn a_fallen_banner_routs_a_line_and_any_other_loss_does_not() {
         let broke = [true, false].map(|captain| {
             let mut scene = Scene::with("", seed, "charge = { kills = 9999 }\ndeliver = 'burst'");
             let offset = Vec2::from_angle(seed as f32) * 400.0;
-            scene.boost(Stat::Revivals, 999.0).raise("shieldman", 60 + seed as u16 * 9, Duty::Patrol, offset, -offset);
+            scene.boost(Stat::Revivals, 999.0).raise(
+                "shieldman",
+                60 + seed as u16 * 9,
+                Duty::Patrol,
+                offset,
+                -offset,
+            );
             let hero = scene.run(2).own::<Body>(0).place;
-            let victim = scene.world().resource::<Crowd>().nearest(hero, 900.0, |_, foe| foe.captain == captain);
+            let victim =
+                scene.world().resource::<Crowd>().nearest(hero, 900.0, |_, foe| foe.captain == captain);
             let victim = victim.unwrap().1.entity;
             scene.fell(victim).run(600).world().resource::<Regiments>().broken()
         });
@@ -151,7 +170,8 @@ fn a_rout_shakes_the_neighbours_leaves_a_chest_and_the_routed_are_ridden_down_or
     assert_eq!(scene.world().resource::<keshik_combat::Loot>().chests().count(), 1);
     scene.until(|scene, _| {
         let hero = scene.own::<Body>(0).place;
-        let prey = scene.world().resource::<Crowd>().nearest(hero, 2000.0, |_, foe| foe.fleeing).map(|(way, _)| way);
+        let prey =
+            scene.world().resource::<Crowd>().nearest(hero, 2000.0, |_, foe| foe.fleeing).map(|(way, _)| way);
         scene.input(0).steer(prey.unwrap_or_default());
         prey.is_none()
     });
@@ -168,7 +188,10 @@ fn a_regiment_holds_its_ranks_turns_slowly_and_braces_for_a_charge() {
     let ranks = scene.enemies::<Body>().into_iter().zip(scene.enemies::<Enemy>());
     assert!(ranks.into_iter().all(|(body, man)| body.offset_to(man.goal()).length() < 30.0));
     scene.input(0).steer(Vec2::X);
-    assert_eq!(scene.until(|_, regiment| regiment.stance() == Stance::Brace).regiment(0).stance(), Stance::Brace);
+    assert_eq!(
+        scene.until(|_, regiment| regiment.stance() == Stance::Brace).regiment(0).stance(),
+        Stance::Brace
+    );
 }
 
 #[test]
@@ -178,7 +201,10 @@ fn one_regiment_pins_while_another_goes_round_and_bowmen_keep_behind() {
         scene.raise(kind, 50, Duty::Patrol, Vec2::new(x, y), Vec2::NEG_X);
     }
     let [pin, wing, bows] = [0, 1, 2].map(|number| scene.run(80).regiment(number));
-    assert_eq!([pin, wing, bows].map(|regiment| regiment.stance()), [Stance::Advance, Stance::Flank, Stance::Shoot]);
+    assert_eq!(
+        [pin, wing, bows].map(|regiment| regiment.stance()),
+        [Stance::Advance, Stance::Flank, Stance::Shoot]
+    );
     assert!(bows.place().length() > pin.place().length());
 }
 
@@ -203,10 +229,14 @@ fn a_riderless_horse_that_is_rounded_up_brings_a_recruit() {
 #[test]
 fn a_battle_is_won_with_the_odds_and_lost_against_them() {
     let outcome = |enemies, allies| {
-        let (mut sim, mut battle) = (crate::sim::Sim::new(super::loaded(), None, false), keshik_core::Battle::new(enemies, allies));
+        let (mut sim, mut battle) =
+            (crate::sim::Sim::new(super::loaded(), None, false), keshik_core::Battle::new(enemies, allies));
         battle.set = Some(0);
         let config = keshik_core::RunConfig::new(7, keshik_core::Mode::Battle(battle));
         sim.start(config, crate::desktop::bot::Bot::Skilled).play(30_000).outcome
     };
-    assert_eq!([outcome(500, 500), outcome(4000, 200)], [keshik_core::Outcome::Won, keshik_core::Outcome::Died]);
+    assert_eq!(
+        [outcome(500, 500), outcome(4000, 200)],
+        [keshik_core::Outcome::Won, keshik_core::Outcome::Died]
+    );
 }

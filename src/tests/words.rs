@@ -29,9 +29,15 @@ fn every_key_in_the_code_has_a_message() {
 #[test]
 fn everything_in_the_rules_files_has_its_words() {
     let content = crate::content();
-    for (file, prefix) in
-        [("weapons", "weapon"), ("passives", "passive"), ("riders", "rider"), ("achievements", "achievement")]
-    {
+    for (file, prefix) in [
+        ("more-weapons", "weapon"),
+        ("more-riders", "rider"),
+        ("relics", "relic"),
+        ("weapons", "weapon"),
+        ("passives", "passive"),
+        ("riders", "rider"),
+        ("achievements", "achievement"),
+    ] {
         for (key, table) in content.source(&format!("{file}.toml")).unwrap().listed::<toml::Table>().unwrap()
         {
             assert!(keshik_text::lookup(&format!("{prefix}-{key}.about")).is_some(), "{prefix}-{key}");
@@ -39,6 +45,20 @@ fn everything_in_the_rules_files_has_its_words() {
             assert!(boosts.unwrap_or_default().describe(1.0).iter().all(|line| !line.starts_with("stat-")));
         }
     }
+}
+
+#[test]
+fn every_enemy_and_every_rank_has_its_words() {
+    let bestiary = keshik_enemies::Bestiary::load(
+        &crate::content(),
+        &keshik_stage::Gallery::load(&crate::content()).unwrap(),
+    )
+    .unwrap();
+    let enemies =
+        bestiary.enemies().map(|(key, boss)| format!("{}-{key}.about", if boss { "boss" } else { "enemy" }));
+    let ranks = keshik_core::Hardship::ALL.map(|rule| format!("rank-{}", rule.key()));
+    let missing: Vec<_> = enemies.chain(ranks).filter(|key| keshik_text::lookup(key).is_none()).collect();
+    assert!(missing.is_empty(), "{missing:?}");
 }
 
 #[test]

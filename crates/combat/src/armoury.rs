@@ -33,6 +33,11 @@ pub(crate) struct Rules {
     pub(crate) weapon_slots: u8,
     pub(crate) passive_slots: u8,
     pub(crate) rerolls: u8,
+    #[serde(default)]
+    pub(crate) banishes: u8,
+    /// The men who must be routed for each great chest, by how many routs have left one.
+    #[serde(default)]
+    pub(crate) routed_for_chest: Vec<u32>,
     pub(crate) experience: Curve,
     #[serde(deserialize_with = "content::distance")]
     pub(crate) magnet: f32,
@@ -66,6 +71,8 @@ type RecipeData = Spanned<toml::Value>;
 pub(crate) struct Evolution {
     #[serde(default)]
     pub(crate) name: String,
+    #[serde(default)]
+    pub(crate) about: String,
     pub(crate) needs: Spanned<String>,
     pub(crate) numbers: Numbers,
     /// What it becomes, if more than its numbers change.
@@ -87,9 +94,9 @@ pub(crate) struct Weapon {
     pub(crate) counts: String,
     pub(crate) levels: [Numbers; Weapon::TOP as usize],
     pub(crate) evolution: Evolution,
-    /// Before the evolution, and after.
+    /// Before the evolution, and after, each with the names of all its parts.
     #[serde(skip)]
-    recipes: Vec<RecipeId>,
+    recipes: Vec<(RecipeId, Vec<String>)>,
 }
 
 impl Weapon {
@@ -105,7 +112,11 @@ impl Weapon {
     }
 
     pub(crate) fn recipe_at(&self, level: u8) -> RecipeId {
-        self.recipes[usize::from(level > Self::TOP)]
+        self.recipes[usize::from(level > Self::TOP)].0
+    }
+
+    pub(crate) fn parts_at(&self, level: u8) -> &[String] {
+        &self.recipes[usize::from(level > Self::TOP)].1
     }
 }
 
@@ -116,6 +127,33 @@ struct TriggerData {
     recipe: RecipeData,
 }
 
+/// How seldom a relic turns up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each is its name")]
+pub enum Rarity {
+    Common,
+    Rare,
+    Legendary,
+}
+
+impl Rarity {
+    pub(crate) fn weight(self) -> f32 {
+        [6.0, 3.0, 1.3][self as usize]
+    }
+
+    /// What the first trader asks.
+    pub fn price(self) -> u16 {
+        [70, 110, 170][self as usize]
+    }
+}
+
+fn one() -> u8 {
+    1
+}
+
+/// A passive or a relic.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Passive {
@@ -124,7 +162,16 @@ pub(crate) struct Passive {
     pub(crate) icon: Spanned<String>,
     #[serde(default)]
     pub(crate) about: String,
+    #[serde(default = "one")]
     pub(crate) levels: u8,
+    /// A relic with none is never found: it is a rider's own.
+    pub(crate) rarity: Option<Rarity>,
+    /// It is offered only to a build that has one of these parts. Without this, they are those that it changes.
+    #[serde(default)]
+    pub(crate) with: Vec<String>,
+    /// The names of all its own parts.
+    #[serde(skip)]
+    pub(crate) parts: Vec<String>,
     /// What each level gives.
     #[serde(default)]
     pub(crate) boosts: Boosts,
@@ -154,15 +201,22 @@ pub struct Rider {
     #[serde(default)]
     pub boosts: Boosts,
     pub(crate) weapon: Spanned<String>,
+    /// The rule that is theirs alone.
+    pub(crate) relic: Option<Spanned<String>>,
+    /// Their art, where that is not `archer`, `horse` and their weapon's icon.
+    pub(crate) figure: Option<Spanned<String>>,
+    pub(crate) mount: Option<Spanned<String>>,
+    portrait: Option<Spanned<String>>,
 }
 
-/// The contents of `combat.toml`, `riders.toml`, and the files of weapons and of passives.
+/// The contents of `combat.toml`, `riders.toml`, and the files of weapons of passives and of relics.
 #[derive(Resource, Clone, Debug)]
 pub struct Armoury {
     pub(crate) rules: Rules,
     pub(crate) recipes: Cookbook,
     pub(crate) weapons: Vec<(String, Weapon)>,
     pub(crate) passives: Vec<(String, Passive)>,
+    pub(crate) relics: Vec<(String, Passive)>,
     riders: Vec<(String, Rider)>,
 }
 
@@ -174,17 +228,25 @@ fn find<'a, T>(list: &'a [(String, T)], key: &str) -> Option<&'a T> {
     list.iter().find(|(known, _)| known.eq_ignore_ascii_case(key)).map(|(_, found)| found)
 }
 
-/// The tables of `NAME.toml` and then of each `NAME/*.toml`. A later one replaces an earlier of its key.
+/// The tables of `NAME.toml`, of `more-NAME.toml` and of each `NAME/*.toml`. One in the folder replaces an earlier of
+/// its key. `more-NAME.toml` gives way to a mod: it replaces nothing, and what `fits` refuses of it is left out.
 fn gather<T: DeserializeOwned>(
     content: &Content,
     name: &str,
+    fits: impl Fn(&T) -> bool,
     mut finish: impl FnMut(&Source, &str, &mut T) -> Result<(), ContentError>,
 ) -> Result<Vec<(String, T)>, ContentError> {
-    let (mut all, more) =
-        (Vec::<(String, T)>::new(), content.names(name, "toml").map(|file| format!("{name}/{file}")));
-    for path in std::iter::once(name.to_owned()).chain(more) {
-        let source = content.source(&format!("{path}.toml"))?;
+    let (mut all, more) = (Vec::<(String, T)>::new(), format!("more-{name}.toml"));
+    let optional = [format!("{name}.toml"), more.clone()].into_iter().filter(|path| {
+        matches!(path.as_str(), "weapons.toml" | "passives.toml" | "riders.toml")
+            || content.files().any(|(known, _)| known == path)
+    });
+    for path in optional.chain(content.names(name, "toml").map(|file| format!("{name}/{file}.toml"))) {
+        let source = content.source(&path)?;
         for (key, mut item) in source.listed()? {
+            if path == more && (find(&all, &key).is_some() || !fits(&item) && !content.is_overridden(&path)) {
+                continue;
+            }
             finish(&source, &key, &mut item)?;
             match all.iter_mut().find(|(known, _)| known.eq_ignore_ascii_case(&key)) {
                 Some((_, earlier)) => *earlier = item,
@@ -223,21 +285,39 @@ impl Armoury {
     /// As for [`load`](Self::load).
     pub fn load_with(content: &Content, gallery: &Gallery, parts: &Parts) -> Result<Self, ContentError> {
         let mut recipes = Cookbook::with_arrows(parts);
-        let passives = gather(content, "passives", |source, key, passive: &mut Passive| {
-            gallery.check(source, &passive.icon)?;
-            let (key, files) = (format!("passive-{key}"), (source, gallery));
-            fill(&mut passive.name, &key, &key);
-            fill(&mut passive.about, &format!("{key}.about"), "");
-            let reader = &mut RecipeReader::new(parts, &mut recipes, &key);
-            let changes =
-                passive.change_data.iter().map(|data| read(reader, files, data, |r, data| r.change(data)));
-            passive.changes = Arc::new(changes.collect::<Result<_, _>>()?);
-            for TriggerData { numbers, recipe } in &passive.trigger_data {
-                passive.triggers.push((read(reader, files, recipe, |r, data| r.recipe(data))?, *numbers));
-            }
-            Ok(())
-        })?;
-        let weapons = gather(content, "weapons", |source, key, weapon: &mut Weapon| {
+        let mut passives = |kind: &str| {
+            gather(
+                content,
+                &format!("{kind}s"),
+                |_| true,
+                |source, key, passive: &mut Passive| {
+                    gallery.check(source, &passive.icon)?;
+                    let (key, files) = (format!("{kind}-{key}"), (source, gallery));
+                    fill(&mut passive.name, &key, &key);
+                    fill(&mut passive.about, &format!("{key}.about"), "");
+                    let reader = &mut RecipeReader::new(parts, &mut recipes, &key);
+                    let changes = passive
+                        .change_data
+                        .iter()
+                        .map(|data| read(reader, files, data, |r, data| r.change(data)));
+                    passive.changes = Arc::new(changes.collect::<Result<_, _>>()?);
+                    for TriggerData { numbers, recipe } in &passive.trigger_data {
+                        passive
+                            .triggers
+                            .push((read(reader, files, recipe, |r, data| r.recipe(data))?, *numbers));
+                    }
+                    if passive.with.is_empty() && passive.triggers.is_empty() {
+                        passive.with = passive.changes.iter().map(|change| change.has.clone()).collect();
+                    }
+                    passive.parts = std::mem::take(&mut reader.named);
+                    let unknown = passive.with.iter().find_map(|part| reader.check(part).err());
+                    unknown.map_or(Ok(()), |cause| Err(source.fault_at(passive.icon.span().start, cause)))
+                },
+            )
+        };
+        let (passives, relics) = (passives("passive")?, passives("relic")?);
+        let evolves = |weapon: &Weapon| find(&passives, weapon.evolution.needs.get_ref()).is_some();
+        let weapons = gather(content, "weapons", evolves, |source, key, weapon: &mut Weapon| {
             gallery.check(source, &weapon.icon)?;
             let needs = &mut weapon.evolution.needs;
             *needs.get_mut() = passives[source.refer(needs, "passive", keys(&passives))?].0.clone();
@@ -251,22 +331,43 @@ impl Armoury {
             let key = format!("weapon-{key}");
             let reader = &mut RecipeReader::new(parts, &mut recipes, &key);
             for data in [&first, weapon.evolution.recipe.as_ref().unwrap_or(&first)] {
-                weapon.recipes.push(read(reader, (source, gallery), data, |r, data| r.recipe(data))?);
+                let recipe = read(reader, (source, gallery), data, |r, data| r.recipe(data))?;
+                weapon.recipes.push((recipe, std::mem::take(&mut reader.named)));
             }
             fill(&mut weapon.name, &key, &key);
             fill(&mut weapon.about, &format!("{key}.about"), "");
             fill(&mut weapon.counts, &format!("{key}.counts"), &keshik_text::tr!("offer-count"));
             fill(&mut weapon.evolution.name, &format!("{key}.evolution"), &weapon.name);
+            let about =
+                if weapon.evolution.recipe.is_some() { format!("{key}.evolved") } else { String::new() };
+            fill(&mut weapon.evolution.about, &about, &weapon.about);
             Ok(())
         })?;
-        let riders = gather(content, "riders", |source, key, rider: &mut Rider| {
-            *rider.weapon.get_mut() =
-                weapons[source.refer(&rider.weapon, "weapon", keys(&weapons))?].0.clone();
-            fill(&mut rider.name, &format!("rider-{key}"), key);
-            fill(&mut rider.about, &format!("rider-{key}.about"), "");
-            Ok(())
-        })?;
-        Ok(Self { rules: content.source("combat.toml")?.toml()?, recipes, weapons, passives, riders })
+        let armed = |rider: &Rider| find(&weapons, rider.weapon.get_ref()).is_some();
+        let riders =
+            gather(content, "riders", armed, |source, key, rider: &mut Rider| {
+                [&rider.figure, &rider.mount, &rider.portrait]
+                    .into_iter()
+                    .flatten()
+                    .try_for_each(|art| gallery.check(source, art))?;
+                if let Some(figure) = rider.figure.as_ref().filter(|art| {
+                    gallery.get(art.get_ref()).and_then(|art| art.anchor(0, "shoulder")).is_none()
+                }) {
+                    return Err(source.fault_at(
+                        figure.span().start,
+                        "a figure's first frame needs a shape tagged `shoulder`",
+                    ));
+                }
+                if let Some(relic) = &mut rider.relic {
+                    *relic.get_mut() = relics[source.refer(relic, "relic", keys(&relics))?].0.clone();
+                }
+                *rider.weapon.get_mut() =
+                    weapons[source.refer(&rider.weapon, "weapon", keys(&weapons))?].0.clone();
+                fill(&mut rider.name, &format!("rider-{key}"), key);
+                fill(&mut rider.about, &format!("rider-{key}.about"), "");
+                Ok(())
+            })?;
+        Ok(Self { rules: content.source("combat.toml")?.toml()?, recipes, weapons, passives, relics, riders })
     }
 
     /// Every rider, with the key that a `RunConfig` names them by.
@@ -279,6 +380,30 @@ impl Armoury {
         self.weapon(rider.weapon.get_ref()).map_or("", |weapon| weapon.icon.get_ref())
     }
 
+    /// The name of a rider's portrait.
+    pub fn portrait_of<'a>(&'a self, rider: &'a Rider) -> &'a str {
+        rider.portrait.as_ref().map_or(self.icon_of(rider), |portrait| portrait.get_ref())
+    }
+
+    /// The rule that is a rider's alone, in words.
+    pub fn rule_of(&self, rider: &Rider) -> &str {
+        rider.relic.as_ref().and_then(|key| self.relic(key.get_ref())).map_or("", |relic| &relic.about)
+    }
+
+    /// The key of every relic that can be found.
+    pub fn relics(&self) -> impl Iterator<Item = &str> {
+        keys(&self.relics).filter(|key| self.rarity(key).is_some())
+    }
+
+    /// How rare the relic of this key is.
+    pub fn rarity(&self, key: &str) -> Option<Rarity> {
+        self.relic(key)?.rarity
+    }
+
+    pub(crate) fn relic(&self, key: &str) -> Option<&Passive> {
+        find(&self.relics, key)
+    }
+
     /// Every weapon's key, and that of the passive which evolves it.
     pub fn weapons(&self) -> impl Iterator<Item = (&str, &str)> {
         self.weapons.iter().map(|(key, weapon)| (key.as_str(), weapon.evolution.needs.get_ref().as_str()))
@@ -289,7 +414,8 @@ impl Armoury {
         keys(&self.passives)
     }
 
-    pub(crate) fn rider(&self, key: &str) -> &Rider {
+    /// The rider of this key, or else the first.
+    pub fn rider(&self, key: &str) -> &Rider {
         find(&self.riders, key).unwrap_or(&self.riders[0].1)
     }
 

@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 use keshik_core::{
-    Body, Boosts, Circumstances, Clock, Crowd, Escort, Fallen, Health, Hero, Hits, Levels, Outcome, Party,
-    PerPlayer, RunConfig, Stat, Striker, TICKS_PER_SECOND, Telegraphs, ticks,
+    Body, Boosts, Circumstances, Clock, Crowd, Escort, Fallen, Hardship, HazardKind, Health, Hero, Hits,
+    Levels, Outcome, Party, PerPlayer, Reward, Rewards, RunConfig, Stat, Status, Striker, TICKS_PER_SECOND,
+    Telegraphs, ticks,
 };
 use keshik_horse::{HorseRules, Spur};
 use keshik_terrain::{Terrain, Wildfire};
@@ -22,6 +23,21 @@ pub(crate) const PICK_UP: f32 = 150.0;
 const STUNNED: f32 = 2.0;
 /// The harm of burning grass.
 const FLAMES: f32 = 10.0;
+
+/// The share of each wound that never heals, at the top rank.
+const SCARRING: f32 = 0.06;
+
+/// What has hurt a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Cause {
+    /// An enemy, by the index of its kind.
+    Enemy(u16),
+    /// A braced pike.
+    Pike,
+    /// Something that was marked on the ground.
+    Hazard(HazardKind),
+}
 
 /// A player's defences.
 #[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
@@ -58,10 +74,11 @@ pub(crate) fn trample(
         let (Ok((spur, boosts, levels)), body) = (players.get(member.entity), &member.body) else { continue };
         let damage = armoury.rules.trample.value(&Circumstances::at(clock.seconds(), levels.0.0 + 1))
             * boosts.factor(Stat::Trample);
-        let damage = damage * downhill(terrain.at(body.place).descent(body.velocity));
+        let damage = damage * downhill(terrain.at(body.place).descent_with(body.velocity, boosts));
         crowd.touching(body.place, horse.radius * 2.0, |offset, foe| {
             // It takes the spur to ride down those who stand, and only a trot for those who run.
-            if spur.bursting() || foe.fleeing && horse.gallop(body) > 0.4 {
+            let helpless = foe.fleeing || foe.statuses.has(Status::Tangled) && boosts.has(Stat::Stamping);
+            if spur.bursting() || helpless && horse.gallop(body) > 0.4 {
                 let shove = offset.normalize_or_zero() * 9.0 + body.velocity * 0.3;
                 hits.add(foe.entity, (member.player, Striker::Hooves), damage, shove).dread = 0.3;
             }
@@ -86,7 +103,7 @@ pub(crate) fn recover(
         let gained = (full - health.full).max(0.0) + boosts.of(Stat::Mending).max(0.0) / TICKS_PER_SECOND;
         *health = Health { left: (health.left + gained).min(full), full };
         (guard.safe, guard.unhurt) = (guard.safe.saturating_sub(1), guard.unhurt.saturating_add(1));
-        guard.escort = escort.map_or(guard.escort, |escort| escort.0);
+        guard.escort = escort.map_or(guard.escort, |escort| escort.cover);
         if guard.unhurt > ticks(armoury.rules.shield_wait) {
             let most = boosts.of(Stat::Shield).max(0.0);
             guard.shield = (guard.shield + most / (RECHARGE * TICKS_PER_SECOND)).min(most);
@@ -96,45 +113,70 @@ pub(crate) fn recover(
 
 pub(crate) fn take_blows(
     mut players: Query<
-        (Entity, &Body, &Spur, &PerPlayer<Boosts>, &mut Health, &mut PerPlayer<Guard>, &mut Charges),
+        (
+            Entity,
+            &Body,
+            &Spur,
+            &PerPlayer<Boosts>,
+            &mut Health,
+            &mut PerPlayer<Guard>,
+            &mut Charges,
+            (&keshik_core::Player, Option<&Escort>),
+        ),
         Without<Fallen>,
     >,
     (armoury, horse, config, clock): (Res<Armoury>, Res<HorseRules>, Res<RunConfig>, Res<Clock>),
     (crowd, telegraphs, fire): (Res<Crowd>, Res<Telegraphs>, Res<Wildfire>),
-    mut outcome: ResMut<Outcome>,
+    (mut outcome, mut tally, mut rewards): (ResMut<Outcome>, ResMut<crate::Tally>, ResMut<Rewards>),
     mut feedback: MessageWriter<Feedback>,
     mut commands: Commands,
 ) {
     let (rules, mut standing) = (&armoury.rules, players.count());
-    for (player, body, spur, boosts, mut health, mut guard, mut charges) in &mut players {
+    for (player, body, spur, boosts, mut health, mut guard, mut charges, (&seat, escort)) in &mut players {
         if guard.safe > 0 || !config.mode.rules().mortal {
             continue;
         }
-        let felt = |harm: f32, braced: bool| {
-            if spur.bursting() && !braced {
-                0.0
-            } else {
-                damage_taken(harm, braced, horse.gallop(body), rules.armour)
+        let gallop = horse.gallop(body);
+        let pace = if boosts.has(Stat::Stillness) { gallop.max(1.0 - gallop * 3.0) } else { gallop };
+        let (mut worst, mut cause) = (0.0, None);
+        let mut feel = |harm: f32, from: Cause| {
+            let braced = from == Cause::Pike;
+            let spared = spur.bursting() && (!braced || boosts.has(Stat::Pikeproof))
+                || from == Cause::Hazard(HazardKind::Fire) && boosts.has(Stat::Fireproof);
+            let damage = damage_taken(harm, braced, if braced { gallop } else { pace }, rules.armour);
+            if !spared && damage > worst {
+                (worst, cause) = (damage, Some(from));
             }
         };
-        let mut worst = felt(
-            telegraphs.harm_at(body.place).max(if fire.burns(body.place) { FLAMES } else { 0.0 }),
-            false,
-        );
+        let striking =
+            telegraphs.iter().filter(|telegraph| telegraph.strikes() && telegraph.covers(body.place));
+        striking.for_each(|telegraph| feel(telegraph.harm, Cause::Hazard(telegraph.menace)));
+        feel(FLAMES * f32::from(fire.burns(body.place)), Cause::Hazard(HazardKind::Fire));
+        // A pike is only a pike from the front.
         crowd.touching(body.place, horse.radius, |offset, foe| {
-            // A pike is only a pike from the front.
-            worst = worst.max(felt(foe.harm, foe.bars(offset)));
+            feel(foe.harm, if foe.bars(offset) { Cause::Pike } else { Cause::Enemy(foe.kind) })
         });
-        if worst <= 0.0 {
+        if cause.is_none() {
             continue;
         }
+        tally.last_blow = cause;
         let damage = worst * (1.0 - guard.escort) / boosts.factor(Stat::Armour);
         let through = (damage - guard.shield).max(0.0);
         (health.left, guard.shield) = (health.left - through, (guard.shield - damage).max(0.0));
         (guard.safe, guard.unhurt, charges.hurt) =
             (ticks(rules.respite * boosts.factor(Stat::Respite)), 0, true);
         feedback.write(Feedback::Hurt(*body, through));
-        if health.left <= 0.0 && guard.revived < boosts.count(Stat::Revivals) {
+        rewards.extend(
+            config
+                .has(Hardship::Scars)
+                .then(|| Reward::Boosts(seat, [(Stat::Health, -through * SCARRING)].into())),
+        );
+        let sworn = boosts.count(Stat::Oath);
+        if health.left <= 0.0 && sworn > 0 && escort.is_some_and(|escort| escort.troops >= sworn) {
+            (health.left, guard.safe) = (health.full / 4.0, ticks(REVIVAL));
+            rewards.push(Reward::Sacrifice(seat, sworn));
+            feedback.write(Feedback::Revived(*body));
+        } else if health.left <= 0.0 && guard.revived < boosts.count(Stat::Revivals) {
             (health.left, guard.safe, guard.revived) = (health.full / 2.0, ticks(REVIVAL), guard.revived + 1);
             feedback.write(Feedback::Revived(*body));
         } else if health.left <= 0.0 {

@@ -5,10 +5,13 @@ use keshik_core::{Boosts, Newcomer, Party, PerPlayer, Player, RunConfig, Stat};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Armoury, Experience, Style,
+    Armoury, Experience, Offer, Style,
     armoury::{Passive, Weapon},
     recipe::Sort,
 };
+
+/// A player who starts with every weapon has no more than the first this many.
+const SHOWCASE: usize = 8;
 
 /// A weapon or a passive in a player's hands.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -27,7 +30,7 @@ pub struct Carried<'a> {
     pub name: &'a str,
     /// The name of its picture.
     pub icon: &'a str,
-    /// From 1.
+    /// From 1. A relic has none.
     pub level: u8,
     /// Whether it is a weapon that has evolved.
     pub evolved: bool,
@@ -42,13 +45,15 @@ pub struct Carried<'a> {
 pub struct Build {
     pub(crate) weapons: Vec<Held>,
     pub(crate) passives: Vec<Held>,
+    #[serde(default)]
+    pub(crate) relics: Vec<String>,
 }
 
 pub(crate) fn level_in(list: &[Held], key: &str) -> u8 {
     list.iter().find(|held| held.key == key).map_or(0, |held| held.level)
 }
 
-pub(crate) fn raise(list: &mut Vec<Held>, key: &str) {
+fn raise(list: &mut Vec<Held>, key: &str) {
     match list.iter_mut().find(|held| held.key == key) {
         Some(held) => held.level = held.level.saturating_add(1),
         None => list.push(Held { key: key.to_owned(), level: 1 }),
@@ -89,12 +94,51 @@ impl Build {
         })
     }
 
-    /// Each passive's rules, with its level.
+    /// The relics. The rider's own rule is the first.
+    pub fn relics<'a>(&'a self, armoury: &'a Armoury) -> impl Iterator<Item = Carried<'a>> {
+        self.relics.iter().filter_map(|key| armoury.carried_relic(key))
+    }
+
+    pub(crate) fn take(&mut self, offer: &Offer, armoury: &Armoury, boosts: &mut Boosts) {
+        let passive = match offer {
+            Offer::Weapon(key) => return raise(&mut self.weapons, key),
+            Offer::Passive(key) => {
+                raise(&mut self.passives, key);
+                armoury.passive(key)
+            }
+            Offer::Relic(key) if !self.relics.contains(key) => {
+                self.relics.push(key.clone());
+                armoury.relic(key)
+            }
+            _ => None,
+        };
+        passive.inspect(|passive| boosts.add(&passive.boosts, 1.0));
+    }
+
+    /// The rules of each passive and relic, with its level.
     pub(crate) fn held_passives<'a>(
         &'a self,
         armoury: &'a Armoury,
     ) -> impl Iterator<Item = (&'a Passive, u8)> + Clone {
-        self.passives.iter().filter_map(|held| Some((armoury.passive(&held.key)?, held.level)))
+        let passives =
+            self.passives.iter().filter_map(|held| Some((armoury.passive(&held.key)?, held.level)));
+        passives.chain(self.relics.iter().filter_map(|key| Some((armoury.relic(key)?, 1))))
+    }
+}
+
+impl Armoury {
+    /// The relic of this key, as a screen shows it.
+    pub fn carried_relic(&self, key: &str) -> Option<Carried<'_>> {
+        let (key, relic) = self.relics.iter().find(|(known, _)| known == key)?;
+        Some(Carried {
+            key,
+            name: &relic.name,
+            icon: relic.icon.get_ref(),
+            level: 0,
+            evolved: false,
+            close: false,
+            style: None,
+        })
     }
 }
 
@@ -108,6 +152,10 @@ pub(crate) fn equip(
     for (&player, mut build, mut boosts, mut experience) in &mut newcomers {
         let rider = armoury.rider(config.rider_of(player));
         boosts.add(&rider.boosts, 1.0);
+        rider
+            .relic
+            .iter()
+            .for_each(|own| build.take(&Offer::Relic(own.get_ref().clone()), &armoury, &mut boosts));
         // One who joins late is given half of the levels that the others have earned.
         experience.grant(boosts.count(Stat::Levels).max((party.level() - 1) / 2));
         if !config.mode.rules().every_weapon {
@@ -115,7 +163,7 @@ pub(crate) fn equip(
             build.weapons.push(Held { key: rider.weapon.get_ref().clone(), level });
         } else {
             let evolved = |(key, _): &(String, Weapon)| Held { key: key.clone(), level: Weapon::TOP + 1 };
-            build.weapons = armoury.weapons.iter().map(evolved).collect();
+            build.weapons = armoury.weapons.iter().take(SHOWCASE).map(evolved).collect();
         }
     }
 }

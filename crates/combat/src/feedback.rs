@@ -83,6 +83,14 @@ impl Painter<'_> {
                 let scale = Vec2::new(1.0, Telegraph::TILT) * way.length() / radius * start;
                 self.particle(art, Placement { scale, lift: CHEST * 0.6, ..at }, 0.4, growth, Vec2::ZERO)
             }
+            Stroke::Cord => {
+                let at = Placement {
+                    lift: CHEST * 0.3 + way / 2.0,
+                    scale: Vec2::new(way.length() / 9.0, 1.1),
+                    ..at
+                };
+                self.particle("block", at, 0.7, 0.0, Vec2::ZERO)
+            }
             Stroke::Link => return self.bolt(art, at, way, drawn.width().max(1.0)),
         };
         (particle.fade, particle.spin) = (0.12, if stroke == Stroke::Sweep { 5.0 } else { 0.0 });
@@ -171,7 +179,7 @@ pub(crate) fn answer(
                 ));
                 Some("coin".into())
             }
-            Feedback::Gathered(body, Prize::Chest) => {
+            Feedback::Gathered(body, Prize::Chest | Prize::Treasure) => {
                 painter.halo(body, Srgba::rgb(1.0, 0.82, 0.3), 0.7);
                 for _ in 0..14 {
                     let (at, velocity) = (

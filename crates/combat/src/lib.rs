@@ -7,6 +7,8 @@
 mod armoury;
 mod blows;
 mod build;
+mod chests;
+mod combos;
 mod feedback;
 mod loot;
 mod migration;
@@ -16,14 +18,16 @@ mod offers;
 pub mod recipe;
 mod released;
 mod rewards;
+mod spoils;
 mod tally;
 mod view;
 mod wielding;
 
-pub use armoury::{Armoury, Rider};
+pub use armoury::{Armoury, Rarity, Rider};
 use bevy::prelude::*;
-pub use blows::{Guard, downhill};
+pub use blows::{Cause, Guard, downhill};
 pub use build::{Build, Carried};
+pub use chests::Chests;
 use keshik_core::{Choose, Hero, Outcome, PerPlayer, Phase, Rewarding, RunStart, SavedState, Tick};
 pub use loot::Loot;
 pub use offer_text::OfferText;
@@ -40,8 +44,8 @@ impl Plugin for CombatPlugin {
     fn build(&self, app: &mut App) {
         let attack = (build::equip, wielding::wield, wielding::fly, blows::trample).chain();
         let tally = (
-            (tally::count, wielding::count_kills, loot::scatter, loot::gather),
-            (blows::recover, blows::take_blows, blows::pick_up, offers::level_up),
+            (tally::count, wielding::count_kills, spoils::take_spoils, loot::scatter, loot::gather),
+            (blows::recover, blows::take_blows, blows::pick_up, chests::lift_lid, offers::level_up),
         );
         let tally = (tally.0.chain(), tally.1.chain()).chain();
         app.add_plugins(keshik_terrain::TerrainPlugin)
@@ -55,6 +59,7 @@ impl Plugin for CombatPlugin {
             .saved_component::<wielding::Charges>("charges")
             .saved_resource::<Tally>("tally")
             .saved_resource::<Loot>("loot")
+            .saved_resource::<Chests>("chests")
             .saved_resource::<Missiles>("missiles")
             .migration(1, migration::from_version_1)
             .add_message::<feedback::Feedback>()
@@ -63,6 +68,12 @@ impl Plugin for CombatPlugin {
             .add_systems(Tick, attack.in_set(Phase::Attack))
             .add_systems(Tick, tally.run_if(resource_equals(Outcome::Running)).in_set(Phase::Tally))
             .add_systems(Tick, rewards::hand_out.in_set(Rewarding))
-            .add_systems(Choose, (offers::choose.in_set(Phase::Tally), rewards::hand_out.in_set(Rewarding)));
+            .add_systems(
+                Choose,
+                (
+                    (offers::choose, chests::claim).chain().in_set(Phase::Tally),
+                    rewards::hand_out.in_set(Rewarding),
+                ),
+            );
     }
 }

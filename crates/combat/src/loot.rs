@@ -4,7 +4,7 @@ use bevy::{math::DVec2, prelude::*};
 use keshik_core::{Body, Boosts, Circumstances, Clock, Falls, Health, Party, PerPlayer, SeededRng, Stat};
 use serde::{Deserialize, Serialize};
 
-use crate::{Armoury, Experience, Tally, feedback::Feedback};
+use crate::{Armoury, Chests, Experience, Tally, feedback::Feedback};
 
 /// With this many things about, further beads add their worth to one of those. With twice as many, nothing drops.
 const MOST: usize = 320;
@@ -27,6 +27,8 @@ pub(crate) enum Prize {
     Ingot,
     Flask,
     Chest,
+    /// A great chest, which opens as a card.
+    Treasure,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -52,7 +54,10 @@ impl Loot {
 
     /// Where each chest lies.
     pub fn chests(&self) -> impl Iterator<Item = DVec2> {
-        self.pickups.iter().filter(|pickup| pickup.prize == Prize::Chest).map(|pickup| pickup.body.place)
+        self.pickups
+            .iter()
+            .filter(|pickup| matches!(pickup.prize, Prize::Chest | Prize::Treasure))
+            .map(|pickup| pickup.body.place)
     }
 
     /// Sends all of it flying to the players.
@@ -82,7 +87,7 @@ impl Loot {
                     _ => self.forsaken += worth,
                 }
             }
-            _ if self.pickups.len() >= 2 * MOST => {}
+            _ if self.pickups.len() >= 2 * MOST && prize != Prize::Treasure => {}
             _ => self.pickups.push(Pickup { body: Body::at(place), prize, speed: 0.0 }),
         }
     }
@@ -98,7 +103,7 @@ pub(crate) fn scatter(
         Res<Clock>,
     ),
     mut rng: ResMut<SeededRng>,
-    mut loot: ResMut<Loot>,
+    (config, mut loot, mut chests): (Res<keshik_core::RunConfig>, ResMut<Loot>, ResMut<Chests>),
 ) {
     let (rules, now, mut dice) =
         (&armoury.rules, Circumstances::at(clock.seconds(), party.level()), rng.draw("loot"));
@@ -112,16 +117,26 @@ pub(crate) fn scatter(
         // The beads of a rout come to the players by themselves.
         let first = loot.pickups.len().saturating_sub(beads as usize);
         loot.pickups[first..].iter_mut().for_each(|bead| bead.speed = 0.01);
-        if rout.strength >= CHESTED {
+        chests.routed = chests.routed.saturating_add(rout.strength);
+        let wanted = rules.routed_for_chest.get(chests.left as usize).or(rules.routed_for_chest.last());
+        if config.mode.rules().grows && wanted.is_some_and(|wanted| chests.routed >= *wanted) {
+            (chests.routed, chests.left) = (0, chests.left + 1);
+            loot.drop(rout.place, Prize::Treasure);
+        } else if rout.strength >= CHESTED {
             loot.drop(rout.place, Prize::Chest);
         }
     }
     // What the army fells in a battle is not the players' to loot.
     for fall in falls.iter().filter(|fall| fall.hit.by != keshik_core::Striker::Army) {
         loot.drop(fall.place, Prize::Beads(fall.experience));
+        if fall.boss && config.mode.rules().grows && !rules.routed_for_chest.is_empty() {
+            loot.drop(fall.place, Prize::Treasure);
+        }
         let boosts = party.entity(fall.hit.player).and_then(|player| players.get(player).ok());
         for (prize, chance, stat) in chances {
-            let lucky = dice.unit() < chance.value(&now) * boosts.map_or(1.0, |boosts| boosts.factor(stat));
+            let dry = prize == Prize::Flask && config.has(keshik_core::Hardship::Drought);
+            let lucky =
+                !dry && dice.unit() < chance.value(&now) * boosts.map_or(1.0, |boosts| boosts.factor(stat));
             let count =
                 if fall.boss && prize == Prize::Ingot { HOARD } else { u32::from(lucky || fall.boss) };
             (0..count).for_each(|_| {
@@ -142,7 +157,7 @@ pub(crate) fn scatter(
 pub(crate) fn gather(
     mut players: Query<(&PerPlayer<Boosts>, &mut Health, &mut PerPlayer<Experience>)>,
     (armoury, party): (Res<Armoury>, Res<Party>),
-    (mut loot, mut tally): (ResMut<Loot>, ResMut<Tally>),
+    (mut loot, mut tally, mut chests): (ResMut<Loot>, ResMut<Tally>, ResMut<Chests>),
     mut feedback: MessageWriter<Feedback>,
 ) {
     let (rules, Loot { pickups, forsaken }) = (&armoury.rules, &mut *loot);
@@ -159,7 +174,9 @@ pub(crate) fn gather(
         else {
             return true;
         };
-        if pickup.speed == 0.0 && way.length_squared() > magnet * magnet {
+        // A great chest is never left behind: it follows whoever rides away from it.
+        let follows = pickup.prize == Prize::Treasure && way.length() > FORSAKEN * 0.7;
+        if !follows && pickup.speed == 0.0 && way.length_squared() > magnet * magnet {
             let kept = way.length_squared() < FORSAKEN * FORSAKEN;
             if let (false, Prize::Beads(worth)) = (kept, pickup.prize) {
                 *forsaken += worth;
@@ -174,6 +191,7 @@ pub(crate) fn gather(
         }
         match pickup.prize {
             Prize::Ingot => tally.earn(rules.ingot.into()),
+            Prize::Treasure => chests.waiting.push(member.player),
             Prize::Chest => tally.earn(u32::from(rules.ingot) * 2),
             _ => {}
         }

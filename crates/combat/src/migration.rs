@@ -24,6 +24,7 @@ pub(crate) fn from_version_1(snapshot: &mut Snapshot) -> Result<(), String> {
     }
     tally.dealt = tally.damage.iter().map(|(by, damage)| ((Player::FIRST, *by), *damage)).collect();
     snapshot.write("tally", &tally);
+    snapshot.write("chests", &crate::Chests::default());
     snapshot.write("missiles", &Missiles::default());
     snapshot.write("charges", &Charges::default());
     give_to_first_player::<Charges>(snapshot, "charges")?;

@@ -40,7 +40,7 @@ pub(crate) fn draw(
         }
         let figure = cache.figure(look.art.as_deref().unwrap_or_default());
         match look.motion {
-            Motion::Blaze | Motion::Strewn | Motion::Run => {
+            Motion::Blaze | Motion::Strewn | Motion::Planted | Motion::Run => {
                 on_the_ground(missile, look, ground, (&figure, disc), &mut stage)
             }
             _ => in_the_air(missile, look, ground, (&figure, disc), &mut stage),
@@ -112,6 +112,7 @@ fn on_the_ground(
                 missile.age.into(),
             );
         }
+        Motion::Planted => stage.stand(figure.pose(0), &Placement { scale: Vec2::splat(look.size), ..at }),
         Motion::Run => {
             let scale = Vec2::new(look.size.copysign(missile.body.velocity.x), look.size);
             stage.stand(

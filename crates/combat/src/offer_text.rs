@@ -20,8 +20,10 @@ pub struct OfferText {
     pub about: String,
     /// Each number that it changes, with the player's boosts counted in.
     pub numbers: Vec<String>,
-    /// What it evolves with, or evolves.
+    /// What it evolves with, or evolves, and what else in the build it works with.
     pub pairing: String,
+    /// How rare it is, if it is a relic.
+    pub rarity: Option<crate::Rarity>,
 }
 
 fn rank(held: u8) -> String {
@@ -31,14 +33,55 @@ fn rank(held: u8) -> String {
 impl Offer {
     /// What taking it would do.
     pub fn text(&self, build: &Build, armoury: &Armoury, boosts: &Boosts) -> OfferText {
+        let (mut text, partners) = (self.alone(build, armoury, boosts), build.partners_of(self, armoury));
+        if !partners.is_empty() {
+            text.pairing =
+                format!("{}\n{}", text.pairing, tr!("offer-works-with", things = partners.join(", ")))
+                    .trim()
+                    .to_owned();
+        }
+        text
+    }
+
+    /// What it does now, as it is held at this level.
+    pub fn text_at(&self, level: u8, armoury: &Armoury, boosts: &Boosts) -> OfferText {
         match self {
-            Self::Weapon(key) => armoury
-                .weapon(key)
-                .map(|weapon| of_weapon(weapon, level_in(&build.weapons, key), armoury, boosts)),
+            Self::Weapon(key) => {
+                armoury.weapon(key).map(|weapon| of_weapon(weapon, [0, level], armoury, boosts))
+            }
+            Self::Passive(key) => armoury.passive(key).map(|passive| OfferText {
+                rank: tr!("level", level = level),
+                numbers: passive.boosts.describe(level.into()),
+                ..self.alone(&Build::default(), armoury, boosts)
+            }),
+            _ => None,
+        }
+        .unwrap_or_else(|| self.alone(&Build::default(), armoury, boosts))
+    }
+
+    fn alone(&self, build: &Build, armoury: &Armoury, boosts: &Boosts) -> OfferText {
+        match self {
+            Self::Relic(key) => armoury.relic(key).map(|relic| OfferText {
+                name: relic.name.clone(),
+                icon: relic.icon.get_ref().clone(),
+                rank: tr!(relic
+                    .rarity
+                    .map_or("rarity-own".into(), |rarity| format!("rarity-{rarity:?}").to_lowercase())),
+                about: relic.about.clone(),
+                numbers: relic.boosts.describe(1.0),
+                pairing: String::new(),
+                rarity: relic.rarity,
+            }),
+            Self::Weapon(key) => armoury.weapon(key).map(|weapon| {
+                of_weapon(weapon, [0, 1].map(|more| level_in(&build.weapons, key) + more), armoury, boosts)
+            }),
             Self::Passive(key) => armoury.passive(key).map(|passive| {
                 let held = level_in(&build.passives, key);
                 let evolved =
-                    armoury.weapons.iter().find(|(_, weapon)| weapon.evolution.needs.get_ref() == key);
+                    armoury.weapons.iter().filter(|(_, weapon)| weapon.evolution.needs.get_ref() == key);
+                let evolved =
+                    evolved.filter(|(key, _)| build.weapons.is_empty() || level_in(&build.weapons, key) > 0);
+                let evolved: Vec<_> = evolved.map(|(_, weapon)| &*weapon.name).collect();
                 let mut numbers = passive.boosts.describe(1.0);
                 if held > 0 {
                     numbers.push(tr!(
@@ -52,8 +95,12 @@ impl Offer {
                     rank: rank(held),
                     about: passive.about.clone(),
                     numbers,
-                    pairing: evolved
-                        .map_or(String::new(), |(_, weapon)| tr!("offer-evolves", weapon = &*weapon.name)),
+                    pairing: if evolved.is_empty() {
+                        String::new()
+                    } else {
+                        tr!("offer-evolves", weapon = evolved.join(", "))
+                    },
+                    rarity: None,
                 }
             }),
             Self::Supplies => Some(OfferText {
@@ -71,8 +118,9 @@ impl Offer {
     }
 }
 
-fn of_weapon(weapon: &Weapon, held: u8, armoury: &Armoury, boosts: &Boosts) -> OfferText {
-    let [now, next] = [held, held + 1].map(|level| {
+/// The change from one level to another.
+fn of_weapon(weapon: &Weapon, [held, to]: [u8; 2], armoury: &Armoury, boosts: &Boosts) -> OfferText {
+    let [now, next] = [held, to].map(|level| {
         let numbers = armoury.boosted(weapon, level, boosts);
         [
             format!("{:.0}", numbers.damage),
@@ -88,12 +136,13 @@ fn of_weapon(weapon: &Weapon, held: u8, armoury: &Armoury, boosts: &Boosts) -> O
         0 => Some(format!("{name} {next}")),
         _ => (now != next).then(|| format!("{name} {now} → {next}")),
     });
-    let needs = armoury.passive(weapon.evolution.needs.get_ref()).filter(|_| held < Weapon::TOP);
+    let needs = armoury.passive(weapon.evolution.needs.get_ref()).filter(|_| to <= Weapon::TOP);
     OfferText {
-        name: weapon.name_at(held + 1).into(),
+        name: weapon.name_at(to).into(),
         icon: weapon.icon.get_ref().clone(),
-        rank: if held == Weapon::TOP { tr!("offer-evolution") } else { rank(held) },
-        about: weapon.about.clone(),
+        rank: if to > Weapon::TOP { tr!("offer-evolution") } else { rank(to.saturating_sub(1)) },
+        about: if to > Weapon::TOP { &weapon.evolution.about } else { &weapon.about }.clone(),
+        rarity: None,
         numbers: numbers.collect(),
         pairing: needs.map_or(String::new(), |passive| tr!("offer-evolves-with", passive = &*passive.name)),
     }

@@ -7,11 +7,7 @@ use keshik_core::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Armoury, Build, Tally,
-    armoury::Weapon,
-    build::{level_in, raise},
-};
+use crate::{Armoury, Build, Tally, armoury::Weapon, build::level_in};
 
 const OFFERED: usize = 3;
 /// How often each sort is offered, against a new passive.
@@ -29,6 +25,8 @@ pub enum Offer {
     Weapon(String),
     /// The passive of this key, or its next level.
     Passive(String),
+    /// The relic of this key, from a chest.
+    Relic(String),
     /// A flask and an ingot, when there is little else left to give. Skipping gives the same.
     Supplies,
 }
@@ -39,8 +37,10 @@ pub struct Experience {
     pub(crate) points: f32,
     /// Levels that have been earned and not yet picked.
     owed: u32,
-    offers: Vec<Offer>,
+    pub(crate) offers: Vec<Offer>,
     rerolled: u32,
+    #[serde(default)]
+    banished: Vec<Offer>,
 }
 
 impl Experience {
@@ -52,6 +52,17 @@ impl Experience {
     /// How many rerolls are left.
     pub fn rerolls(&self, armoury: &Armoury, boosts: &Boosts) -> u32 {
         (u32::from(armoury.rules.rerolls) + boosts.count(Stat::Rerolls)).saturating_sub(self.rerolled)
+    }
+
+    /// How many more offers can be banished.
+    pub fn banishes(&self, armoury: &Armoury, boosts: &Boosts) -> u32 {
+        (u32::from(armoury.rules.banishes) + boosts.count(Stat::Banishes))
+            .saturating_sub(self.banished.len() as u32)
+    }
+
+    /// Whether the offers are a chest's, and not a level's.
+    pub fn is_from_chest(&self) -> bool {
+        matches!(self.offers.first(), Some(Offer::Relic(_)))
     }
 
     /// The share of the way to the next level.
@@ -69,10 +80,15 @@ fn needed(armoury: &Armoury, gained: u32) -> f32 {
     armoury.rules.experience.value(&Circumstances::at(0.0, gained + 1)).max(1.0)
 }
 
-fn draw(build: &Build, armoury: &Armoury, shunned: &[Offer], mut dice: HashRng) -> Vec<Offer> {
+fn draw(
+    (build, boosts, experience): (&Build, &Boosts, &Experience),
+    (armoury, config): (&Armoury, &RunConfig),
+    mut dice: HashRng,
+) -> Vec<Offer> {
+    let slots = usize::from(armoury.rules.weapon_slots) + boosts.count(Stat::Slots) as usize;
     let weapons = armoury.weapons.iter().map(|(key, weapon)| {
         let weight = match level_in(&build.weapons, key) {
-            0 if build.weapons.len() < armoury.rules.weapon_slots.into() => NEW_WEAPON,
+            0 if build.weapons.len() < slots && !config.is_locked("weapon", key) => NEW_WEAPON,
             1..Weapon::TOP => HELD_WEAPON,
             Weapon::TOP if level_in(&build.passives, weapon.evolution.needs.get_ref()) > 0 => EVOLUTION,
             _ => 0.0,
@@ -86,14 +102,18 @@ fn draw(build: &Build, armoury: &Armoury, shunned: &[Offer], mut dice: HashRng) 
             level if level >= passive.levels => 0.0,
             0 if build.passives.len() >= armoury.rules.passive_slots.into() => 0.0,
             0 if evolves => KEY_TO_EVOLUTION,
+            _ if !build.has_use_for(passive, armoury) => 0.0,
             0 => 1.0,
             _ => HELD_PASSIVE,
         };
         (Offer::Passive(key.clone()), weight)
     });
-    let mut pool: Vec<_> = weapons.chain(passives).collect();
+    let mut pool: Vec<_> =
+        weapons.chain(passives).filter(|(offer, _)| !experience.banished.contains(offer)).collect();
     // A reroll brings the same again only when there is nothing else.
-    pool.iter_mut().filter(|(offer, _)| shunned.contains(offer)).for_each(|(_, weight)| *weight *= 1e-6);
+    pool.iter_mut()
+        .filter(|(offer, _)| experience.offers.contains(offer))
+        .for_each(|(_, weight)| *weight *= 1e-6);
     let next = || Some(pool.swap_remove(dice.weighted(pool.iter().map(|(_, weight)| *weight))?).0);
     std::iter::from_fn(next).chain([Offer::Supplies]).take(OFFERED).collect()
 }
@@ -101,12 +121,19 @@ fn draw(build: &Build, armoury: &Armoury, shunned: &[Offer], mut dice: HashRng) 
 /// Levels queue: the run stops for one player's at a time, in the order of the players.
 pub(crate) fn level_up(
     (armoury, party, outcome, config): (Res<Armoury>, Res<Party>, Res<Outcome>, Res<RunConfig>),
-    mut players: Query<(&PerPlayer<Build>, &mut Health, &mut PerPlayer<Experience>, &mut PerPlayer<Levels>)>,
+    mut players: Query<(
+        &PerPlayer<Build>,
+        &PerPlayer<Boosts>,
+        &mut Health,
+        &mut PerPlayer<Experience>,
+        &mut PerPlayer<Levels>,
+    )>,
     (mut tally, mut rng): (ResMut<Tally>, ResMut<SeededRng>),
     (mut state, mut chooser): (ResMut<RunState>, ResMut<Chooser>),
 ) {
     for member in party.standing().filter(|_| *outcome == Outcome::Running && config.mode.rules().grows) {
-        let Ok((build, mut health, mut experience, mut levels)) = players.get_mut(member.entity) else {
+        let Ok((build, boosts, mut health, mut experience, mut levels)) = players.get_mut(member.entity)
+        else {
             continue;
         };
         let needed = needed(&armoury, levels.0.0 + experience.owed);
@@ -116,7 +143,7 @@ pub(crate) fn level_up(
         if experience.owed == 0 || *state != RunState::Riding {
             continue;
         }
-        let offers = draw(build, &armoury, &[], rng.draw("offers"));
+        let offers = draw((build, boosts, &experience), (&armoury, &config), rng.draw("offers"));
         // A build that is complete leaves nothing to choose, so the ride does not stop.
         if offers == [Offer::Supplies] {
             supply(&mut health, &mut tally, &armoury);
@@ -140,31 +167,36 @@ pub(crate) fn choose(
         &mut PerPlayer<Experience>,
         &mut PerPlayer<Levels>,
     )>,
-    (armoury, decision): (Res<Armoury>, Res<Decision>),
+    (config, armoury, decision): (Res<RunConfig>, Res<Armoury>, Res<Decision>),
     (mut tally, mut state, mut rng): (ResMut<Tally>, ResMut<RunState>, ResMut<SeededRng>),
 ) {
     let player = players.get_mut(decision.entity).ok().filter(|_| decision.state == RunState::LevelUp);
     let Some((mut health, mut build, mut boosts, mut experience, mut levels)) = player else { return };
+    let level = u32::from(!experience.is_from_chest());
+    let offer = |index: u8| experience.offers.get(usize::from(index)).cloned();
     let taken = match decision.choice {
-        Choice::Take(index) => experience.offers.get(usize::from(index)).cloned(),
+        Choice::Take(index) => offer(index),
         Choice::Skip => Some(Offer::Supplies),
-        Choice::Reroll if experience.rerolls(&armoury, &boosts) > 0 => {
-            experience.offers = draw(&build, &armoury, &experience.offers, rng.draw("offers"));
-            experience.rerolled += 1;
+        Choice::Reroll | Choice::Banish(_) if level == 1 => {
+            match decision.choice {
+                Choice::Banish(index) if experience.banishes(&armoury, &boosts) > 0 => {
+                    let Some(offer) = offer(index).filter(|offer| *offer != Offer::Supplies) else { return };
+                    experience.banished.push(offer);
+                }
+                Choice::Reroll if experience.rerolls(&armoury, &boosts) > 0 => experience.rerolled += 1,
+                _ => return,
+            }
+            experience.offers = draw((&build, &boosts, &experience), (&armoury, &config), rng.draw("offers"));
             None
         }
         _ => None,
     };
     match &taken {
         None => return,
-        Some(Offer::Weapon(key)) => raise(&mut build.weapons, key),
-        Some(Offer::Passive(key)) => {
-            raise(&mut build.passives, key);
-            armoury.passive(key).inspect(|passive| boosts.add(&passive.boosts, 1.0));
-        }
         Some(Offer::Supplies) => supply(&mut health, &mut tally, &armoury),
+        Some(offer) => build.take(offer, &armoury, &mut boosts),
     }
     experience.offers.clear();
     (experience.owed, levels.0.0, *state) =
-        (experience.owed.saturating_sub(1), levels.0.0 + 1, RunState::Riding);
+        (experience.owed.saturating_sub(level), levels.0.0 + level, RunState::Riding);
 }

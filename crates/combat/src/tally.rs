@@ -18,6 +18,21 @@ pub struct Tally {
     pub keen_kills: u32,
     /// Those that the horse ran down.
     pub trampled: u32,
+    /// Those that fire felled.
+    #[serde(default)]
+    pub burned: u32,
+    /// Those that the warband felled.
+    #[serde(default)]
+    pub warband_kills: u32,
+    /// Those that carried a banner.
+    #[serde(default)]
+    pub captains: u32,
+    /// Great chests opened.
+    #[serde(default)]
+    pub chests: u32,
+    /// What struck the latest blow that a player took.
+    #[serde(default)]
+    pub last_blow: Option<crate::Cause>,
     /// The health that each striker has taken from the enemy.
     pub damage: BTreeMap<Striker, f64>,
     /// The same, for each player.
@@ -95,6 +110,9 @@ pub(crate) fn count(
         tally.kills += 1;
         tally.bosses += u32::from(fall.boss);
         tally.keen_kills += u32::from(fall.hit.keen);
+        tally.burned += u32::from(fall.hit.burning);
+        tally.warband_kills += u32::from(fall.hit.by == Striker::Warband);
+        tally.captains += u32::from(fall.captain);
         tally.trampled += u32::from(fall.hit.by == Striker::Hooves);
         tally.award(if fall.boss { "bosses" } else { "kills" }, fall.score.into());
         if fall.hit.keen {

@@ -1,11 +1,12 @@
 //! Draws the loot, and each player's health.
 
 use bevy::{math::ops, prelude::*};
-use keshik_core::{Body, Fallen, Health, PerPlayer, Player, Telegraph};
+use keshik_core::{Body, Fallen, Health, Party, PerPlayer, Player, RunConfig, Telegraph};
+use keshik_horse::{Outfit, Outfits};
 use keshik_sound::Cue;
 use keshik_stage::{Placement, PoseCache, Stage, StageLayer};
 
-use crate::{Guard, Loot, blows::PICK_UP, loot::Prize};
+use crate::{Armoury, Guard, Loot, blows::PICK_UP, loot::Prize};
 
 const SKY: Srgba = Srgba::rgb(0.35, 0.65, 1.0);
 /// Beads worth at least this are drawn as a jewel.
@@ -18,9 +19,26 @@ impl Plugin for CombatViewPlugin {
     fn build(&self, app: &mut App) {
         app.add_message::<Cue>().add_systems(
             Update,
-            (crate::missiles_view::draw, draw_loot, draw_health, beckon, crate::feedback::answer),
+            (dress, crate::missiles_view::draw, draw_loot, draw_health, beckon, crate::feedback::answer),
         );
     }
+}
+
+/// Gives each player the art of their rider. Outside a run it is the plain archer.
+fn dress(
+    (config, party, armoury): (Res<RunConfig>, Res<Party>, Res<Armoury>),
+    outfits: Option<ResMut<Outfits>>,
+) {
+    let outfit = |player| {
+        let (rider, plain) =
+            (party.entity(player).map(|_| armoury.rider(config.rider_of(player))), Outfit::default());
+        let art = |art: Option<&toml::Spanned<String>>| art.map(|art| art.get_ref().trim().to_lowercase());
+        Outfit {
+            mount: rider.and_then(|rider| art(rider.mount.as_ref())).unwrap_or(plain.mount),
+            figure: rider.and_then(|rider| art(rider.figure.as_ref())).unwrap_or(plain.figure),
+        }
+    };
+    outfits.into_iter().for_each(|mut outfits| _ = outfits.set_if_neq(Outfits(Player::ALL.map(outfit))));
 }
 
 fn draw_loot(loot: Res<Loot>, time: Res<Time>, cache: Res<PoseCache>, mut stage: ResMut<Stage>) {
@@ -33,13 +51,26 @@ fn draw_loot(loot: Res<Loot>, time: Res<Time>, cache: Res<PoseCache>, mut stage:
             Prize::Beads(_) => (jewel, 1.1),
             Prize::Ingot => (ingot, 1.3),
             Prize::Flask => (flask, 1.4),
-            Prize::Chest => (chest, 1.25),
+            Prize::Chest => (chest, 0.85),
+            Prize::Treasure => (chest, 1.9),
         };
         let place = pickup.body.between_ticks(stage.blend());
         let lift = Vec2::NEG_Y
             * (9.0 + 3.0 * ops::sin(time.elapsed_secs_wrapped() * 4.0 + (place.x % 1000.0) as f32));
+        if pickup.prize == Prize::Treasure {
+            let glow = Placement {
+                scale: Vec2::new(1.0, Telegraph::TILT) * (1.2 - lift.y / 30.0),
+                tint: Srgba::new(1.0, 0.85, 0.3, 0.55),
+                ..Placement::at(place)
+            };
+            stage.draw(StageLayer::Shadow, cache.figure("disc").pose(0), &glow);
+        }
         stage.draw(
-            if pickup.prize == Prize::Chest { StageLayer::Air } else { StageLayer::Shadow },
+            if matches!(pickup.prize, Prize::Chest | Prize::Treasure) {
+                StageLayer::Air
+            } else {
+                StageLayer::Shadow
+            },
             pose,
             &Placement { lift, scale: Vec2::splat(size), ..Placement::at(place) },
         );

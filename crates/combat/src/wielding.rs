@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use keshik_core::{
     Afflictions, Aim, Boosts, Crowd, Falls, Gait, Hits, Obstacles, Outcome, Party, PerPlayer, PlayerInput,
-    SeededRng, Striker,
+    SeededRng, Stat, Striker,
 };
 use keshik_horse::{HorseRules, Spur};
 use serde::{Deserialize, Serialize};
@@ -20,6 +20,8 @@ const HARD_WHEEL: f32 = 0.018;
 
 /// The share of its reach that the highest ground adds to a weapon that is sent at a distance.
 const HEIGHT: f32 = 0.5;
+/// A weapon echoes as it passes this share of its next charge.
+const ECHO: f32 = 0.3;
 
 /// How ready each of a player's weapons and triggers is, from 0 to 1, and what the tick before brought.
 #[derive(Component, Debug, Default, Serialize, Deserialize)]
@@ -83,7 +85,7 @@ fn charge_and_use(
     field: &mut Field,
     (recipe, numbers): (RecipeId, Numbers),
     by: (keshik_core::Player, Striker),
-    (origin, cease_fire): (&Origin, bool),
+    (origin, cease_fire, echo): (&Origin, bool, f32),
     charge: &mut f32,
 ) -> Option<Aim> {
     let mut cast = Cast::new(recipe, by, numbers.damage, numbers.count, numbers.reach);
@@ -91,7 +93,10 @@ fn charge_and_use(
     if recipe.deliver.sort() == Sort::Ranged {
         cast.reach *= 1.0 + HEIGHT * field.terrain.at(origin.body.place).height().max(0.0);
     }
-    *charge = (*charge + recipe.charge.gain(origin, numbers.seconds)).min(1.0);
+    let before = std::mem::replace(charge, (*charge + recipe.charge.gain(origin, numbers.seconds)).min(1.0));
+    if echo > 0.0 && before < ECHO && *charge >= ECHO && !cease_fire {
+        field.cast(Cast { damage: cast.damage * echo, ..cast }, origin);
+    }
     let mark = recipe.look.drawn.then(|| field.mark(&cast, origin, 0)).flatten();
     let aim = mark.map(|mark| Aim { direction: mark.offset.try_normalize(), draw: *charge });
     if *charge >= 1.0 && !(cease_fire && recipe.deliver.sort() == Sort::Ranged) && field.cast(cast, origin) {
@@ -110,7 +115,7 @@ pub(crate) fn wield(
         &mut Aim,
         &mut Charges,
     )>,
-    (party, horse, outcome): (Res<Party>, Res<HorseRules>, Res<Outcome>),
+    (tally, party, horse, outcome): (Res<crate::Tally>, Res<Party>, Res<HorseRules>, Res<Outcome>),
     mut arena: Arena,
 ) {
     arena.open(|field| {
@@ -131,30 +136,53 @@ pub(crate) fn wield(
                 gallop: horse.gallop(&body),
                 wheel: (std::mem::replace(&mut charges.course, course).perp_dot(course) / HARD_WHEEL)
                     .clamp(-1.0, 1.0),
-                descent: field.terrain.at(body.place).descent(body.velocity),
+                descent: field.terrain.at(body.place).descent_with(body.velocity, boosts),
+                height: field.terrain.at(body.place).height(),
+                skid: (-input.urge().dot(course)).max(0.0) * horse.gallop(&body),
                 pointed: input.aim(),
                 spurred: spur.bursting(),
                 kills: std::mem::take(&mut charges.kills),
                 hurt: std::mem::take(&mut charges.hurt),
                 ..default()
             };
-            let stance = (&origin, input.cease_fire);
+            let (stance, hoard) = (
+                (&origin, input.cease_fire, boosts.of(Stat::Echo)),
+                1.0 + (boosts.of(Stat::Hoarding) * tally.purse(boosts) as f32 / 100.0).clamp(0.0, 1.0),
+            );
             charges.weapons.resize(build.weapons.len(), 0.0);
             for ((slot, held), charge) in (0..=u8::MAX).zip(&build.weapons).zip(&mut charges.weapons) {
                 let Some(weapon) = armoury.weapon(&held.key) else { continue };
-                let used = (weapon.recipe_at(held.level), armoury.boosted(weapon, held.level, boosts));
+                let numbers = armoury.boosted(weapon, held.level, boosts);
+                let used =
+                    (weapon.recipe_at(held.level), Numbers { damage: numbers.damage * hoard, ..numbers });
                 *aim = charge_and_use(field, used, (member.player, Striker::Weapon(slot)), stance, charge)
                     .unwrap_or(*aim);
             }
+            // What has no levels of its own grows with those of the weapons.
+            let growth = (build.weapons.iter().map(|held| f32::from(held.level)).sum::<f32>() / 4.0).max(1.0);
             let triggers = build.held_passives(armoury).flat_map(|(passive, level)| {
                 passive.triggers.iter().map(move |(recipe, numbers)| {
-                    (*recipe, Numbers { damage: numbers.damage * f32::from(level), ..*numbers })
+                    (
+                        *recipe,
+                        Numbers {
+                            damage: numbers.damage
+                                * f32::from(level)
+                                * if passive.levels == 1 { growth } else { 1.0 },
+                            ..*numbers
+                        },
+                    )
                 })
             });
             charges.triggers.resize(triggers.clone().count(), 0.0);
             for ((recipe, numbers), charge) in triggers.zip(&mut charges.triggers) {
                 let used = (recipe, armoury.boost(recipe, numbers, boosts));
-                charge_and_use(field, used, (member.player, Striker::Trigger), stance, charge);
+                charge_and_use(
+                    field,
+                    used,
+                    (member.player, Striker::Trigger),
+                    (&origin, input.cease_fire, 0.0),
+                    charge,
+                );
             }
         }
     });

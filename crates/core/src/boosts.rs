@@ -17,6 +17,10 @@ macro_rules! stats {
         pub enum Stat { $(#[doc = $doc] $stat,)* }
 
         impl Stat {
+            fn is_rule(self) -> bool {
+                match self { $(Self::$stat => $scale == 0.0,)* }
+            }
+
             /// A change of it in words, such as "+10% top speed".
             pub fn describe(self, change: f32) -> String {
                 let (scale, name) = match self { $(Self::$stat => ($scale, stringify!($stat)),)* };
@@ -61,6 +65,33 @@ stats! {
     Haggling 100.0 "Value for silver at traders.",
     Luck 100.0 "Scratch-card prizes.",
     Storming 100.0 "Speed in freeing camps.",
+    Banishes 1.0 "Offer that can be banished.",
+    Slots 1.0 "Weapon that can be carried.",
+    Orders 100.0 "Recovery from an order.",
+    // These are rules. Whatever gives one says in its own words what it does.
+    Contagion 0.0 "Burning men set their neighbours alight, and frighten them.",
+    Fireproof 0.0 "Flames hurt neither the player nor the warband.",
+    Swimming 0.0 "Water is ridden as open ground.",
+    Surefoot 0.0 "Marsh, sand and ice are ridden as open ground.",
+    Climbing 0.0 "Every slope is ridden as if downhill.",
+    Tailwind 0.0 "The top speed that a long, straight gallop adds.",
+    Goad 0.0 "The health that it costs to spur before the spur is ready.",
+    Pikeproof 0.0 "The spur goes through pikes too.",
+    Stillness 0.0 "Standing still is armour, as a gallop is.",
+    Stealth 0.0 "Tall grass hides the player at any speed.",
+    Stamping 0.0 "The tangled are trampled without the spur.",
+    Triumph 0.0 "A rout readies the spur.",
+    Mercy 0.0 "Recruits from each rout.",
+    Feasting 0.0 "Health from each rout.",
+    Scavenging 0.0 "Silver from each enemy who is felled in flight.",
+    Terror 0.0 "The share that is added to the panic which a rout spreads.",
+    Leech 0.0 "Health from each of the player's own kills.",
+    Oath 0.0 "The troops who fall in the player's place.",
+    Catching 0.0 "The chance that is added of a fallen horseman leaving a horse.",
+    Haunting 0.0 "Each fallen trooper frightens the enemies around him.",
+    Echo 0.0 "The share of its damage with which each weapon strikes again, a moment later.",
+    Hoarding 0.0 "Damage for each hundred silver in the purse.",
+    Tribute 0.0 "The first ware at each trader is free.",
 }
 
 /// How far each [`Stat`] is raised. A player's is the sum of all that they have gained.
@@ -72,6 +103,11 @@ impl Boosts {
     /// The amount of this stat.
     pub fn of(&self, stat: Stat) -> f32 {
         self.0.get(&stat).copied().unwrap_or(0.0)
+    }
+
+    /// Whether it is above 0.
+    pub fn has(&self, stat: Stat) -> bool {
+        self.of(stat) > 0.0
     }
 
     /// One plus that amount, to multiply by. It is never less than a tenth.
@@ -94,7 +130,11 @@ impl Boosts {
 
     /// Each of them in words, `times` over.
     pub fn describe(&self, times: f32) -> Vec<String> {
-        self.0.iter().map(|(stat, amount)| stat.describe(amount * times)).collect()
+        self.0
+            .iter()
+            .filter(|(stat, _)| !stat.is_rule())
+            .map(|(stat, amount)| stat.describe(amount * times))
+            .collect()
     }
 }
 

@@ -1,9 +1,11 @@
 //! What a run starts from.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::{Boosts, Player, RunStart, SeededRng, released::Sync, reset_state};
+use crate::{Boosts, Hardship, Player, RunStart, SeededRng, released::Sync, reset_state};
 
 /// The kind of run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -158,12 +160,26 @@ pub struct RunConfig {
     pub perks: Boosts,
     /// The rider of each further player who is there from the start. Past three they are left out.
     pub partners: Vec<String>,
+    /// From 0, Normal, to 10.
+    pub rank: u8,
+    /// What does not turn up in this run, each as a kind and a key, such as `relic/paiza`.
+    pub locked: BTreeSet<String>,
 }
 
 impl RunConfig {
     /// A run of this kind, from this seed.
     pub fn new(seed: u64, mode: Mode) -> Self {
         Self { seed, mode, ..default() }
+    }
+
+    /// Whether its rank has this rule.
+    pub fn has(&self, hardship: Hardship) -> bool {
+        (hardship as u8) < self.rank
+    }
+
+    /// Whether the weapon, relic, ware or find of this key is kept out of it.
+    pub fn is_locked(&self, kind: &str, key: &str) -> bool {
+        self.locked.contains(&format!("{kind}/{key}"))
     }
 
     /// Those who are there from the start.

@@ -35,6 +35,8 @@ pub struct Foe {
     pub quarry: bool,
     /// Whether horses shy from it.
     pub spooks: bool,
+    /// Whether it rides.
+    pub mounted: bool,
     facing: bevy::math::I8Vec2,
 }
 
@@ -70,6 +72,7 @@ impl Default for Foe {
             captain: false,
             quarry: false,
             spooks: false,
+            mounted: false,
             facing: default(),
         }
     }
@@ -170,12 +173,25 @@ pub struct Fall {
     pub boss: bool,
     /// Whether it leaves a horse with no rider.
     pub horse: bool,
+    /// Whether it was running from a rout.
+    pub fleeing: bool,
+    /// Whether it carried a banner.
+    pub captain: bool,
 }
 
 impl Fall {
     /// One that is worth nothing.
     pub fn new(place: DVec2, hit: Hit) -> Self {
-        Self { place, hit, score: 0, experience: 0, boss: false, horse: false }
+        Self {
+            place,
+            hit,
+            score: 0,
+            experience: 0,
+            boss: false,
+            horse: false,
+            fleeing: false,
+            captain: false,
+        }
     }
 }
 

@@ -14,6 +14,10 @@ pub enum Choice {
     Skip,
     /// This much of a scratch card's prize. No more than the whole prize is given.
     Claim(u16),
+    /// The offer at this index is never made again, and others are drawn.
+    Banish(u8),
+    /// The trader keeps the ware at this index for next time, or no longer does.
+    Lock(u8),
 }
 
 /// What the player asks for in one tick. Directions are kept as small integers, so a recording is exact.
@@ -67,6 +71,8 @@ impl PlayerInput {
             Some(Choice::Reroll) => (2, 0),
             Some(Choice::Skip) => (3, 0),
             Some(Choice::Claim(prize)) => (4, prize),
+            Some(Choice::Banish(index)) => (5, index.into()),
+            Some(Choice::Lock(index)) => (6, index.into()),
         };
         let taps = u8::from(self.spur)
             | u8::from(self.reform) << 1
@@ -89,8 +95,14 @@ impl PlayerInput {
     /// The input that [`to_bits`](Self::to_bits) packed.
     pub fn from_bits(bits: u64) -> Self {
         let [ride_x, ride_y, aim_x, aim_y, taps, low, high, join] = bits.to_le_bytes();
-        let choices =
-            [Choice::Take(low), Choice::Reroll, Choice::Skip, Choice::Claim(u16::from_le_bytes([low, high]))];
+        let choices = [
+            Choice::Take(low),
+            Choice::Reroll,
+            Choice::Skip,
+            Choice::Claim(u16::from_le_bytes([low, high])),
+            Choice::Banish(low),
+            Choice::Lock(low),
+        ];
         Self {
             ride: I8Vec2::new(ride_x.cast_signed(), ride_y.cast_signed()),
             aim: I8Vec2::new(aim_x.cast_signed(), aim_y.cast_signed()),
@@ -119,9 +131,15 @@ mod tests {
 
     #[test]
     fn input_survives_packing() {
-        for choice in
-            [None, Some(Choice::Take(2)), Some(Choice::Reroll), Some(Choice::Skip), Some(Choice::Claim(870))]
-        {
+        for choice in [
+            None,
+            Some(Choice::Take(2)),
+            Some(Choice::Reroll),
+            Some(Choice::Skip),
+            Some(Choice::Claim(870)),
+            Some(Choice::Banish(1)),
+            Some(Choice::Lock(5)),
+        ] {
             let mut input = PlayerInput {
                 spur: choice.is_some(),
                 cease_fire: true,

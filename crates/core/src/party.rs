@@ -2,7 +2,7 @@
 
 use bevy::{math::DVec2, prelude::*};
 
-use crate::{Body, Fallen, Hero, Levels, PerPlayer, Player};
+use crate::{Body, Boosts, Fallen, Hero, Levels, PerPlayer, Player, Stat};
 
 /// One of the [`Party`].
 #[derive(Clone, Copy, Debug)]
@@ -16,6 +16,8 @@ pub struct Member {
     pub body: Body,
     /// Whether they are in the saddle.
     pub standing: bool,
+    /// Whether tall grass hides them at any speed.
+    pub stealthy: bool,
 }
 
 /// Every player, in order. It is gathered before each step, after the players move, and before each frame.
@@ -61,14 +63,20 @@ impl Party {
 }
 
 pub(crate) fn gather(
-    heroes: Query<(Entity, &Player, &Body, &PerPlayer<Levels>, Has<Fallen>), With<Hero>>,
+    heroes: Query<(Entity, &Player, &Body, &PerPlayer<Levels>, &PerPlayer<Boosts>, Has<Fallen>), With<Hero>>,
     mut party: ResMut<Party>,
 ) {
     let party = &mut *party;
     party.members.clear();
     party.level = 0;
-    for (entity, &player, &body, levels, fallen) in &heroes {
-        party.members.push(Member { entity, player, body, standing: !fallen });
+    for (entity, &player, &body, levels, boosts, fallen) in &heroes {
+        party.members.push(Member {
+            entity,
+            player,
+            body,
+            standing: !fallen,
+            stealthy: boosts.has(Stat::Stealth),
+        });
         party.level = party.level.max(levels.0.0);
     }
     party.members.sort_unstable_by_key(|member| member.player);

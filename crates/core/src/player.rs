@@ -65,6 +65,11 @@ pub struct Fallen {
     pub since: u32,
 }
 
-/// The share of each blow that a player's warband turns aside.
+/// What a player's warband does for them.
 #[derive(Component, Clone, Copy, Debug, Default)]
-pub struct Escort(pub f32);
+pub struct Escort {
+    /// The share of each blow that it turns aside.
+    pub cover: f32,
+    /// How many of it could fall in their place.
+    pub troops: u32,
+}

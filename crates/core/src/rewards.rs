@@ -28,7 +28,13 @@ pub enum Reward {
     Troops(Player, String, u32, DVec2),
     /// Horses with no riders, which stand about a place until they are rounded up.
     Horses(u32, DVec2),
-    /// A chest on the ground.
+    /// The relic of this key, or the next level of the weapon or the passive of this key.
+    Gift(Player, String),
+    /// The spur is ready.
+    Spur(Player),
+    /// This many of a player's troops fall.
+    Sacrifice(Player, u32),
+    /// A great chest on the ground.
     Chest(DVec2),
     /// A companion, who appears at a place.
     Companion(Player, DVec2),

@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 use keshik_core::{
-    Clock, HazardKind, Land, Party, SeededRng, TICKS_PER_SECOND, Telegraph, Telegraphs, content, ticks,
+    Clock, Hardship, HazardKind, Land, Party, RunConfig, SeededRng, TICKS_PER_SECOND, Telegraph, Telegraphs,
+    content, ticks,
 };
 use serde::Deserialize;
 
@@ -32,14 +33,16 @@ pub(crate) struct Hazard {
 }
 
 pub(crate) fn threaten(
-    party: Res<Party>,
+    (party, config): (Res<Party>, Res<RunConfig>),
     (landscapes, land, clock): (Res<Landscapes>, Res<Land>, Res<Clock>),
     mut rng: ResMut<SeededRng>,
     mut telegraphs: ResMut<Telegraphs>,
 ) {
     let hero = party.centre();
     let Some(hazard) = &landscapes.of(*land).hazard else { return };
-    if clock.every(hazard.every, 0) && clock.seconds() > GRACE {
+    if clock.every(hazard.every / if config.has(Hardship::Storms) { 3.0 } else { 1.0 }, 0)
+        && clock.seconds() > GRACE
+    {
         let (mut dice, telegraph) = (rng.draw("hazards"), telegraphs.push_mut(Telegraph::default()));
         (telegraph.menace, telegraph.radius, telegraph.harm, telegraph.blind) =
             (hazard.menace, hazard.radius, hazard.harm, true);

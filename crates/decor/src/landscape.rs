@@ -44,7 +44,7 @@ pub struct Landscape {
 
 /// The contents of `landscapes.toml`, in its order.
 #[derive(Resource, Clone, Debug)]
-pub struct Landscapes(Vec<Landscape>);
+pub struct Landscapes(Vec<Landscape>, Vec<String>);
 
 impl Landscapes {
     /// Reads the file.
@@ -53,14 +53,18 @@ impl Landscapes {
     /// When it is wrong, or names art that the gallery lacks.
     pub fn load(content: &Content, gallery: &Gallery) -> Result<Self, ContentError> {
         let source = content.source("landscapes.toml")?;
-        let landscapes: Vec<Landscape> =
-            source.listed()?.into_iter().map(|(_, landscape)| landscape).collect();
+        let (keys, landscapes): (_, Vec<Landscape>) = source.listed()?.into_iter().unzip();
         for art in landscapes.iter().flat_map(|landscape| {
             [&landscape.grass, &landscape.trees].into_iter().chain(&landscape.herds).chain(&landscape.birds)
         }) {
             gallery.check(&source, art)?;
         }
-        Ok(Self(landscapes))
+        Ok(Self(landscapes, keys))
+    }
+
+    /// The key of each land.
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.1.iter().map(String::as_str)
     }
 
     pub(crate) fn count(&self) -> usize {

@@ -159,8 +159,8 @@ pub(crate) fn harry(
     let seen = fight
         .party
         .standing()
-        .map(|member| &member.body)
-        .filter(|body| !crate::cover::is_lying_low(body, &fight.terrain, &fight.fire));
+        .filter(|member| !crate::cover::is_lying_low(member, &fight.terrain, &fight.fire))
+        .map(|member| &member.body);
     for hero in seen {
         fight.crowd.visit(hero.place, EARSHOT, |offset, _, foe| {
             let kind = pressure.bestiary.kind(foe.kind);
@@ -207,8 +207,8 @@ pub(crate) fn command(
         else {
             continue;
         };
-        let known =
-            pressure.bestiary.kind(enemy.kind).attacks.iter().filter(|attack| health.share() <= attack.below);
+        let share = if pressure.config.has(keshik_core::Hardship::Fury) { 0.0 } else { health.share() };
+        let known = pressure.bestiary.kind(enemy.kind).attacks.iter().filter(|attack| share <= attack.below);
         let count = known.clone().count() as u32;
         if count > boss.roused {
             if boss.roused > 0 {

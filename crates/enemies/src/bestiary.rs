@@ -234,6 +234,17 @@ impl Bestiary {
         all.filter(|(name, _)| !name.starts_with("ally_"))
     }
 
+    /// The key of the kind that a `Foe` has this index of.
+    pub fn key(&self, kind: u16) -> &str {
+        self.name(self.index(kind))
+    }
+
+    /// The name of the art that the kind of this key is known by.
+    pub fn picture(&self, key: &str) -> &str {
+        let kind = &self.kinds[self.find(key)];
+        kind.rider.as_ref().unwrap_or(&kind.art).get_ref()
+    }
+
     pub(crate) fn name(&self, index: usize) -> &str {
         &self.names[index]
     }

@@ -181,8 +181,8 @@ pub(crate) fn give_orders(
         let seen = pressure
             .party
             .standing()
-            .map(|member| member.body)
-            .filter(|body| !cover::is_hidden(body, own.place, own.radius(), &terrain, &fire));
+            .filter(|member| !cover::is_hidden(member, own.place, own.radius(), &terrain, &fire))
+            .map(|member| member.body);
         let threat = council.threat(seen);
         let ((stance, goal), elbow) =
             (threat.map_or_else(|| council.at_ease(), |threat| council.against(threat)), council.elbow());

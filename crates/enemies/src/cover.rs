@@ -1,7 +1,7 @@
 //! Who can be seen.
 
 use bevy::math::DVec2;
-use keshik_core::Body;
+use keshik_core::Member;
 use keshik_terrain::{Terrain, Wildfire};
 
 /// A rider in tall grass is seen anyway from this near, or when going faster than this many units a second.
@@ -9,10 +9,16 @@ const NEAR: f32 = 300.0;
 const GALLOP: f32 = 400.0;
 
 /// Whether tall grass hides a rider from someone of this radius at a place.
-pub(crate) fn is_hidden(rider: &Body, from: DVec2, radius: f32, terrain: &Terrain, fire: &Wildfire) -> bool {
-    rider.offset_to(from).length() > NEAR + radius && is_lying_low(rider, terrain, fire)
+pub(crate) fn is_hidden(
+    rider: &Member,
+    from: DVec2,
+    radius: f32,
+    terrain: &Terrain,
+    fire: &Wildfire,
+) -> bool {
+    rider.body.offset_to(from).length() > NEAR + radius && is_lying_low(rider, terrain, fire)
 }
 
-pub(crate) fn is_lying_low(rider: &Body, terrain: &Terrain, fire: &Wildfire) -> bool {
-    rider.ground_speed() < GALLOP && fire.hides(terrain, rider.place)
+pub(crate) fn is_lying_low(rider: &Member, terrain: &Terrain, fire: &Wildfire) -> bool {
+    (rider.stealthy || rider.body.ground_speed() < GALLOP) && fire.hides(terrain, rider.body.place)
 }

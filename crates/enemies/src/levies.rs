@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, math::DVec2, prelude::*};
 use keshik_core::{
-    Ids, Outcome, SeededRng,
+    Hardship, Ids, Outcome, SeededRng,
     content::{ContentError, Source},
 };
 use keshik_terrain::Terrain;
@@ -153,7 +153,9 @@ pub(crate) struct Barracks<'w, 's> {
 impl Barracks<'_, '_> {
     pub(crate) fn raise(&mut self, levy: &Levy) {
         let (bestiary, men) = (&self.pressure.bestiary, levy.men.clamp(1, LARGEST));
-        let (index, with) = (bestiary.find(&levy.kind), levy.with.as_ref().map(|with| bestiary.find(with)));
+        let hard = |hardship| !levy.allied && self.pressure.config.has(hardship);
+        let with = levy.with.as_deref().or(hard(Hardship::Drummers).then_some("drummer"));
+        let (index, with) = (bestiary.find(&levy.kind), with.map(|with| bestiary.find(with)));
         let kind = &bestiary.kinds[index];
         let usual = if kind.standoff > 0.0 {
             Formation::Screen
@@ -181,6 +183,8 @@ impl Barracks<'_, '_> {
             slots: men,
             drummers: if with.is_some_and(|with| bestiary.kinds[with].drums) { attached } else { 0 },
             banner: true,
+            ensign: hard(Hardship::Ensigns),
+            rallies: hard(Hardship::Rally),
             order: 1.0,
             morale: 1.0,
             resolve: kind.resolve,

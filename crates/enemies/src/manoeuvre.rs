@@ -1,7 +1,7 @@
 //! How a regiment as a whole moves and turns, and what that does to its order.
 
 use bevy::prelude::*;
-use keshik_core::{Body, Obstacles, TICKS_PER_SECOND};
+use keshik_core::{Body, Hardship, Obstacles, TICKS_PER_SECOND};
 use keshik_terrain::{Gear, Ground, Paths, Terrain};
 
 use crate::{
@@ -38,7 +38,7 @@ fn pace(regiment: &Regiment) -> f32 {
 
 fn advance(
     regiment: &mut Regiment,
-    (speed, radius, gear): (f32, f32, Gear),
+    (speed, wheeling, radius, gear): (f32, f32, f32, Gear),
     terrain: &Terrain,
     paths: &Paths,
 ) -> Ground {
@@ -74,7 +74,7 @@ fn advance(
         regiment.threat.map(|threat| (threat - regiment.place).as_vec2())
     };
     // It wheels no faster than its outermost man can walk.
-    let most = (speed * 0.5 / regiment.shape.half().y.max(1.0)).clamp(0.0025, 0.03);
+    let most = (speed * 0.5 / regiment.shape.half().y.max(1.0)).clamp(0.0025, 0.03) * wheeling;
     if let Some(front) = front.and_then(Vec2::try_normalize) {
         let turn = regiment.facing.perp_dot(front);
         let turn =
@@ -84,7 +84,7 @@ fn advance(
     let narrow = cell.ground == Ground::Shallows
         || regiment.stance == Stance::March && regiment.duty != crate::Duty::Host && to_goal.length() > 900.0;
     let formation = if narrow { Formation::Column } else { regiment.formation };
-    if formation != regiment.shape.formation && regiment.since % 64 == 0 {
+    if formation != regiment.shape.formation && regiment.since.is_multiple_of(64) {
         regiment.shape = Shape::new(formation, regiment.slots, radius);
     }
     cell.ground
@@ -102,15 +102,23 @@ pub(crate) fn manoeuvre(
             continue;
         }
         let kind = pressure.bestiary.kind(regiment.kind);
+        let (allied, config) = (regiment.allied, &pressure.config);
+        let hard = |hardship| !allied && config.has(hardship);
         let ground = advance(
             regiment,
-            (kind.top_speed.value(&now) / TICKS_PER_SECOND, kind.radius, kind.gear()),
+            (
+                kind.top_speed.value(&now) / TICKS_PER_SECOND,
+                if hard(Hardship::Drill) { 2.0 } else { 1.0 },
+                kind.radius,
+                kind.gear(),
+            ),
             &terrain,
             &paths,
         );
         let moving = regiment.velocity.length() > 0.4;
         let change = match regiment.stance {
             _ if ground.is_wet() => WADING,
+            Stance::Chase if regiment.duty == crate::Duty::Patrol && hard(Hardship::Discipline) => 0.0,
             Stance::Chase => CHASING,
             _ if moving
                 && obstacles.way_out(regiment.place, 39.0 + regiment.shape.half().x.min(160.0)).is_some() =>

@@ -133,6 +133,7 @@ impl Field<'_> {
         (foe.id, foe.kind, foe.radius, foe.velocity) = (id, soldier.kind, kind.radius, body.velocity);
         (foe.braced, foe.boss, foe.statuses, foe.spooks) =
             (kind.braced, kind.is_boss(), soldier.statuses, kind.spooks);
+        foe.mounted = kind.rider.is_some();
         foe.quarry = soldier.regiment == Enemy::ERRAND && !kind.wooden;
         let mut facing = body.velocity;
         if let Some(regiment) = regiment {
@@ -220,7 +221,7 @@ pub(crate) fn march(
         front_line: front_line.0,
         room: if loose as f32 > pressure.bestiary.waves.pressing.value(&now) { room(loose) } else { 0.0 },
         routed: *outcome == Outcome::Won,
-        lost_sight: party.standing().all(|member| cover::is_lying_low(&member.body, &terrain, &fire)),
+        lost_sight: party.standing().all(|member| cover::is_lying_low(member, &terrain, &fire)),
         dice: rng.draw("goals"),
     };
     let field = Field {

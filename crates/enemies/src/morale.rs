@@ -1,7 +1,7 @@
 //! A regiment's morale mends, or gives out. Then it routs, panic spreads, and those who get away leave the field.
 
 use bevy::{math::DVec2, prelude::*};
-use keshik_core::{Id, Outcome, Rout, Routs, TICKS_PER_SECOND};
+use keshik_core::{Boosts, Id, Outcome, PerPlayer, Rout, Routs, Stat, TICKS_PER_SECOND};
 
 use crate::{
     Ally, Enemy,
@@ -27,10 +27,11 @@ const LEFT_BEHIND: f32 = 4300.0;
 pub(crate) struct Broke(pub(crate) Regiment);
 
 pub(crate) fn test_morale(
-    (pressure, outcome): (Pressure, Res<Outcome>),
+    (pressure, outcome, players): (Pressure, Res<Outcome>, Query<&PerPlayer<Boosts>>),
     (mut regiments, mut routs): (ResMut<Regiments>, ResMut<Routs>),
     mut broke: MessageWriter<Broke>,
 ) {
+    let terror = players.iter().map(|boosts| boosts.factor(Stat::Terror)).fold(1.0, f32::max);
     for index in 0..regiments.all.len() {
         let own = &mut regiments.all[index];
         if !own.stands() {
@@ -49,7 +50,8 @@ pub(crate) fn test_morale(
         for friend in regiments.all.iter_mut().filter(|friend| friend.stands() && friend.allied == own.allied)
         {
             if friend.place.distance(own.place) < f64::from(friend.radius() + own.radius() + EARSHOT) {
-                let awe = (f32::from(own.strength) / f32::from(friend.strength.max(1))).clamp(0.3, 1.3);
+                let awe = (f32::from(own.strength) / f32::from(friend.strength.max(1))).clamp(0.3, 1.3)
+                    * if own.allied { 1.0 } else { terror };
                 (friend.morale, friend.calm) = (friend.morale - PANIC * awe / friend.resolve, 0);
             }
         }
@@ -99,9 +101,13 @@ pub(crate) fn call_the_roll(
     mut commands: Commands,
 ) {
     let players = pressure.party.centre().place;
-    for regiment in regiments.all.iter_mut().filter(|regiment| regiment.duty == Duty::Host) {
+    for regiment in regiments
+        .all
+        .iter_mut()
+        .filter(|regiment| regiment.men > 0 && (regiment.duty == Duty::Host || regiment.rallies))
+    {
         if regiment.stance == Stance::Rout && regiment.since >= FLIGHT {
-            (regiment.morale, regiment.banner) = (0.7, true);
+            (regiment.morale, regiment.banner, regiment.rallies) = (0.7, true, false);
             regiment.take(Stance::Reform);
         }
     }

@@ -84,6 +84,9 @@ pub struct Regiment {
     pub(crate) slots: u16,
     pub(crate) drummers: u16,
     pub(crate) banner: bool,
+    /// Whether it can raise a fallen banner again, and whether it can rally from a rout.
+    pub(crate) ensign: bool,
+    pub(crate) rallies: bool,
     /// Whether an opposing regiment is near enough for their men to touch.
     pub(crate) engaged: bool,
     pub(crate) order: f32,

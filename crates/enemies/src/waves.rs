@@ -1,7 +1,9 @@
 //! The pressure that the horde keeps up, and its set pieces, as `waves.toml` describes them.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use keshik_core::{Circumstances, Clock, Curve, Difficulty, Party, RunConfig, SeededRng, content, ticks};
+use keshik_core::{
+    Circumstances, Clock, Curve, Difficulty, Hardship, Party, RunConfig, SeededRng, content, ticks,
+};
 use serde::Deserialize;
 use toml::Spanned;
 
@@ -27,6 +29,8 @@ pub(crate) struct Waves {
     easy: Odds,
     normal: Odds,
     hard: Odds,
+    /// What the top rank multiplies besides. Each rank below it has its share of that.
+    top_rank: Option<Odds>,
     /// The seconds after which the events come round again.
     #[serde(deserialize_with = "content::seconds")]
     cycle: f32,
@@ -81,10 +85,18 @@ impl Pressure<'_> {
     }
 
     pub(crate) fn odds(&self) -> Odds {
-        match self.config.difficulty {
-            Difficulty::Easy => self.bestiary.waves.easy,
-            Difficulty::Hard => self.bestiary.waves.hard,
-            _ => self.bestiary.waves.normal,
+        let Waves { easy, normal, hard, top_rank, .. } = self.bestiary.waves;
+        let odds = match self.config.difficulty {
+            Difficulty::Easy => easy,
+            Difficulty::Hard => hard,
+            _ => normal,
+        };
+        let share = (f32::from(self.config.rank) / Hardship::ALL.len() as f32).min(1.0);
+        let ranked = |of: fn(Odds) -> f32| of(odds) * 1f32.lerp(top_rank.map_or(1.0, of), share);
+        Odds {
+            health: ranked(|odds| odds.health),
+            harm: ranked(|odds| odds.harm),
+            score: ranked(|odds| odds.score),
         }
     }
 }

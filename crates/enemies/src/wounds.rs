@@ -2,8 +2,8 @@
 
 use bevy::{ecs::system::SystemParam, math::DVec2, prelude::*};
 use keshik_core::{
-    Affliction, Afflictions, Body, Crowd, Fall, Falls, Gait, Health, Hit, Hits, Status, Striker, Telegraph,
-    Telegraphs,
+    Affliction, Afflictions, Body, Boosts, Crowd, Fall, Falls, Gait, Health, Hit, Hits, PerPlayer, Stat,
+    Status, Striker, Telegraph, Telegraphs,
 };
 use keshik_terrain::{Terrain, Wildfire};
 
@@ -28,6 +28,8 @@ const HEAVY: f32 = 8.5;
 const BANNER: [f32; 2] = [0.5, 0.3];
 /// The wildfire looks for victims once in this many ticks, and they lose this share of their health each second.
 const SCORCH: (u32, f32) = (20, 0.22);
+/// How near a burning man must be to set another alight, where fire is catching.
+const CATCHING: f32 = 75.0;
 
 /// A soldier as he was when he fell, for the view to throw down.
 #[derive(Message, Clone, Copy, Debug)]
@@ -75,7 +77,7 @@ pub(crate) fn suffer_telegraphs(
 /// Those in the flames catch fire. Those who burn, and those who carry torches, light the grass.
 pub(crate) fn catch_fire(
     (pressure, crowd): (Pressure, Res<Crowd>),
-    healths: Query<&Health>,
+    (healths, players): (Query<&Health>, Query<&PerPlayer<Boosts>>),
     (mut fire, mut afflictions): (ResMut<Wildfire>, ResMut<Afflictions>),
 ) {
     if !pressure.clock.tick().is_multiple_of(SCORCH.0) {
@@ -96,10 +98,31 @@ pub(crate) fn catch_fire(
             }
         });
     }
-    let centre = pressure.party.centre().place;
+    let (centre, contagion) =
+        (pressure.party.centre().place, players.iter().any(|boosts| boosts.has(Stat::Contagion)));
     crowd.visit(centre, 1100.0, |offset, _, foe| {
-        if foe.statuses.has(Status::Burning) || pressure.bestiary.kind(foe.kind).kindles {
-            fire.spark(centre + offset.as_dvec2());
+        let (place, burning) = (centre + offset.as_dvec2(), foe.statuses.has(Status::Burning));
+        if burning || pressure.bestiary.kind(foe.kind).kindles {
+            fire.spark(place);
+        }
+        // Each burning man lights one other about once in a second and a third.
+        let catches = contagion
+            && burning
+            && (pressure.clock.tick() / SCORCH.0).wrapping_add(foe.id.0).is_multiple_of(4);
+        let neighbour =
+            || crowd.nearest(place, CATCHING, |_, other| !other.statuses.has(Status::Burning) && !other.boss);
+        if let Some((_, other)) = catches.then(neighbour).flatten() {
+            let (damage, by) = (
+                healths.get(other.entity).map_or(0.0, |health| health.full * SCORCH.1),
+                (default(), Striker::Trigger),
+            );
+            afflictions.extend([Status::Burning, Status::Afraid].map(|status| Affliction {
+                target: other.entity,
+                status,
+                seconds: 1.5,
+                damage,
+                by,
+            }));
         }
     });
 }
@@ -190,7 +213,10 @@ impl Surgeon<'_, '_> {
         if let Some(regiment) = regiment {
             (regiment.men, regiment.drummers) =
                 (regiment.men.saturating_sub(1), regiment.drummers.saturating_sub(kind.drums.into()));
-            if soldier.slot == 0 && std::mem::take(&mut regiment.banner) {
+            if soldier.slot == 0
+                && !std::mem::take(&mut regiment.ensign)
+                && std::mem::take(&mut regiment.banner)
+            {
                 (regiment.morale, regiment.order) =
                     (regiment.morale - BANNER[0], (regiment.order - BANNER[1]).max(0.0));
             }
@@ -202,6 +228,8 @@ impl Surgeon<'_, '_> {
             let fall = self.falls.push_mut(Fall::new(body.place, *hit));
             fall.score = (f32::from(kind.score) * self.pressure.odds().score) as u32;
             (fall.experience, fall.boss) = (u32::from(kind.experience) << u32::from(fleeing), kind.is_boss());
+            (fall.fleeing, fall.captain) =
+                (fleeing, soldier.slot == 0 && self.regiments.get(soldier.regiment).is_some());
             fall.horse = kind.rider.is_some() && !kind.is_boss() && !kind.spooks;
             self.telegraphs
                 .extend(kind.bursts.iter().map(|attack| telegraph(attack, body.place, &self.pressure)));

@@ -13,5 +13,5 @@ mod view;
 pub use live::LiveRider;
 pub use released::*;
 pub use riding::{HorsePlugin, HorseRules, Spur};
-pub use rig::Rig;
+pub use rig::{Outfit, Outfits, Rig};
 pub use view::HorseViewPlugin;

@@ -5,7 +5,7 @@ use keshik_core::{Aim, Body, Gait, Player};
 use keshik_stage::{Gallery, Placement, PoseCache, Stage};
 use keshik_vector::{LiveArt, LiveArtSystems};
 
-use crate::{Rig, rig::PARTS};
+use crate::{Outfits, Rig, rig::PARTS};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Posed {
@@ -19,7 +19,7 @@ pub(crate) struct Posed {
 impl Posed {
     /// How many of the rig's parts are in view.
     pub(crate) fn parts(&self) -> usize {
-        if self.unhorsed { 1 } else { PARTS.len() }
+        if self.unhorsed { 1 } else { PARTS }
     }
 }
 
@@ -42,25 +42,39 @@ struct Part(Player, usize);
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<LiveRider>()
-        .add_systems(Update, dress.run_if(resource_exists_and_changed::<Gallery>))
+        .init_resource::<Outfits>()
+        .add_systems(
+            Update,
+            dress.run_if(resource_exists_and_changed::<Gallery>.or_eager(resource_changed::<Outfits>)),
+        )
         .add_systems(PostUpdate, pose.before(LiveArtSystems));
 }
 
-fn dress(gallery: Res<Gallery>, parts: Query<Entity, With<Part>>, mut commands: Commands) {
+fn dress(
+    gallery: Res<Gallery>,
+    outfits: Res<Outfits>,
+    parts: Query<Entity, With<Part>>,
+    mut commands: Commands,
+) {
     parts.iter().for_each(|part| commands.entity(part).despawn());
-    for (index, art) in PARTS.iter().filter_map(|name| gallery.get(name)).enumerate() {
-        commands.spawn_batch(Player::ALL.map(|player| (Part(player, index), LiveArt::new(art.clone()))));
+    for (player, outfit) in Player::ALL.into_iter().zip(&outfits.0) {
+        for (index, art) in outfit.parts().iter().filter_map(|name| gallery.get(name)).enumerate() {
+            commands.spawn((Part(player, index), LiveArt::new(art.clone())));
+        }
     }
 }
 
 fn pose(
-    (gallery, cache, stage): (Res<Gallery>, Res<PoseCache>, Res<Stage>),
+    (outfits, gallery, cache, stage): (Res<Outfits>, Res<Gallery>, Res<PoseCache>, Res<Stage>),
     mut riders: ResMut<LiveRider>,
     mut parts: Query<(&Part, &mut LiveArt, &mut Transform, &mut Visibility)>,
 ) {
-    let rig = Rig::new(&gallery, &cache);
-    let posed = std::mem::take(&mut riders.shown).map(|shown| {
-        shown.map(|shown| (shown.parts(), rig.pose(shown.at, &shown.body, &shown.gait, &shown.aim)))
+    let posed: [_; Player::ALL.len()] = std::array::from_fn(|player| {
+        let (shown, outfit) = (riders.shown[player].take()?, &outfits.0[player]);
+        Some((
+            shown.parts(),
+            Rig::of(outfit, &gallery, &cache).pose(shown.at, &shown.body, &shown.gait, &shown.aim),
+        ))
     });
     for (&Part(player, part), mut live, mut transform, mut visibility) in &mut parts {
         let shown =
@@ -69,7 +83,7 @@ fn pose(
         if let Some((frame, _, at)) = shown {
             // Whoever is lower on screen is in front.
             let behind = posed.iter().flatten().filter(|(_, other)| other[0].2.place.y < at.place.y).count();
-            let order = (behind * PARTS.len() + part) as u8;
+            let order = (behind * PARTS + part) as u8;
             (live.frame, live.tint, *transform) = (*frame, at.tint.into(), stage.transform(at, order));
         }
     }

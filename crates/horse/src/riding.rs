@@ -3,7 +3,8 @@
 use bevy::{math::DVec2, prelude::*};
 use keshik_core::{
     Aim, Body, Boosts, Fallen, Gait, HazardKind, Health, Hero, Ids, Momentum, Newcomer, Obstacles, Outcome,
-    Party, PerPlayer, Phase, Player, PlayerInput, RunConfig, RunStart, SavedState, Stat, Telegraphs, Tick,
+    Party, PerPlayer, Phase, Player, PlayerInput, Reward, Rewarding, Rewards, RunConfig, RunStart,
+    SavedState, Stat, Telegraphs, Tick,
     content::{self, Content, ContentError},
     ticks,
 };
@@ -19,6 +20,8 @@ const WOODS: f32 = 220.0;
 const ICE: f32 = 0.15;
 /// The share of its speed that it keeps in a net.
 const NET: f32 = 0.3;
+/// The ticks of straight gallop that a tailwind takes to rise in full.
+const TAILWIND: u16 = 240;
 
 /// The hero's horse, as `horse.toml` describes it.
 #[derive(Resource, Clone, Debug, Deserialize)]
@@ -76,6 +79,9 @@ pub struct Spur {
     burst: u32,
     recovering: u32,
     recovery: u32,
+    /// Ticks of straight gallop.
+    #[serde(default)]
+    run: u16,
 }
 
 impl Spur {
@@ -98,7 +104,8 @@ impl Plugin for HorsePlugin {
         app.add_plugins(TerrainPlugin)
             .saved_component::<Spur>("spur")
             .add_systems(RunStart, mount.in_set(Phase::Ride))
-            .add_systems(Tick, (crate::tether::keep_together, ride, join).chain().in_set(Phase::Ride));
+            .add_systems(Tick, (crate::tether::keep_together, ride, join).chain().in_set(Phase::Ride))
+            .add_systems(Tick, ready_spurs.in_set(Rewarding));
     }
 }
 
@@ -130,8 +137,18 @@ fn join(
     }
 }
 
+fn ready_spurs(rewards: Res<Rewards>, mut players: Query<(&Player, &mut Spur)>) {
+    for (player, mut spur) in &mut players {
+        if rewards.iter().any(|reward| matches!(reward, Reward::Spur(whose) if whose == player)) {
+            spur.recovering = 0;
+        }
+    }
+}
+
 fn ride(
+    mut rewards: ResMut<Rewards>,
     mut players: Query<(
+        &Player,
         &mut Body,
         &mut Gait,
         &mut Spur,
@@ -142,7 +159,7 @@ fn ride(
     (horse, outcome): (Res<HorseRules>, Res<Outcome>),
     (obstacles, telegraphs, terrain): (Res<Obstacles>, Res<Telegraphs>, Res<Terrain>),
 ) {
-    for (mut body, mut gait, mut spur, input, boosts, fallen) in &mut players {
+    for (&player, mut body, mut gait, mut spur, input, boosts, fallen) in &mut players {
         let input = if *outcome == Outcome::Running && !fallen { input.0 } else { PlayerInput::default() };
         (spur.burst, spur.recovering) = (spur.burst.saturating_sub(1), spur.recovering.saturating_sub(1));
 
@@ -154,15 +171,22 @@ fn ride(
                 .any(|mark| mark.menace == kind && mark.age >= mark.fuse && mark.covers(body.place))
         };
         let (going, netted, on_ice) = (
-            terrain.at(body.place).going(body.velocity),
+            terrain.at(body.place).going_with(body.velocity, boosts),
             lies_on(HazardKind::Net) && !spur.bursting(),
             lies_on(HazardKind::Ice),
         );
         let top_speed = horse.top_speed * boosts.factor(Stat::Speed) * woodcraft * going.speed;
         let ahead = body.velocity.normalize_or(Vec2::X * gait.facing().signum());
-        if input.spur && spur.recovering == 0 {
+        let straight = input.urge().dot(body.course().normalize_or_zero()) > 0.9;
+        spur.run =
+            if straight { spur.run.saturating_add(1).min(TAILWIND) } else { spur.run.saturating_sub(8) };
+        let top_speed = top_speed
+            * (1.0 + boosts.of(Stat::Tailwind).clamp(0.0, 2.0) * f32::from(spur.run) / f32::from(TAILWIND));
+        let goaded = input.spur && spur.recovering > 0 && !spur.bursting() && boosts.has(Stat::Goad);
+        rewards.extend(goaded.then(|| Reward::Health(player, -boosts.of(Stat::Goad))));
+        if goaded || input.spur && spur.recovering == 0 {
             let recovery = ticks(horse.spur.cooldown / boosts.factor(Stat::Spur));
-            *spur = Spur { burst: ticks(horse.spur.seconds), recovering: recovery, recovery };
+            *spur = Spur { burst: ticks(horse.spur.seconds), recovering: recovery, recovery, ..*spur };
             // The spur is the one way to turn on the spot.
             let leap = input.urge().normalize_or(ahead) * top_speed * horse.spur.speed;
             body.velocity = leap * Vec2::new(1.0, 0.5) / keshik_core::TICKS_PER_SECOND;

@@ -4,25 +4,59 @@
 //! shoulder. So the archer can loose over the tail while the horse gallops on.
 
 use bevy::prelude::*;
-use keshik_core::{Aim, Body, Gait, content::ContentError};
+use keshik_core::{Aim, Body, Gait, Player, content::ContentError};
 use keshik_stage::{ART_SCALE, Figure, Gallery, Placement, Pose, PoseCache};
 
-/// The gallery's names for the parts, in the order that they are painted.
-pub(crate) const PARTS: [&str; 4] = ["horse", "archer/legs", "archer/torso", "archer/arms"];
+/// A mount, and a rider's legs, torso and arms, are painted in that order.
+pub(crate) const PARTS: usize = 4;
 
 /// Radians of tilt for each unit a tick of vertical speed.
 const TILT: f32 = 0.045;
 /// Radians that the archer leans forward for each unit a tick of speed.
 const LEAN: f32 = 0.016;
 
+/// The names of the art that someone is drawn with.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outfit {
+    /// What they ride.
+    pub mount: String,
+    /// Their own figure, which has the tags of `archer`.
+    pub figure: String,
+}
+
+impl Default for Outfit {
+    fn default() -> Self {
+        Self { mount: "horse".into(), figure: "archer".into() }
+    }
+}
+
+impl Outfit {
+    /// The gallery's names for the parts.
+    pub(crate) fn parts(&self) -> [String; PARTS] {
+        let part = |part: &str| format!("{}/{part}", self.figure);
+        [self.mount.clone(), part("legs"), part("torso"), part("arms")]
+    }
+}
+
+/// Each player's [`Outfit`]. Only the view reads it.
+#[derive(Resource, Clone, Debug, Default, PartialEq, Eq)]
+pub struct Outfits(pub [Outfit; Player::ALL.len()]);
+
+/// Cuts up every figure that has a shoulder.
 pub(crate) fn cut_parts(gallery: &mut Gallery) -> Result<(), ContentError> {
-    let archer = gallery.get("archer").and_then(|art| Some((art.anchor(0, "shoulder")?, art.clone())));
-    let (shoulder, archer) = archer.ok_or_else(|| {
-        ContentError::new("art/archer.ron", "the first frame needs a shape tagged `shoulder`")
-    })?;
-    gallery.insert(PARTS[1], archer.part(&["legs"], Vec2::ZERO));
-    gallery.insert(PARTS[2], archer.part(&["torso"], Vec2::ZERO));
-    gallery.insert(PARTS[3], archer.part(&["arms", "shoulder"], shoulder));
+    let whole = gallery.iter().filter(|(name, _)| !name.contains('/'));
+    let figures: Vec<_> = whole
+        .filter_map(|(name, art)| Some((name.to_owned(), art.anchor(0, "shoulder")?, art.clone())))
+        .collect();
+    if figures.iter().all(|(name, ..)| name != "archer") {
+        return Err(ContentError::new("art/archer.ron", "the first frame needs a shape tagged `shoulder`"));
+    }
+    for (figure, shoulder, art) in figures {
+        let [_, legs, torso, arms] = Outfit { figure, ..default() }.parts();
+        gallery.insert(&legs, art.part(&["legs"], Vec2::ZERO));
+        gallery.insert(&torso, art.part(&["torso"], Vec2::ZERO));
+        gallery.insert(&arms, art.part(&["arms", "shoulder"], shoulder));
+    }
     Ok(())
 }
 
@@ -36,9 +70,13 @@ pub struct Rig {
 impl Rig {
     /// Looks the parts up. Do it once a frame, not once a rider.
     pub fn new(gallery: &Gallery, cache: &PoseCache) -> Self {
-        let shoulder = gallery.get("archer").and_then(|archer| archer.anchor(0, "shoulder"));
+        Self::of(&default(), gallery, cache)
+    }
+
+    pub(crate) fn of(outfit: &Outfit, gallery: &Gallery, cache: &PoseCache) -> Self {
+        let shoulder = gallery.get(&outfit.figure).and_then(|archer| archer.anchor(0, "shoulder"));
         Self {
-            figures: PARTS.map(|name| cache.figure(name)),
+            figures: outfit.parts().map(|name| cache.figure(&name)),
             shoulder: shoulder.unwrap_or_default() * ART_SCALE,
         }
     }

@@ -5,7 +5,7 @@ use keshik_core::{Aim, Body, CameraShift, CosmeticRng, Crowd, Fallen, Gait, Hero
 use keshik_sound::Cue;
 use keshik_stage::{Gallery, Particle, Particles, Placement, PoseCache, Stage, StageLayer};
 
-use crate::{HorseRules, LiveRider, Rig, Spur, live::Posed};
+use crate::{HorseRules, LiveRider, Outfits, Rig, Spur, live::Posed};
 
 /// The hero is drawn this much larger than other riders.
 const SIZE: f32 = 1.25;
@@ -39,13 +39,13 @@ impl Plugin for HorseViewPlugin {
 
 fn follow_players(
     players: Query<(&Player, &Body, &Gait, &Aim, Has<Fallen>), With<Hero>>,
-    (gallery, cache, party): (Res<Gallery>, Res<PoseCache>, Res<Party>),
+    (outfits, gallery, cache, party): (Res<Outfits>, Res<Gallery>, Res<PoseCache>, Res<Party>),
     (crowd, view, time): (Res<Crowd>, Res<CameraShift>, Res<Time<Real>>),
     mut pressed: Local<[f32; Player::ALL.len()]>,
     (mut stage, mut riders): (ResMut<Stage>, ResMut<LiveRider>),
 ) {
-    let rig = Rig::new(&gallery, &cache);
     for (player, &body, &gait, &aim, unhorsed) in &players {
+        let rig = Rig::of(&outfits.0[player.index()], &gallery, &cache);
         let (pressed, mut near) = (&mut pressed[player.index()], 0.0);
         crowd.visit(body.place, PRESS.1, |_, _, _| near += 1.0);
         // With the view drawn back, it is the player's own troops who hide him.
@@ -138,11 +138,11 @@ fn beat_hooves(
 
 /// A fallen rider tumbles off, and lies beside the horse.
 fn draw_the_fallen(
-    fallen: Query<(&Body, &Fallen)>,
-    (clock, cache): (Res<keshik_core::Clock>, Res<PoseCache>),
+    fallen: Query<(&Body, &Fallen, &Player)>,
+    (outfits, clock, cache): (Res<Outfits>, Res<keshik_core::Clock>, Res<PoseCache>),
     mut stage: ResMut<Stage>,
 ) {
-    for (body, fall) in &fallen {
+    for (body, fall, player) in &fallen {
         let along = ((clock.tick().saturating_sub(fall.since) as f32 + stage.blend()) / 40.0).min(1.0);
         let lift = Vec2::new(-70.0 * along, 20.0 * along - (1.0 - along) * (65.0 + 260.0 * along));
         let at = Placement {
@@ -151,6 +151,6 @@ fn draw_the_fallen(
             angle: -1.57 * along,
             ..Placement::at(body.between_ticks(stage.blend()))
         };
-        stage.draw(StageLayer::Air, cache.figure("archer").pose(0), &at);
+        stage.draw(StageLayer::Air, cache.figure(&outfits.0[player.index()].figure).pose(0), &at);
     }
 }

@@ -94,7 +94,7 @@ impl Dealer {
     pub(crate) fn deal(
         &mut self,
         deck: &Deck,
-        topic: &str,
+        (topic, among): (&str, &[String]),
         known: &Knowledge,
         library: &Library,
     ) -> Question {
@@ -106,8 +106,11 @@ impl Dealer {
                     .map(|card| if allowed(card) { known.weight(card.emoji).into() } else { 0.0 }),
             )
         };
-        let rested =
-            |card: &Card| (topic.is_empty() || card.category == topic) && !self.recent.contains(&card.emoji);
+        let rested = |card: &Card| {
+            (topic.is_empty() || card.category == topic)
+                && (among.is_empty() || among.iter().any(|emoji| emoji == card.emoji))
+                && !self.recent.contains(&card.emoji)
+        };
         let due = draw(&|card| revising && rested(card) && known.is_due(card.emoji));
         let card = &deck.cards[due.or_else(|| draw(&rested)).or_else(|| draw(&|_| true)).unwrap_or(0)];
         self.recent.push_front(card.emoji);
@@ -155,7 +158,7 @@ mod tests {
         content.insert("cards/alike.txt", "# Apples\n\n🍎 🍏\n".as_bytes());
         let (library, deck, mut dealer) =
             (Library::load(&content).unwrap(), parse(DECK).unwrap(), Dealer::new(1));
-        (0..2000).map(|_| dealer.deal(&deck, topic, known, &library)).collect()
+        (0..2000).map(|_| dealer.deal(&deck, (topic, &[]), known, &library)).collect()
     }
 
     #[test]

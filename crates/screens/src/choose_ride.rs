@@ -2,7 +2,7 @@
 
 use bevy::{input::keyboard::KeyboardInput, prelude::*, ui::InteractionDisabled};
 use keshik_combat::Armoury;
-use keshik_core::{Battle, Difficulty, Mode, Player};
+use keshik_core::{Battle, Difficulty, Hardship, Mode, Player};
 use keshik_enemies::{Bestiary, SetBattle};
 use keshik_stage::PoseCache;
 use keshik_text::{grouped, tr};
@@ -12,10 +12,12 @@ use keshik_theme::{
 };
 
 use crate::{
-    Achievements, Screen,
+    Screen,
     records::Records,
     rides::{Plan, SavedRide, Today, start},
     screen::go,
+    shelf::{Entry, pane},
+    unlocks,
     widgets::{difficulty_name, dimmed, mode_name, neighbour, player_name},
 };
 
@@ -94,6 +96,10 @@ fn about(world: &World) -> String {
     let lines = [
         Some(tr!(format!("mode-{}.about", mode.rules().key))),
         mode.rules().counts.then(|| tr!("best", score = grouped(best))),
+        mode.rules().counts.then(|| match plan.ranks(world).0.checked_sub(1) {
+            Some(rule) => tr!(format!("rank-{}", Hardship::ALL[usize::from(rule)].key())),
+            None => tr!("choose-next-rank"),
+        }),
         (!plan.partners.is_empty()).then(|| tr!("choose-seats")),
         (mode.rules().counts && world.resource::<SavedRide>().ride.is_some())
             .then(|| tr!("choose-ends-saved")),
@@ -115,17 +121,13 @@ fn chosen_by(world: &World, key: &str) -> String {
     players.map(name).collect::<Vec<_>>().join(", ")
 }
 
-fn open(
-    plan: Res<Plan>,
-    armoury: Res<Armoury>,
-    records: Res<Records>,
-    achievements: Res<Achievements>,
-    cache: Res<PoseCache>,
-    mut commands: Commands,
-) {
+fn open(world: &World, mut commands: Commands) {
+    let (plan, armoury, cache) =
+        (world.resource::<Plan>(), world.resource::<Armoury>(), world.resource::<PoseCache>());
+    let locked = unlocks::locked(world);
     let horde = plan.mode().horde().is_some();
     let [choices, riders] =
-        [column(7.0), Node { align_items: AlignItems::Stretch, flex_wrap: FlexWrap::Wrap, ..row(10.0) }]
+        [column(4.0), Node { align_items: AlignItems::Stretch, flex_wrap: FlexWrap::Wrap, ..row(5.0) }]
             .map(|node| commands.spawn(node).id());
     if horde {
         commands.entity(choices).with_child(choice(
@@ -156,7 +158,19 @@ fn open(
                 }
             },
         );
-        commands.entity(choices).with_child(mode).with_child(difficulty);
+        let rank = |world: &World| match world.resource::<Plan>().ranks(world).0 {
+            0 => tr!("choose-no-rank"),
+            rank => rank.to_string(),
+        };
+        let climb = |world: &mut World, by: i32| {
+            let (rank, open) = world.resource::<Plan>().ranks(world);
+            world.resource_mut::<Plan>().rank = (i32::from(rank) + by).rem_euclid(i32::from(open) + 1) as u8;
+        };
+        let rank = (
+            Node { width: px(370), ..default() },
+            children![labelled(&tr!("choose-rank"), stepper(CONTROL, rank, climb))],
+        );
+        commands.entity(choices).with_child(mode).with_child(difficulty).with_child(rank);
     }
     commands
         .entity(choices)
@@ -178,33 +192,54 @@ fn open(
         ));
 
     for (key, rider) in armoury.riders().iter().filter(|_| !horde) {
-        let (lock, chosen, own) = (records.lock(key, &achievements), key.clone(), key.clone());
-        let mark = move |world: &World| chosen_by(world, &own);
-        let numbers = lock.map_or_else(
-            || rider.boosts.describe(1.0).join("\n"),
-            |lock| tr!("choose-locked", condition = &*lock.about),
-        );
+        let (thing, chosen, own) = (format!("rider/{key}"), key.clone(), key.clone());
+        let (locked, rank) = (locked.contains(&thing), world.resource::<Records>().rank(key));
+        let entry = Entry {
+            name: rider.name.clone(),
+            rank: match rank {
+                _ if locked => unlocks::condition(world, &thing),
+                0 => String::new(),
+                rank => tr!("choose-best-rank", rank = rank),
+            },
+            about: format!(
+                "{}\n{}\n{}",
+                rider.about,
+                armoury.rule_of(rider),
+                rider.boosts.describe(1.0).join(" · ")
+            ),
+            ..default()
+        };
+        let (node, image) = cache.icon(armoury.portrait_of(rider), 84.0);
+        let shade = if locked { Color::srgba(0.1, 0.08, 0.08, 0.4) } else { Color::WHITE };
         let mut card = commands.spawn((
-            tile(Vec2::new(204.0, 240.0), move |world| world.resource_mut::<Plan>().choose_rider(&chosen)),
-            ChildOf(riders),
+            (
+                tile(Vec2::new(108.0, 0.0), move |world| world.resource_mut::<Plan>().choose_rider(&chosen)),
+                entry,
+                ChildOf(riders),
+            ),
             children![
+                (node, image.with_color(shade), Pickable::IGNORE),
                 (
-                    cache.icon(if lock.is_some() { "icons/padlock" } else { armoury.icon_of(rider) }, 50.0),
+                    cache.icon(if locked { "icons/padlock" } else { armoury.icon_of(rider) }, 28.0),
                     Pickable::IGNORE
                 ),
-                heading(rider.name.clone(), 22.0, colours::INK),
-                text(rider.about.clone(), 13.5, colours::FADED),
-                text(numbers, 13.0, if lock.is_some() { colours::LACQUER } else { colours::INK }),
-                (Reading::new(mark), heading("", 18.0, colours::SKY)),
+                (Reading::new(move |world| chosen_by(world, &own)), heading("", 13.0, colours::SKY)),
             ],
         ));
-        card.insert_if(InteractionDisabled, || lock.is_some());
+        card.insert_if(InteractionDisabled, || locked).entry::<Node>().and_modify(|mut node| {
+            (node.padding, node.justify_content) = (UiRect::vertical(px(3)), JustifyContent::Start)
+        });
     }
-
-    let about = commands.spawn(wrapped(430.0, (Reading::new(about), text("", 17.0, colours::FADED)))).id();
+    let rider = commands.spawn_empty().id();
+    commands
+        .entity(rider)
+        .insert_if(pane(Vec2::new(1120.0, 122.0), tr!("choose-a-rider")), || !horde)
+        .insert_if(Node::default(), || horde);
+    let about = commands.spawn(wrapped(560.0, (Reading::new(about), text("", 17.0, colours::FADED)))).id();
     let title =
         commands.spawn(heading(plan.once.map_or(tr!("choose-ride"), mode_name), 40.0, colours::LACQUER)).id();
-    let top = commands.spawn(row(40.0)).add_children(&[choices, about]).id();
+    let about = commands.spawn(column(4.0)).add_children(&[title, about]).id();
+    let top = commands.spawn(row(40.0)).add_children(&[about, choices]).id();
     let foot = commands
         .spawn((
             row(14.0),
@@ -214,7 +249,7 @@ fn open(
             ],
         ))
         .id();
-    let panel = commands.spawn(panel()).add_children(&[title, top, riders, foot]).id();
+    let panel = commands.spawn(panel()).add_children(&[top, riders, rider, foot]).id();
     commands
         .spawn((DespawnOnExit(Screen::Muster), Menu::default(), OnBack::new(go(Screen::Title)), dimmed()))
         .add_child(panel);

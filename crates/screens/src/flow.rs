@@ -51,19 +51,21 @@ pub(crate) fn leave_run(world: &mut World) {
 
 /// Keeps the screen on whatever the run is waiting for.
 fn follow_run_state(
-    run_state: Res<RunState>,
+    (run_state, chests): (Res<RunState>, Res<keshik_combat::Chests>),
     screen: Res<State<Screen>>,
     mut chosen: MessageReader<Chosen>,
     mut next: ResMut<NextState<Screen>>,
 ) {
     let wanted = match *run_state {
         RunState::LevelUp => Screen::LevelUp,
+        RunState::Card if chests.is_open() => Screen::Chest,
         RunState::Card => Screen::Camp,
         RunState::Shop => Screen::Shop,
         _ => Screen::Ride,
     };
     let stale = chosen.read().count() > 0 || wanted != **screen;
-    let following = matches!(**screen, Screen::Ride | Screen::LevelUp | Screen::Camp | Screen::Shop);
+    let following =
+        matches!(**screen, Screen::Ride | Screen::LevelUp | Screen::Camp | Screen::Chest | Screen::Shop);
     if stale && following && matches!(*next, NextState::Unchanged) {
         next.set(wanted);
     }

@@ -3,7 +3,9 @@
 mod achievements;
 mod backdrop;
 mod camp;
+mod chest;
 mod choose_ride;
+mod codex;
 mod credits;
 mod flow;
 mod horde;
@@ -15,11 +17,15 @@ mod pause;
 mod records;
 mod records_page;
 mod results;
+mod results_cards;
 mod rides;
 mod screen;
 mod settings;
 mod settings_page;
+mod shelf;
+mod shop;
 mod title;
+mod unlocks;
 mod viewer;
 mod widgets;
 
@@ -28,6 +34,7 @@ use bevy::prelude::*;
 pub use credits::Credits;
 pub use rides::{RulesWanted, Seeds, Today, ride_out, saved_ride};
 pub use screen::Screen;
+pub use unlocks::Career;
 pub use viewer::watch;
 
 /// Runs the game from the title on. It needs the simulation, its views, the theme, [`Seeds`], [`Today`] and a
@@ -38,7 +45,7 @@ impl Plugin for ScreensPlugin {
     fn build(&self, app: &mut App) {
         app.add_plugins((flow::plugin, records::plugin, rides::plugin, settings::plugin, music::plugin))
             .add_plugins((backdrop::plugin, title::plugin, choose_ride::plugin, credits::plugin))
-            .add_plugins((records_page::plugin, settings_page::plugin, viewer::plugin))
+            .add_plugins((codex::plugin, records_page::plugin, settings_page::plugin, viewer::plugin))
             .add_plugins((
                 hud::plugin,
                 (horde::plugin, map::plugin),

@@ -1,18 +1,21 @@
 //! The pause, asked for or forced.
 
 use bevy::{input::gamepad::GamepadConnectionEvent, prelude::*, window::WindowFocused};
-use keshik_combat::{Armoury, Build};
+use keshik_combat::{Armoury, Build, Carried, Offer};
 use keshik_core::{Action, Boosts, Controls, Outcome, Party, PerPlayer, RunConfig};
 use keshik_stage::PoseCache;
 use keshik_text::tr;
-use keshik_theme::{Menu, OnBack, button, colours, column, each, heading, panel, row, text, wrapped};
+use keshik_theme::{Menu, OnBack, button, colours, column, heading, panel, row, text, wrapped};
 
 use crate::{
     Screen,
     rides::conclude,
     screen::{go, with_input},
-    widgets::{badge, difficulty_name, dimmed, mode_name, player_tag},
+    shelf::{Entry, pane, shelf},
+    widgets::{difficulty_name, dimmed, mode_name, player_tag},
 };
+
+const BUILD: f32 = 520.0;
 
 /// Marks the pause's page, which the question before ending a ride replaces.
 #[derive(Component)]
@@ -76,9 +79,9 @@ fn open(
     room: Res<keshik_theme::Room>,
     mut commands: Commands,
 ) {
-    let body = commands.spawn(Node { align_items: AlignItems::Start, ..row(30.0) }).id();
+    let body = commands.spawn(Node { align_items: AlignItems::Start, ..row(24.0) }).id();
     let mut buttons = commands.spawn((
-        (Node { align_items: AlignItems::Stretch, ..column(10.0) }, ChildOf(body)),
+        row(10.0),
         children![button(tr!("ride-on"), go(Screen::Ride)), button(tr!("settings"), go(Screen::Settings))],
     ));
     if config.mode.rules().counts {
@@ -88,30 +91,46 @@ fn open(
     } else {
         buttons.with_child(button(tr!("to-the-title"), end(Screen::Title)));
     }
-    let width = (room.size().x - 140.0).clamp(200.0, 480.0);
-    commands.spawn((crate::map::map(Vec2::new(width, width * 0.75), 20_000.0), ChildOf(body)));
+    let (buttons, width) = (buttons.id(), (room.size().x - 140.0).clamp(200.0, 540.0));
+    commands.spawn((crate::map::map(Vec2::new(width, width * 0.8), 20_000.0), ChildOf(body)));
+    let builds = commands
+        .spawn((column(6.0), ChildOf(body), children![pane(Vec2::new(BUILD, 150.0), tr!("pause-hint"))]))
+        .id();
     for member in party.iter() {
         let Ok((build, boosts)) = players.get(member.entity) else { continue };
-        let carried = build.weapons(&armoury).chain(build.passives(&armoury)).map(|held| {
-            (row(8.0), children![badge(held, 24.0, &cache), text(held.name.to_owned(), 16.0, colours::INK)])
-        });
-        let list = Node { align_items: AlignItems::Start, ..column(3.0) };
-        commands.spawn((
-            (Node { width: px(200), ..column(6.0) }, ChildOf(body)),
-            children![
-                player_tag(member.player, &party),
-                (list, each(carried.collect::<Vec<_>>())),
-                text(boosts.describe(1.0).join("\n"), 14.0, colours::FADED)
-            ],
-        ));
+        let entry = |offer: fn(String) -> Offer, held: Carried| {
+            let text = Entry::from(offer(held.key.into()).text_at(held.level, &armoury, boosts));
+            Entry { corner: if held.level == 0 { String::new() } else { held.level.to_string() }, ..text }
+        };
+        let all = Entry {
+            icon: "icons/helmet".into(),
+            name: tr!("pause-boosts"),
+            about: boosts.describe(1.0).join(" · "),
+            ..default()
+        };
+        let shelves: [Vec<_>; 3] = [
+            build.weapons(&armoury).map(|held| entry(Offer::Weapon, held)).collect(),
+            build.passives(&armoury).map(|held| entry(Offer::Passive, held)).chain([all]).collect(),
+            build.relics(&armoury).map(|held| entry(Offer::Relic, held)).collect(),
+        ];
+        let (shelves, side) =
+            if party.len() > 1 { (vec![shelves.concat()], 30.0) } else { (shelves.into(), 46.0) };
+        commands.entity(builds).with_child(player_tag(member.player, &party));
+        for entries in shelves {
+            commands.entity(builds).with_child(shelf(entries, (side, BUILD), &cache));
+        }
     }
     let about = tr!(
         "pause-about",
         mode = mode_name(config.mode),
-        difficulty = difficulty_name(config.difficulty),
+        difficulty = if config.rank > 0 {
+            tr!("rank", rank = config.rank)
+        } else {
+            difficulty_name(config.difficulty)
+        },
         seed = config.seed.to_string()
     );
     let title = children![heading(tr!("pause"), 44.0, colours::LACQUER), text(about, 16.0, colours::FADED)];
-    let panel = commands.spawn((panel(), title)).add_child(body).id();
+    let panel = commands.spawn((panel(), children![(row(20.0), title)])).add_children(&[buttons, body]).id();
     commands.spawn(page(Screen::Ride)).add_child(panel);
 }

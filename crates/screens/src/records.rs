@@ -3,13 +3,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
-use keshik_core::{Difficulty, Mode, Outcome};
+use keshik_combat::{Armoury, Build, Tally};
+use keshik_core::{Clock, Difficulty, Hardship, Mode, Outcome, PerPlayer, Player, RunConfig};
 use keshik_save::Stored;
 use serde::{Deserialize, Serialize};
 
 use crate::{
     Achievements,
     achievements::{Achievement, Feat},
+    widgets::own,
 };
 
 /// This many rides are listed. The replays of older ones stay in their folder.
@@ -27,6 +29,40 @@ pub(crate) struct Ridden {
     pub(crate) seconds: f32,
     /// Its recording's path within the player's folder.
     pub(crate) replay: String,
+    pub(crate) rank: u8,
+    /// The keys of the first player's rider and weapons.
+    pub(crate) rider: String,
+    pub(crate) weapons: Vec<String>,
+}
+
+impl Ridden {
+    /// The run that this world holds.
+    pub(crate) fn of(world: &World, replay: String) -> Self {
+        let (config, armoury) = (world.resource::<RunConfig>(), world.resource::<Armoury>());
+        let build = own::<PerPlayer<Build>>(world, Player::FIRST);
+        Self {
+            mode: config.mode,
+            difficulty: config.difficulty,
+            seed: config.seed,
+            outcome: *world.resource(),
+            score: world.resource::<Tally>().score(),
+            seconds: world.resource::<Clock>().seconds(),
+            replay,
+            rank: config.rank,
+            rider: rider_key(armoury, &config.rider).to_owned(),
+            weapons: build
+                .iter()
+                .flat_map(|build| build.weapons(armoury))
+                .map(|weapon| weapon.key.to_owned())
+                .collect(),
+        }
+    }
+}
+
+/// The key of the rider that this word chooses.
+pub(crate) fn rider_key<'a>(armoury: &'a Armoury, word: &str) -> &'a str {
+    let riders = armoury.riders();
+    &riders.iter().find(|(key, _)| key.eq_ignore_ascii_case(word)).unwrap_or(&riders[0]).0
 }
 
 #[derive(Resource, Debug, Default, Serialize, Deserialize)]
@@ -40,11 +76,15 @@ pub(crate) struct Records {
     pub(crate) earned: BTreeSet<String>,
     most: BTreeMap<Feat, u64>,
     totals: BTreeMap<Feat, u64>,
+    /// The progress of each achievement that is for one rider, by its key.
+    own: BTreeMap<String, u64>,
+    /// The highest rank that is open to each rider.
+    ranks: BTreeMap<String, u8>,
 }
 
 impl Stored for Records {
     const NAME: &'static str = "records";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 impl Records {
@@ -61,16 +101,46 @@ impl Records {
 
     /// How far the player has come towards an achievement's goal.
     pub(crate) fn progress(&self, achievement: &Achievement) -> u64 {
-        if achievement.in_all { &self.totals } else { &self.most }
-            .get(&achievement.feat)
-            .copied()
-            .unwrap_or(0)
+        let counts = if achievement.in_all { &self.totals } else { &self.most };
+        if achievement.only.is_some() {
+            self.own.get(&achievement.key)
+        } else {
+            counts.get(&achievement.feat)
+        }
+        .copied()
+        .unwrap_or(0)
     }
 
-    /// The achievement that still stands between the player and a rider.
-    pub(crate) fn lock<'a>(&self, rider: &str, achievements: &'a Achievements) -> Option<&'a Achievement> {
-        let mut unearned = achievements.0.iter().filter(|(key, _)| !self.earned.contains(key));
-        unearned.find(|(_, achievement)| achievement.unlocks(rider)).map(|(_, achievement)| achievement)
+    /// The same, from 0 to 1.
+    pub(crate) fn share(&self, achievement: &Achievement) -> f32 {
+        (self.progress(achievement) as f32 / achievement.goal.get() as f32).min(1.0)
+    }
+
+    /// Whether the next ride can earn it.
+    pub(crate) fn is_open(&self, achievement: &Achievement) -> bool {
+        !self.earned.contains(&achievement.key)
+            && achievement.after.iter().all(|earlier| self.earned.contains(earlier.get_ref()))
+    }
+
+    /// Those that the next ride can earn, the nearest first.
+    pub(crate) fn nearest<'a>(&self, achievements: &'a Achievements) -> Vec<&'a Achievement> {
+        let mut open: Vec<_> =
+            achievements.0.iter().filter(|achievement| self.is_open(achievement)).collect();
+        open.sort_by(|a, b| self.share(b).total_cmp(&self.share(a)));
+        open
+    }
+
+    pub(crate) fn locked(&self, achievements: &Achievements) -> BTreeSet<String> {
+        achievements
+            .0
+            .iter()
+            .filter(|achievement| !self.earned.contains(&achievement.key))
+            .filter_map(Achievement::prize)
+            .collect()
+    }
+
+    pub(crate) fn rank(&self, rider: &str) -> u8 {
+        self.ranks.get(rider).copied().unwrap_or(0).min(Hardship::ALL.len() as u8)
     }
 
     /// Enters a ride, and gives the achievements that it has earned.
@@ -84,16 +154,32 @@ impl Records {
             self.bests.retain(|best| (best.mode, best.difficulty) != (ride.mode, ride.difficulty));
             self.bests.push(ride.clone());
         }
+        if ride.outcome == Outcome::Won && ride.difficulty >= Difficulty::Normal {
+            let open = self.ranks.entry(ride.rider.clone()).or_default();
+            *open = ride.rank.saturating_add(1).max(*open);
+        }
+        for achievement in achievements.0.iter().filter(|achievement| {
+            achievement.only.as_ref().is_some_and(|rider| rider.eq_ignore_ascii_case(&ride.rider))
+        }) {
+            let count = feats
+                .iter()
+                .find(|(feat, _)| *feat == achievement.feat)
+                .map_or(0, |(_, count)| u64::from(*count));
+            let own = self.own.entry(achievement.key.clone()).or_default();
+            *own = if achievement.in_all { own.saturating_add(count) } else { count.max(*own) };
+        }
         self.recent.insert(0, ride);
         self.recent.truncate(RECENT);
         for &(feat, count) in feats {
             let (most, total) = (self.most.entry(feat).or_default(), self.totals.entry(feat).or_default());
             (*most, *total) = ((*most).max(count.into()), total.saturating_add(count.into()));
         }
-        let new = achievements.0.iter().filter(|(key, achievement)| {
-            self.progress(achievement) >= achievement.goal.get() && self.earned.insert(key.clone())
-        });
-        new.map(|(_, achievement)| achievement.clone()).collect()
+        let reached = |achievement: &&Achievement| {
+            self.is_open(achievement) && self.progress(achievement) >= achievement.goal.get()
+        };
+        let earned: Vec<_> = achievements.0.iter().filter(reached).cloned().collect();
+        self.earned.extend(earned.iter().map(|achievement| achievement.key.clone()));
+        earned
     }
 }
 

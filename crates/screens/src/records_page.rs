@@ -7,24 +7,28 @@ use keshik_save::{Notice, SaveDir};
 use keshik_stage::PoseCache;
 use keshik_text::{grouped, tr};
 use keshik_theme::{
-    FirstFocus, Menu, OnBack, button, colours, column, each, gauge, heading, panel, row, text, tile,
+    FirstFocus, Menu, OnBack, button, colours, column, each, heading, panel, row, text, tile,
 };
 
 use crate::{
     Achievements, Screen,
-    achievements::Feat,
+    achievements::{Achievement, Feat},
     records::{Records, Ridden},
     screen::go,
-    watch,
+    shelf::{Entry, pane, shelf},
+    unlocks, watch,
     widgets::{difficulty_name, dimmed, minutes, mode_name},
 };
+
+const BADGES: f32 = 680.0;
+const RIDES: f32 = 430.0;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Records), open);
 }
 
 /// A ride, which a press plays back.
-fn entry(ride: &Ridden) -> impl Bundle + use<> {
+fn entry(ride: &Ridden, world: &World) -> impl Bundle + use<> {
     let file = ride.replay.clone();
     let play = move |world: &mut World| {
         let bytes = world.resource::<SaveDir>().get(&file);
@@ -39,40 +43,66 @@ fn entry(ride: &Ridden) -> impl Bundle + use<> {
     let words = tr!(
         key,
         mode = mode_name(ride.mode),
-        difficulty = difficulty_name(ride.difficulty),
+        difficulty =
+            if ride.rank > 0 { tr!("rank", rank = ride.rank) } else { difficulty_name(ride.difficulty) },
         time = minutes(ride.seconds),
         score = grouped(ride.score)
     );
-    (tile(Vec2::new(340.0, 28.0), play), children![text(words, 13.0, colours::INK)])
+    let rider = (!ride.rider.is_empty()).then(|| format!("rider/{}", ride.rider));
+    let things = rider.into_iter().chain(ride.weapons.iter().map(|key| format!("weapon/{key}")));
+    let icons: Vec<_> = things
+        .map(|thing| {
+            (world.resource::<PoseCache>().icon(&unlocks::entry(world, &thing).icon, 22.0), Pickable::IGNORE)
+        })
+        .collect();
+    let line = (
+        row(8.0),
+        Pickable::IGNORE,
+        children![(row(1.0), Pickable::IGNORE, each(icons)), text(words, 13.0, colours::INK)],
+    );
+    (tile(Vec2::new(RIDES, 28.0), play), children![line])
 }
 
-fn open(
-    records: Res<Records>,
-    achievements: Res<Achievements>,
-    cache: Res<PoseCache>,
-    mut commands: Commands,
-) {
-    let badges = achievements.0.iter().map(|(key, achievement)| {
-        let (earned, share) = (
-            records.earned.contains(key),
-            records.progress(achievement) as f32 / achievement.goal.get() as f32,
-        );
-        let (node, image) = cache.icon(if earned { "icons/trophy" } else { "icons/padlock" }, 32.0);
-        let words = children![
-            heading(achievement.name.clone(), 17.0, if earned { colours::LACQUER } else { colours::FADED }),
-            text(achievement.about.clone(), 12.0, colours::FADED),
-        ];
-        (
-            Node { width: px(370), min_height: px(43), ..row(8.0) },
-            children![
-                (node, image.with_color(Color::WHITE.with_alpha(if earned { 1.0 } else { 0.3 }))),
-                (Node { align_items: AlignItems::Start, flex_grow: 1.0, ..column(0.0) }, words),
-                gauge(Vec2::new(44.0, 8.0), colours::GOLD, move |_| if earned { 1.0 } else { share }),
-            ],
-        )
-    });
-    let badges =
-        (Node { width: px(760), flex_wrap: FlexWrap::Wrap, ..row(16.0) }, each(badges.collect::<Vec<_>>()));
+fn badge(achievement: &Achievement, world: &World) -> Entry {
+    let (records, prize) = (world.resource::<Records>(), unlocks::prize(world, achievement));
+    let earned = records.earned.contains(&achievement.key);
+    let earlier = world
+        .resource::<Achievements>()
+        .0
+        .iter()
+        .find(|other| achievement.after.as_ref().is_some_and(|key| *key.get_ref() == other.key));
+    let rank = match earlier.filter(|_| !records.is_open(achievement)) {
+        _ if earned => tr!("records-earned"),
+        Some(earlier) => tr!("records-after", achievement = &*earlier.name),
+        None => tr!(
+            "results-progress",
+            count = grouped(records.progress(achievement)),
+            goal = grouped(achievement.goal.get())
+        ),
+    };
+    let brings = if earned && achievement.prize().is_none() {
+        prize.about
+    } else {
+        tr!("records-brings", prize = prize.name)
+    };
+    Entry {
+        icon: prize.icon,
+        name: achievement.name.clone(),
+        rank,
+        about: format!("{}\n{brings}", achievement.about),
+        locked: !earned,
+        ..default()
+    }
+}
+
+fn open(world: &World, mut commands: Commands) {
+    let (records, achievements) = (world.resource::<Records>(), world.resource::<Achievements>());
+    let badges = shelf(
+        achievements.0.iter().map(|achievement| badge(achievement, world)).collect(),
+        (44.0, BADGES),
+        world.resource(),
+    );
+    let badges = (column(8.0), children![pane(Vec2::new(BADGES, 108.0), tr!("codex-hint")), badges]);
     let mut bests: Vec<_> = records.bests.iter().collect();
     bests.sort_by_key(|best| std::cmp::Reverse(best.score));
     let list = |title: String, rides: Vec<&Ridden>| {
@@ -80,12 +110,12 @@ fn open(
             column(2.0),
             children![
                 heading(title, 19.0, colours::LACQUER),
-                (column(2.0), each(rides.into_iter().map(entry).collect::<Vec<_>>()))
+                (column(2.0), each(rides.into_iter().map(|ride| entry(ride, world)).collect::<Vec<_>>()))
             ],
         )
     };
     let rides = children![
-        list(tr!("records-best"), bests.into_iter().take(4).collect()),
+        list(tr!("records-best"), bests.into_iter().take(3).collect()),
         list(tr!("records-latest"), records.recent.iter().collect()),
         text(
             if records.recent.is_empty() { tr!("records-none") } else { tr!("records-watch") },
@@ -117,7 +147,7 @@ fn open(
                 ),
                 (
                     Node { align_items: AlignItems::Start, ..row(20.0) },
-                    children![badges, (Node { width: px(340), ..column(6.0) }, rides)]
+                    children![badges, (Node { width: px(RIDES), ..column(6.0) }, rides)]
                 ),
                 (button(tr!("back"), go(Screen::Title)), FirstFocus),
             ],

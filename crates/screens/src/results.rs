@@ -54,7 +54,7 @@ fn damage_table(
     let others = [
         (Striker::Warband, &*words[0], "icons/banner"),
         (Striker::Hooves, &words[1], "icons/horseshoe"),
-        (Striker::Trigger, &words[2], "icons/ring"),
+        (Striker::Trigger, &words[2], "relics/paiza"),
     ];
     let others = others
         .into_iter()
@@ -82,7 +82,14 @@ fn damage_table(
     )
 }
 
-fn open(
+fn open(world: &mut World) -> Result {
+    let (cause, cards) = (crate::results_cards::cause_of_death(world), crate::results_cards::cards(world));
+    let cards = world.spawn(cards).id();
+    Ok(world.run_system_cached_with(lay_out, (cause, cards))?)
+}
+
+fn lay_out(
+    In((cause, cards)): In<(Option<String>, Entity)>,
     builds: Query<&PerPlayer<Build>>,
     (tally, party, armoury, story_rules): (Res<Tally>, Res<Party>, Res<Armoury>, Res<StoryRules>),
     (config, outcome, concluded, cache): (Res<RunConfig>, Res<Outcome>, Res<Concluded>, Res<PoseCache>),
@@ -100,7 +107,7 @@ fn open(
     };
     commands.spawn((
         DespawnOnExit(Screen::Results),
-        Scroller::new(Script::sign(Line::new(&words, palette))).between(0.01, 0.2),
+        Scroller::new(Script::sign(Line::new(&words, palette))).between(0.01, 0.15),
     ));
     // It darkens the world, but not the scroller.
     commands.spawn((
@@ -133,66 +140,47 @@ fn open(
         .chain([(&*silver, tally.silver().into())]);
     let lines: Vec<_> =
         lines.map(|(reason, number)| labelled(reason, text(grouped(number), 18.0, colours::INK))).collect();
-    let unlocked = |achievement: &crate::achievements::Achievement| {
-        let rider = armoury.riders().iter().find(|(key, _)| achievement.unlocks(key));
-        rider.map_or(achievement.name.clone(), |(_, rider)| {
-            tr!("results-unlocked", achievement = &*achievement.name, rider = &*rider.name)
-        })
-    };
-    let earned: Vec<_> = concluded.earned.iter().map(unlocked).collect();
-    let earned = if earned.is_empty() {
-        String::new()
-    } else {
-        tr!("results-achieved", achievements = earned.join(" · "))
-    };
     let ending = if *outcome == Outcome::Won && config.mode.rules().objectives {
         story_rules.ending.clone()
     } else {
         String::new()
     };
-    let notes = [(ending, colours::INK), (earned, colours::LACQUER)]
+    let notes = [(ending, colours::INK), (cause.unwrap_or_default(), colours::LACQUER)]
         .into_iter()
         .filter(|(words, _)| !words.is_empty());
-    let notes: Vec<_> = notes.map(|(words, colour)| wrapped(860.0, text(words, 16.0, colour))).collect();
+    let notes: Vec<_> = notes.map(|(words, colour)| wrapped(1000.0, text(words, 16.0, colour))).collect();
     let replay = |world: &mut World| watch(world, world.resource::<Concluded>().replay.clone());
-    commands.spawn((
-        DespawnOnExit(Screen::Results),
-        (Menu::sudden(), OnBack::new(go(Screen::Title))),
-        Node { padding: UiRect::top(vh(19)), ..screen() },
-        children![(
-            panel(),
+    let head = children![
+        heading(grouped(tally.score()), 46.0, colours::INK),
+        (column(0.0), children![heading(best, 22.0, colours::LACQUER), text(story, 16.0, colours::FADED)]),
+        (
+            row(8.0),
             children![
-                (
-                    row(26.0),
-                    children![
-                        heading(grouped(tally.score()), 56.0, colours::INK),
-                        (
-                            column(0.0),
-                            children![
-                                heading(best, 24.0, colours::LACQUER),
-                                text(story, 16.0, colours::FADED)
-                            ]
-                        )
-                    ]
-                ),
-                (
-                    row(20.0),
-                    Children::spawn((
-                        Spawn((Node { width: px(310), ..column(2.0) }, each(lines))),
-                        SpawnIter(tables.into_iter())
-                    ))
-                ),
-                (column(4.0), each(notes)),
-                (
-                    row(10.0),
-                    children![
-                        chip(tr!("results-again"), start_again),
-                        chip(tr!("results-town"), go(Screen::Town)),
-                        chip(tr!("results-replay"), replay),
-                        chip(tr!("to-the-title"), go(Screen::Title))
-                    ]
-                ),
-            ],
-        )],
+                chip(tr!("results-again"), start_again),
+                chip(tr!("results-town"), go(Screen::Town)),
+                chip(tr!("results-replay"), replay),
+                chip(tr!("to-the-title"), go(Screen::Title))
+            ]
+        ),
+    ];
+    let figures = Children::spawn((
+        Spawn((Node { width: px(310), ..column(0.0) }, each(lines))),
+        SpawnIter(tables.into_iter()),
     ));
+    let panel = commands
+        .spawn((
+            panel(),
+            children![(Node { max_width: px(1130), ..row(18.0) }, head), (column(4.0), each(notes))],
+        ))
+        .add_child(cards)
+        .with_child((row(20.0), figures))
+        .id();
+    commands
+        .spawn((
+            DespawnOnExit(Screen::Results),
+            Menu::sudden(),
+            OnBack::new(go(Screen::Title)),
+            Node { padding: UiRect::top(vh(14)), ..screen() },
+        ))
+        .add_child(panel);
 }

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Achievements, Screen,
     achievements::{Achievement, Feat, feats},
-    records::{Records, Ridden},
+    records::{Records, Ridden, rider_key},
     screen::{go, with_input},
 };
 
@@ -52,6 +52,8 @@ pub(crate) struct Plan {
     pub(crate) mode: Mode,
     pub(crate) difficulty: Difficulty,
     pub(crate) rider: String,
+    /// The rank that was asked for. A rider to whom it is not open rides at the highest that is.
+    pub(crate) rank: u8,
     /// The rider of each further player.
     pub(crate) partners: Vec<String>,
     /// The player who picks a rider next.
@@ -76,6 +78,15 @@ impl Plan {
         self.picking = turn + 1;
     }
 
+    /// The rank of the ride, and the highest that is open to its rider.
+    pub(crate) fn ranks(&self, world: &World) -> (u8, u8) {
+        let ranked =
+            self.mode().rules().counts && self.mode() != Mode::Daily && self.difficulty != Difficulty::Easy;
+        let open =
+            world.resource::<Records>().rank(rider_key(world.resource(), &self.rider)) * u8::from(ranked);
+        (self.rank.min(open), open)
+    }
+
     /// The daily ride is the same for everyone.
     pub(crate) fn difficulty(&self) -> Difficulty {
         if self.mode() == Mode::Daily { Difficulty::Normal } else { self.difficulty }
@@ -88,6 +99,7 @@ impl Default for Plan {
             mode: Mode::Story,
             difficulty: default(),
             rider: String::new(),
+            rank: 0,
             partners: Vec::new(),
             picking: 0,
             seed: None,
@@ -183,6 +195,7 @@ pub(crate) fn start(world: &mut World) {
     world.resource_mut::<Plan>().bypass_change_detection().seed = None;
     if plan.mode() != Mode::Daily {
         config.seed = plan.seed.unwrap_or_else(|| world.resource_mut::<Seeds>().next());
+        (config.rank, config.locked) = (plan.ranks(world).0, crate::unlocks::locked(world));
         (config.difficulty, config.rider, config.partners) = (plan.difficulty, plan.rider, plan.partners);
         config.perks = world.resource::<Town>().perks(world.resource());
     }
@@ -191,7 +204,7 @@ pub(crate) fn start(world: &mut World) {
 
 /// Starts another ride of the kind that has just ended.
 pub(crate) fn start_again(world: &mut World) {
-    let RunConfig { mode, difficulty, rider, .. } = world.resource::<RunConfig>().clone();
+    let RunConfig { mode, difficulty, rider, rank, .. } = world.resource::<RunConfig>().clone();
     let partners = world.resource::<keshik_core::Party>().len().saturating_sub(1);
     let mut plan = world.resource_mut::<Plan>();
     plan.partners.resize(partners, String::new());
@@ -199,7 +212,7 @@ pub(crate) fn start_again(world: &mut World) {
     match mode {
         Mode::Horde(_) | Mode::Battle(_) => {}
         Mode::Daily => plan.mode = mode,
-        _ => (plan.mode, plan.difficulty, plan.rider) = (mode, difficulty, rider),
+        _ => (plan.mode, plan.difficulty, plan.rider, plan.rank) = (mode, difficulty, rider, rank),
     }
     start(world);
 }
@@ -262,9 +275,7 @@ pub(crate) fn conclude(world: &mut World) {
 
     let mut earned = Vec::new();
     if mode.rules().counts {
-        let (score, seconds) = (world.resource::<Tally>().score(), world.resource::<Clock>().seconds());
-        let (ride, feats) =
-            (Ridden { mode, difficulty, seed, outcome, score, seconds, replay: file }, feats(world));
+        let (ride, feats) = (Ridden::of(world, file), feats(world));
         earned = world.resource_scope(|world, mut records: Mut<Records>| {
             records.enter(ride, &feats, world.resource::<Achievements>())
         });

@@ -36,6 +36,10 @@ pub enum Screen {
     Cards,
     /// Whom the game owes.
     Credits,
+    /// A great chest's scratch card.
+    Chest,
+    /// Every weapon, relic, troop and enemy.
+    Codex,
 }
 
 /// The HUD is up.

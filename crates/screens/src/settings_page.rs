@@ -1,7 +1,7 @@
 //! The screen of settings.
 
 use bevy::{input::InputSystems, prelude::*};
-use keshik_core::{Action, Bindings, Hero, InputMapSystems, KeyNames, KeySet};
+use keshik_core::{Action, Hero, InputMapSystems, KeyNames, KeySet};
 use keshik_text::tr;
 use keshik_theme::{
     Menu, OnBack, button, chip, colours, column, heading, labelled, panel, row, stepper, switch, text,
@@ -76,7 +76,7 @@ fn binding(action: Action) -> impl Bundle {
 
 fn reset_keys(world: &mut World) {
     let bindings = &mut world.resource_mut::<Settings>().bindings;
-    let manual_fire = std::mem::replace(bindings, Bindings::default()).manual_fire;
+    let manual_fire = std::mem::take(bindings).manual_fire;
     bindings.manual_fire = manual_fire;
 }
 

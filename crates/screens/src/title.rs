@@ -64,6 +64,7 @@ fn open(records: Res<Records>, aside: Res<SavedRide>, bestiary: Res<Bestiary>, m
                 row(8.0),
                 children![
                     chip(tr!("mode-horde"), muster(Some(Mode::Horde(10_000)))),
+                    chip(tr!("codex"), go(Screen::Codex)),
                     chip(tr!("title-cards"), go(Screen::Cards))
                 ]
             ),

@@ -59,7 +59,7 @@ pub(crate) fn player_tag(player: Player, party: &Party) -> impl Bundle + use<> {
 
 /// An icon with its level in the corner.
 pub(crate) fn badge(carried: Carried, side: f32, cache: &PoseCache) -> impl Bundle + use<> {
-    let level = if carried.evolved { String::new() } else { carried.level.to_string() };
+    let level = if carried.evolved || carried.level == 0 { String::new() } else { carried.level.to_string() };
     (
         Node { padding: UiRect::all(px(3)), border_radius: BorderRadius::all(px(7)), ..default() },
         BackgroundColor(if carried.evolved { colours::GOLD } else { colours::INK.with_alpha(0.94) }),

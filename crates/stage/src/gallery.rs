@@ -63,6 +63,11 @@ impl Gallery {
         self.0.insert(name.to_owned(), Arc::new(art));
     }
 
+    /// All the art, with its names.
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &Arc<Art>)> {
+        self.0.iter().map(|(name, art)| (name.as_str(), art))
+    }
+
     /// The art of this name.
     pub fn get(&self, name: &str) -> Option<&Arc<Art>> {
         self.0.get(name)

@@ -9,7 +9,7 @@ use keshik_enemies::{Duty, Levies, Regiments};
 use keshik_terrain::{Gear, Terrain};
 use serde::{Deserialize, Serialize};
 
-use crate::{Quest, StoryRules, Task, trader::Stock};
+use crate::{Quest, StoryRules, Task};
 
 /// The distance ridden between finds, and how far ahead and aside each lies.
 const EVERY: f32 = 7000.0;
@@ -48,7 +48,8 @@ impl Finds {
 pub(crate) struct Taken(pub(crate) DVec2);
 
 pub(crate) fn scatter(
-    (rules, quest, party, terrain, clock): (
+    (config, rules, quest, party, terrain, clock): (
+        Res<keshik_core::RunConfig>,
         Res<StoryRules>,
         Res<Quest>,
         Res<Party>,
@@ -74,7 +75,11 @@ pub(crate) fn scatter(
     }
     let (mut dice, now) = (rng.draw("finds"), Circumstances::at(clock.seconds(), party.level()));
     finds.ridden = 0.0;
-    let Some(index) = dice.weighted(rules.finds.iter().map(|find| find.share.value(&now))) else { return };
+    let shares = rules
+        .finds
+        .iter()
+        .map(|find| find.share.value(&now) * f32::from(!config.is_locked("find", &find.key)));
+    let Some(index) = dice.weighted(shares) else { return };
     let (find, ahead) =
         (&rules.finds[index], (way.normalize() + hero.velocity.normalize_or_zero()).normalize_or(Vec2::X));
     let place = terrain.open_near(
@@ -96,12 +101,7 @@ pub(crate) fn scatter(
 pub(crate) fn take(
     (rules, party, regiments, clock): (Res<StoryRules>, Res<Party>, Res<Regiments>, Res<Clock>),
     (players, levies): (Query<&PerPlayer<Boosts>>, Res<Levies>),
-    (mut finds, mut rewards, mut stock, mut rng): (
-        ResMut<Finds>,
-        ResMut<Rewards>,
-        ResMut<Stock>,
-        ResMut<SeededRng>,
-    ),
+    (mut finds, mut rewards): (ResMut<Finds>, ResMut<Rewards>),
     (mut state, mut chooser): (ResMut<RunState>, ResMut<Chooser>),
     mut takings: MessageWriter<Taken>,
 ) {
@@ -124,6 +124,7 @@ pub(crate) fn take(
             Reward::Health(player, find.health.into()),
             Reward::Boosts(player, find.boosts.clone()),
             Reward::Levels(player, find.levels.into()),
+            Reward::Silver(find.silver.into()),
             Reward::Troops(
                 player,
                 find.troop.clone(),
@@ -136,8 +137,7 @@ pub(crate) fn take(
                 .map(|chest| Reward::Chest(placed.place + DVec2::new(f64::from(chest) * 70.0, 40.0))),
         );
         if find.trader {
-            (*stock, *state, chooser.0) =
-                (Stock::draw(&rules, rng.draw("wares")), RunState::Shop, Player::FIRST);
+            (*state, chooser.0) = (RunState::Shop, Player::FIRST);
         }
         (placed.taken, *taken) = (true, *taken + 1);
         takings.write(Taken(placed.place));

@@ -47,11 +47,16 @@ impl Plugin for StoryPlugin {
             )
             .add_systems(
                 Tick,
-                (advance.before(Rewarding), trader::set_terms.after(Rewarding)).in_set(Phase::Story),
+                (advance.before(Rewarding), (trader::set_terms, trader::lay_table).chain().after(Rewarding))
+                    .in_set(Phase::Story),
             )
             .add_systems(
                 Choose,
-                (trader::deal.before(Rewarding), trader::set_terms.after(Rewarding)).in_set(Phase::Story),
+                (
+                    trader::deal.before(Rewarding),
+                    (trader::set_terms, trader::lay_table).chain().after(Rewarding),
+                )
+                    .in_set(Phase::Story),
             );
     }
 }

@@ -102,7 +102,7 @@ impl Stagehands<'_> {
         };
         // The first regiment faces the road, and the rest stand round behind it.
         let around = |number: usize| {
-            let turn = number.div_ceil(2) as f32 * if number % 2 == 0 { 1.0 } else { -1.0 } * 5.2
+            let turn = number.div_ceil(2) as f32 * if number.is_multiple_of(2) { 1.0 } else { -1.0 } * 5.2
                 / army.max(4) as f32;
             place
                 + (Vec2::from_angle(turn) * ring * Vec2::new(-1.15, 1.6) * (0.8 + army as f32 * 0.06))

@@ -167,8 +167,9 @@ pub(crate) fn advance(
             quest.roads.clear();
             (quest.task, quest.since) = (if quest.last_road { Task::Warlord } else { Task::Siege }, tick);
             let (rules, land) = (&hands.rules, hands.terrain.geography().blend(camp).main());
+            let guarded = road.threat >= if config.has(keshik_core::Hardship::Champions) { 2 } else { 3 };
             let champion =
-                rules.champions.get(land).filter(|_| road.threat == 3 && rules.chapter(freed).boss.is_none());
+                rules.champions.get(land).filter(|_| guarded && rules.chapter(freed).boss.is_none());
             if quest.last_road {
                 summons.call(rules.warlord.get_ref(), 1, SpawnPattern::Knot, camp, Vec2::X);
             } else {

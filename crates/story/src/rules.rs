@@ -118,6 +118,8 @@ pub(crate) struct Find {
     pub(crate) horses: Curve,
     #[serde(default)]
     pub(crate) trader: bool,
+    #[serde(default)]
+    pub(crate) silver: u16,
 }
 
 fn usual() -> Curve {
@@ -129,7 +131,7 @@ fn usual() -> Curve {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Ware {
     #[serde(default)]
-    key: String,
+    pub(crate) key: String,
     #[serde(default)]
     pub(crate) name: String,
     pub(crate) icon: Spanned<String>,
@@ -141,6 +143,8 @@ pub(crate) struct Ware {
     pub(crate) health: u16,
     #[serde(default)]
     pub(crate) riders: u8,
+    #[serde(default)]
+    pub(crate) troop: String,
     #[serde(default)]
     pub(crate) levels: u8,
     #[serde(default)]
@@ -249,6 +253,17 @@ impl StoryRules {
     /// The key of each find.
     pub fn finds(&self) -> impl Iterator<Item = &str> {
         self.finds.iter().map(|find| find.key.as_str())
+    }
+
+    /// The name and the picture of the `find` or the `ware` of this key.
+    pub fn card(&self, kind: &str, key: &str) -> Option<(String, &str)> {
+        let find = self.finds.iter().find(|find| kind == "find" && find.key == key);
+        let ware = self.wares.iter().find(|ware| kind == "ware" && ware.key == key);
+        let find = find.map(|find| {
+            (keshik_text::lookup(&format!("find-{key}")).unwrap_or_else(|| key.to_owned()), &find.icon)
+        });
+        find.or(ware.map(|ware| (ware.name.clone(), &ware.icon)))
+            .map(|(name, icon)| (name, icon.get_ref().as_str()))
     }
 
     /// A saved index may outlive its objective, if the files are reloaded.

@@ -1,7 +1,7 @@
 //! What a figure can stand on, and what that does to its going.
 
 use bevy::{math::I8Vec2, prelude::*};
-use keshik_core::Body;
+use keshik_core::{Body, Boosts, Stat};
 
 /// The side of a [`Cell`], in units.
 pub const CELL: f64 = 40.0;
@@ -117,6 +117,23 @@ impl Cell {
     pub fn going(self, velocity: Vec2) -> Going {
         let level = self.ground.going();
         Going { speed: level.speed * (1.0 + SLOPE * self.descent(velocity)), ..level }
+    }
+
+    /// The going for a rider whose boosts may make light of the ground or of the slope.
+    pub fn going_with(self, velocity: Vec2, boosts: &Boosts) -> Going {
+        let eased = match self.ground {
+            Ground::Shallows | Ground::Deep => boosts.has(Stat::Swimming),
+            Ground::Marsh | Ground::Sand | Ground::Ice => boosts.has(Stat::Surefoot),
+            _ => false,
+        };
+        let level = if eased { Ground::Plain } else { self.ground }.going();
+        Going { speed: level.speed * (1.0 + SLOPE * self.descent_with(velocity, boosts)), ..level }
+    }
+
+    /// How steeply such a rider counts as descending.
+    pub fn descent_with(self, velocity: Vec2, boosts: &Boosts) -> f32 {
+        let descent = self.descent(velocity);
+        if boosts.has(Stat::Climbing) { descent.abs() } else { descent }
     }
 
     /// Puts a body that is on this cell out of it, if it may not be there, and gives the way out.

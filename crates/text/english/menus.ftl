@@ -33,6 +33,7 @@ points-routs = Points for routs
 difficulty-easy = Easy
 difficulty-normal = Normal
 difficulty-hard = Hard
+rank = Rank { $rank }
 
 ## The title
 
@@ -50,11 +51,16 @@ choose-mode = Ride
 choose-difficulty = Difficulty
 choose-enemies = Enemies
 choose-players = Players
+choose-rank = Rank
+choose-no-rank = None
+choose-next-rank = Win with this rider, on Normal or Hard, to open the next rank.
+choose-best-rank = Rank { $rank } is open
 choose-seed = Seed
 choose-any-seed = Any, or type it
 choose-ends-saved = This ends your saved ride. What it earned is kept.
 choose-seats = Each further player has a gamepad, or the arrow keys. Pick a rider for each in turn.
 
+choose-a-rider = Move to a rider to read about them.
 choose-chosen = In the saddle
 choose-locked = Locked. { $condition }
 choose-start = Ride out
@@ -105,6 +111,8 @@ key-Slash = /
 
 pause = Paused
 pause-about = { $mode } · { $difficulty } · seed { $seed }
+pause-hint = Move to a picture to read what it does.
+pause-boosts = All your boosts
 pause-save = Save and leave
 pause-end = End the ride
     .question = End this ride?
@@ -119,14 +127,14 @@ results-left = Homeward
 results-new-best = A new best!
 results-summary = { $kills } felled in { $time } · seed { $seed }
 results-silver = Silver for the town
-results-unlocked = { $achievement } ({ $rider } joins you)
-results-achieved = Achieved: { $achievements }
+results-cause = Felled by: { $cause }. { $answer }
+results-progress = { $count } of { $goal }
 results-again = Ride again
 results-town = To Karakorum
 results-replay = Watch the replay
 damage-warband = Warband
 damage-hooves = Hooves
-damage-triggers = Passives
+damage-triggers = Relics
 points-kills = Points for kills
 points-bosses = Points for bosses
 points-riding = Points for fine riding
@@ -138,6 +146,9 @@ records = Records
 records-totals = Rides { $rides } · won { $wins } · felled { $kills } · achieved { $earned } of { $all }
 records-best = Best rides
 records-latest = Latest rides
+records-brings = Brings: { $prize }
+records-after = First earn { $achievement }
+records-earned = Earned
 records-none = Every ride is recorded here.
 records-watch = Choose one to watch it.
 records-ride = { $mode } · { $difficulty } · { $time } · { $score }
@@ -153,6 +164,20 @@ replay-leave = Leave
 replay-skip = { $change } s
 
 ride-unreadable = the ride cannot go on: { $cause }
+
+## The codex, and what can be unlocked
+
+codex = Codex
+codex-weapons = Weapons
+codex-relics = Relics
+codex-troops = Riders
+codex-enemies = Enemies
+codex-hint = Move to a picture to read about it.
+unlock-weapon = Weapon
+unlock-passive = Passive
+unlock-rider = Rider
+unlock-trick = A trick
+unlock-build = Build this in Karakorum: { $building }.
 
 ## Credits
 

@@ -87,6 +87,20 @@ offer-reach = Reach
 offer-in-all = In all: { $boosts }
 offer-evolves = Evolves: { $weapon }
 offer-evolves-with = Evolves with: { $passive }
+offer-works-with = Works with your { $things }
+offer-banish = Banish ({ $count })
+offer-banishing = Choose the one that you never want to see again
+offer-chest = Take one
+chest = A great chest
+    .quiz = Name the picture, or lose the relics.
+    .plain = The foil that is left buys relics.
+    .unit = % of the foil
+    .stake =
+        { $count ->
+            [1] One relic
+            [2] { $foil }%: a choice of two
+           *[other] { $foil }%: three, and a rare one
+        }
 offer-supplies = Supplies
     .about = A drink and a little silver.
 offer-reroll = Reroll ({ $count })
@@ -118,7 +132,10 @@ camp-card = The trader's card
 shop = The trader
 shop-sold = Sold
 shop-means = { $silver } silver  ·  health { $health } of { $full }
-shop-advice = Spend freely: the town gets all the silver that you won, spent or not.
+shop-advice = Spend freely: the town gets all the silver that you won, spent or not. What you lock waits for you at the next trader.
+shop-lock = Lock
+shop-locked = Locked
+shop-reroll = New wares: { $price } silver
 shop-next = Next player
 
 ## What a boost gives. $change has its sign, and $count is the same as a number.
@@ -171,3 +188,18 @@ stat-purse = { $change } silver for the traders
 stat-haggling = { $change }% for your silver at traders
 stat-luck = { $change }% scratch-card prizes
 stat-storming = { $change }% speed in freeing camps
+stat-banishes = { $change } to banish
+stat-slots = { $change } weapon slot
+stat-orders = { $change }% order recovery
+
+## What can fell a player, besides an enemy
+
+hazard-stomp = A crushing blow
+hazard-arrow = An arrow
+hazard-axe = A thrown axe
+hazard-fire = Fire
+hazard-lightning = Lightning
+hazard-whirlwind = A whirlwind
+hazard-ice = Ice
+hazard-net = A net
+hazard-stone = A stone

@@ -19,8 +19,18 @@ town-welcome = Rides bring silver. Build beside a road, and each building helps 
 ## The catalogue
 
 town-build-title = Build, with { $amount } silver
-town-plan-cost = { $name } · { $cost }
-town-plan-built = { $name } · built
+town-built = Built
+town-group-workshops = Workshops: each gives a perk, and opens something new
+town-group-homes = Homes
+town-group-land = Land
+town-group-ornaments = Trees and lights
+town-opens =
+    { $kind ->
+        [weapon] Opens a weapon: { $name }
+        [relic] Opens a relic: { $name }
+        [ware] Traders sell: { $name }
+       *[find] Found on the road: { $name }
+    }
 town-pull-down = Pull down
 town-save-text = Save as text
 town-save-coloured = Save as coloured text

@@ -5,8 +5,10 @@ use std::sync::{LazyLock, PoisonError, RwLock};
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 use keshik_content::{Content, ContentError, Source};
 
-const ENGLISH: [&str; 7] = [
+const ENGLISH: [&str; 9] = [
+    include_str!("../english/achievements.ftl"),
     include_str!("../english/cards.ftl"),
+    include_str!("../english/relics.ftl"),
     include_str!("../english/content.ftl"),
     include_str!("../english/editor.ftl"),
     include_str!("../english/files.ftl"),

@@ -74,6 +74,17 @@ impl Fonts {
         self.characters.contains(&character)
     }
 
+    /// The same as [`fill`](Self::fill), from 0 to 1, in a slot of this smaller size.
+    pub(crate) fn coverage(&self, cell: &Cell, size: UVec2) -> Vec<f32> {
+        let mut cover = vec![0.0; size.element_product() as usize];
+        let share = size.element_product() as f32 / (SLOT.element_product() * 255) as f32;
+        for (index, value) in (0..).zip(self.fill(cell).iter().flat_map(Mask::data)) {
+            let at = UVec2::new(index % SLOT.x, index / SLOT.x) * size / SLOT;
+            cover[(at.y * size.x + at.x) as usize] += f32::from(*value) * share;
+        }
+        cover
+    }
+
     /// How much of each of a slot's pixels the cell's character covers.
     fn fill(&self, cell: &Cell) -> Option<Mask> {
         let font = FontRef::new(&self.files[usize::from(cell.is_wide())]).ok()?;

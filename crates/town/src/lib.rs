@@ -13,13 +13,14 @@ mod plans;
 mod play;
 mod released;
 mod survey;
+mod thumbnail;
 mod town;
 mod view;
 mod walkers;
 
 use bevy::prelude::*;
 pub use daylight::Daylight;
-pub use plans::{Detail, Plans};
+pub use plans::{Building, Detail, Plans};
 pub use released::*;
 use survey::Survey;
 pub use town::Town;

@@ -83,6 +83,8 @@ pub(crate) struct Terms {
     pub(crate) perk: Option<Boosts>,
     #[serde(default)]
     pub(crate) levels: u8,
+    #[serde(default)]
+    pub(crate) opens: String,
 }
 
 #[derive(Clone, Debug, Deref)]
@@ -93,6 +95,29 @@ pub(crate) struct Plan {
     /// Its index among the [`Plans::looks`].
     pub(crate) look: usize,
     pub(crate) tiles: IVec2,
+}
+
+impl Plan {
+    /// What it opens, in words.
+    pub(crate) fn opening(&self) -> Option<String> {
+        let (kind, key) = self.opens.split_once('/')?;
+        let name = keshik_text::lookup(&format!("{kind}-{key}")).unwrap_or_else(|| key.to_owned());
+        Some(keshik_text::tr!("town-opens", kind = kind, name = name))
+    }
+}
+
+/// A building that helps a ride.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Building<'a> {
+    /// What it is called.
+    pub name: &'a str,
+    /// The silver for its first level, and how many levels it has.
+    pub cost: (u16, u8),
+    /// What each level gives.
+    pub perk: &'a Boosts,
+    /// What turns up in rides while it stands, as a kind and a key, such as `relic/paiza`.
+    pub opens: &'a str,
 }
 
 /// The contents of `town.toml`, with the drawings and the fonts.
@@ -133,6 +158,18 @@ impl Plans {
             return Err(source.fault(format!("`{}` has a `lie`, so it must be drawn on one tile", plan.key)));
         }
         Ok(Self { list, looks, fonts })
+    }
+
+    /// Every building that has a perk.
+    pub fn buildings(&self) -> impl Iterator<Item = Building<'_>> {
+        self.list.iter().filter_map(|plan| {
+            Some(Building {
+                name: &plan.name,
+                cost: (plan.cost, plan.levels.max(1)),
+                perk: plan.perk.as_ref()?,
+                opens: &plan.opens,
+            })
+        })
     }
 
     pub(crate) fn find(&self, key: &str) -> Option<&Plan> {

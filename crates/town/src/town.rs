@@ -64,6 +64,18 @@ impl Town {
         perks
     }
 
+    /// What the buildings would open that are not built, or not joined to the gate.
+    pub fn unopened(&self, plans: &Plans) -> Vec<String> {
+        let sites = Survey::new(self, plans).sites;
+        let stands = |plan: &Plan| sites.iter().any(|site| site.plan == plan.look && site.door.is_some());
+        plans
+            .list
+            .iter()
+            .filter(|plan| !plan.opens.is_empty() && !stands(plan))
+            .map(|plan| plan.opens.clone())
+            .collect()
+    }
+
     /// Adds a piece for nothing, whether or not it fits.
     pub(crate) fn put(&mut self, kind: &str, at: IVec2) {
         self.pieces.push(Piece { kind: kind.to_owned(), at: at.as_u8vec2(), level: 1, paid: 0 });

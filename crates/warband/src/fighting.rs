@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use keshik_combat::{Missiles, downhill, recipe::Mark};
 use keshik_core::{
-    Boosts, Circumstances, Clock, Crowd, Escort, Hits, Outcome, Party, PerPlayer, PlayerInput, RunConfig,
-    SeededRng, Stat, Striker, TICKS_PER_SECOND, Telegraphs,
+    Affliction, Afflictions, Boosts, Circumstances, Clock, Crowd, Escort, Hits, Outcome, Party, PerPlayer,
+    PlayerInput, RunConfig, SeededRng, Stat, Status, Striker, TICKS_PER_SECOND, Telegraphs,
 };
 use keshik_horse::HorseRules;
 use keshik_terrain::{Terrain, Wildfire};
@@ -88,7 +88,7 @@ pub(crate) fn clash(
         Res<Wildfire>,
     ),
     mut players: Query<(&mut PerPlayer<Warband>, &PerPlayer<Boosts>, &mut Escort)>,
-    mut hits: ResMut<Hits>,
+    (mut hits, mut afflictions): (ResMut<Hits>, ResMut<Afflictions>),
     mut unhorsed: MessageWriter<Unhorsed>,
 ) {
     let (now, striking) = (
@@ -108,8 +108,9 @@ pub(crate) fn clash(
             * if charging { SHOCK.0 * surprise } else { 1.0 };
         let health = (rules.health.value(&now) * boosts.factor(Stat::Mettle)).max(1.0);
         let guards = warband.riders.iter().map(|rider| rules.troop(rider.kind).health).sum::<f32>();
-        escort.0 =
+        escort.cover =
             if warband.order == Order::Follow { tactics.escort * (guards / RING).min(1.0) } else { 0.0 };
+        escort.troops = warband.riders.iter().filter(|rider| !rider.companion).count() as u32;
         let lying_low = warband.order == Order::Wait { hidden: true };
         // The last trooper takes the place of one who falls, so that the rest keep theirs.
         for rank in (0..warband.count()).rev() {
@@ -117,7 +118,11 @@ pub(crate) fn clash(
             let (troop, body) = (rules.troop(rider.kind), rider.body);
             let mut harm = if striking { telegraphs.harm_at(body.place) } else { 0.0 };
             if clock.every(CLASH[usize::from(charging)], rank as u32) {
-                harm = harm.max(if fire.burns(body.place) { FLAMES } else { 0.0 });
+                harm = harm.max(if fire.burns(body.place) && !boosts.has(Stat::Fireproof) {
+                    FLAMES
+                } else {
+                    0.0
+                });
                 let (gallop, ahead) = (horse.gallop(&body), body.velocity.normalize_or_zero());
                 let force = damage
                     * troop.lances
@@ -149,6 +154,15 @@ pub(crate) fn clash(
             } else if rider.wounds >= 1.0 {
                 unhorsed.write(Unhorsed(warband.riders.swap_remove(rank)));
                 warband.lost += 1;
+                crowd.visit(body.place, boosts.of(Stat::Haunting).clamp(0.0, 600.0), |_, _, foe| {
+                    afflictions.push(Affliction {
+                        target: foe.entity,
+                        status: Status::Afraid,
+                        seconds: 2.0,
+                        damage: 0.0,
+                        by: default(),
+                    });
+                });
             }
         }
     }

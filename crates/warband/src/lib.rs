@@ -40,7 +40,8 @@ impl Plugin for WarbandPlugin {
             .add_message::<fighting::Unhorsed>()
             .add_systems(RunStart, recruiting::muster.in_set(Phase::Follow))
             .add_systems(Tick, follow.chain().in_set(Phase::Follow))
-            .add_systems(Tick, (recruiting::round_up, recruiting::hand_out).chain().in_set(Rewarding))
+            .add_systems(Tick, recruiting::round_up.after(Phase::Tally).before(Phase::Story))
+            .add_systems(Tick, recruiting::hand_out.in_set(Rewarding))
             .add_systems(Choose, recruiting::hand_out.in_set(Rewarding));
     }
 }

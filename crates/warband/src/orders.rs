@@ -2,7 +2,9 @@
 //! and the circle waits where it is until the button is pressed again, and then springs.
 
 use bevy::{math::DVec2, prelude::*};
-use keshik_core::{Body, Crowd, Fallen, Gait, Obstacles, PerPlayer, PlayerInput, TICKS_PER_SECOND};
+use keshik_core::{
+    Body, Boosts, Crowd, Fallen, Gait, Obstacles, PerPlayer, PlayerInput, Stat, TICKS_PER_SECOND,
+};
 use keshik_horse::HorseRules;
 use keshik_terrain::{Gear, Terrain, Wildfire};
 use serde::{Deserialize, Serialize};
@@ -70,13 +72,20 @@ fn charge(warband: &mut Warband, from: Body, way: Vec2, ambush: bool, horse: &Ho
 }
 
 pub(crate) fn obey(
-    mut players: Query<(&Body, &Gait, &PerPlayer<PlayerInput>, &mut PerPlayer<Warband>, Has<Fallen>)>,
+    mut players: Query<(
+        &Body,
+        &Gait,
+        &PerPlayer<PlayerInput>,
+        &PerPlayer<Boosts>,
+        &mut PerPlayer<Warband>,
+        Has<Fallen>,
+    )>,
     (crowd, horse, obstacles): (Res<Crowd>, Res<HorseRules>, Res<Obstacles>),
     (terrain, fire): (Res<Terrain>, Res<Wildfire>),
 ) {
-    for (leader, gait, input, mut warband, fallen) in &mut players {
+    for (leader, gait, input, boosts, mut warband, fallen) in &mut players {
         let (warband, ordered) = (&mut warband.0, input.order && !fallen);
-        warband.rest = warband.rest.saturating_sub(1);
+        warband.rest = warband.rest.saturating_sub(boosts.factor(Stat::Orders).round().max(1.0) as u16);
         if input.reform {
             warband.formation = warband.formation.next();
         }

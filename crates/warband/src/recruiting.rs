@@ -8,7 +8,7 @@ use keshik_core::{
 use keshik_terrain::{Gear, Terrain};
 use serde::{Deserialize, Serialize};
 
-use crate::{Warband, WarbandRules, band::MOST, riding::TILT};
+use crate::{Warband, WarbandRules, band::MOST, fighting::Unhorsed, riding::TILT};
 
 const MOST_STRAYS: usize = 40;
 /// A loose horse shies from a rider this near, is caught from this near, and is forgotten from this far.
@@ -58,13 +58,15 @@ pub(crate) fn muster(
 
 pub(crate) fn round_up(
     (falls, party, rules, terrain): (Res<Falls>, Res<Party>, Res<WarbandRules>, Res<Terrain>),
-    mut warbands: Query<&mut PerPlayer<Warband>>,
+    (mut warbands, boosts): (Query<&mut PerPlayer<Warband>>, Query<&PerPlayer<Boosts>>),
     (mut strays, mut rng): (ResMut<Strays>, ResMut<SeededRng>),
 ) {
-    for fall in falls.iter().filter(|fall| {
-        fall.horse && rules.strays > 0.0 && party.centre().offset_to(fall.place).length() < 1200.0
-    }) {
-        if rng.draw("strays").unit() < rules.strays {
+    let chance = rules.strays + boosts.iter().map(|boosts| boosts.of(Stat::Catching)).fold(0.0, f32::max);
+    for fall in falls
+        .iter()
+        .filter(|fall| fall.horse && chance > 0.0 && party.centre().offset_to(fall.place).length() < 1200.0)
+    {
+        if rng.draw("strays").unit() < chance {
             let mut horse = Body::at(fall.place);
             horse.velocity = fall.hit.shove;
             strays.add(horse);
@@ -97,9 +99,13 @@ pub(crate) fn hand_out(
     (rewards, party, rules): (Res<Rewards>, Res<Party>, Res<WarbandRules>),
     mut warbands: Query<&mut PerPlayer<Warband>>,
     mut strays: ResMut<Strays>,
+    mut unhorsed: MessageWriter<Unhorsed>,
 ) {
     for reward in rewards.iter() {
-        let owner = if let Reward::Troops(player, ..) | Reward::Companion(player, _) = reward {
+        let owner = if let Reward::Troops(player, ..)
+        | Reward::Companion(player, _)
+        | Reward::Sacrifice(player, _) = reward
+        {
             party.entity(*player)
         } else {
             None
@@ -113,6 +119,11 @@ pub(crate) fn hand_out(
                 );
             }
             (Reward::Companion(_, place), Some(mut warband)) => warband.befriend(*place),
+            (Reward::Sacrifice(_, count), Some(mut warband)) => {
+                let left = warband.count().saturating_sub(*count as usize);
+                warband.lost +=
+                    unhorsed.write_batch(warband.riders.drain(left..).map(Unhorsed)).count() as u32;
+            }
             (Reward::Horses(count, place), _) => {
                 let spiral = (0..*count)
                     .take(MOST_STRAYS)

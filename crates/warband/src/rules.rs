@@ -98,6 +98,11 @@ impl WarbandRules {
         self.troops.iter().map(|troop| troop.key.as_str())
     }
 
+    /// The name of the art of the rider of each kind of troop.
+    pub fn pictures(&self) -> impl Iterator<Item = &str> {
+        self.troops.iter().map(|troop| troop.art.as_deref().unwrap_or("archer"))
+    }
+
     pub(crate) fn troop(&self, kind: u8) -> &Troop {
         self.troops.get(usize::from(kind)).unwrap_or(&self.troops[0])
     }

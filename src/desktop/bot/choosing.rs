@@ -1,7 +1,7 @@
 //! How the bots answer level-ups and traders.
 
 use bevy::prelude::*;
-use keshik_combat::{Armoury, Build, Experience, Offer};
+use keshik_combat::{Armoury, Build, Chests, Experience, Offer};
 use keshik_core::{Boosts, Choice, Health, PerPlayer, Player, PlayerInput, RunConfig, RunState};
 use keshik_story::Trader;
 
@@ -16,6 +16,7 @@ fn liking(offer: &Offer, (favourite, needs): (&str, &str), build: &Build, armour
     let spare = |count: usize, slots: usize, wanted: &str| holds(wanted) || count + 1 < slots;
     match offer {
         Offer::Weapon(key) if key == favourite => 100,
+        Offer::Relic(key) => 1 + armoury.rarity(key).map_or(0, |rarity| rarity as usize),
         Offer::Passive(key) if key == needs && !holds(key) => 90,
         Offer::Passive(key) if favourite == "bow" && ["bodkins", "ricochet"].contains(&key.as_str()) => 50,
         Offer::Weapon(key) if holds(key) => 17,
@@ -37,7 +38,7 @@ pub(super) fn choose(
         &mut PerPlayer<PlayerInput>,
     )>,
     (bot, state, config, armoury): (Res<Bot>, Res<RunState>, Res<RunConfig>, Res<Armoury>),
-    chooser: Res<keshik_core::Chooser>,
+    (chooser, chests): (Res<keshik_core::Chooser>, Res<Chests>),
     trader: Trader,
 ) {
     for (player, health, experience, build, boosts, mut input) in &mut players {
@@ -47,7 +48,8 @@ pub(super) fn choose(
         input.choice = match (*state, *bot) {
             (RunState::Riding, _) => None,
             _ if *player != chooser.0 => None,
-            // It names the picture with half of the foil left.
+            // It names the picture with half of the foil left, or on a chest four fifths.
+            (RunState::Card, _) if chests.is_open() => Some(Choice::Claim(Chests::FOIL * 4 / 5)),
             (RunState::Card, _) => Some(Choice::Claim(trader.prize() as u16 / 2)),
             (RunState::LevelUp, Bot::Straight) => Some(Choice::Take(0)),
             (_, Bot::Idle | Bot::Straight) => Some(Choice::Skip),
@@ -57,7 +59,8 @@ pub(super) fn choose(
                 let likings = (0..)
                     .zip(experience.offers())
                     .map(|(index, offer)| (liking(offer, favourite, build, &armoury), index));
-                let wanting = build.weapons(&armoury).all(|weapon| weapon.key != favourite.0);
+                let wanting = !experience.is_from_chest()
+                    && build.weapons(&armoury).all(|weapon| weapon.key != favourite.0);
                 Some(match likings.max() {
                     Some((..100, _)) if wanting && experience.rerolls(&armoury, boosts) > 0 => Choice::Reroll,
                     Some((1.., index)) => Choice::Take(index),
@@ -65,10 +68,13 @@ pub(super) fn choose(
                 })
             }
             _ => {
-                // The first stall heals.
-                let mut stalls = (0..).zip(trader.stalls()).skip(usize::from(health.share() > 0.7));
-                let affordable =
-                    stalls.find(|(_, stall)| stall.price.is_some_and(|price| price <= trader.purse()));
+                // The first stall heals. Unless it needs that, it looks at the relics first.
+                let mut stalls: Vec<_> =
+                    (0..).zip(trader.stalls()).skip(usize::from(health.share() > 0.7)).collect();
+                stalls.sort_by_key(|(index, stall)| (*index > 0, stall.rarity.is_none()));
+                let affordable = stalls
+                    .into_iter()
+                    .find(|(_, stall)| stall.price.is_some_and(|price| price <= trader.purse()));
                 Some(affordable.map_or(Choice::Skip, |(index, _)| Choice::Take(index)))
             }
         };

@@ -36,7 +36,7 @@ impl Sight<'_> {
         let brake = 1.0 - (1.0 - self.horse_rules.brake) * boosts.factor(Stat::Turning);
         let (top_speed, mut risk) = (self.horse_rules.top_speed * boosts.factor(Stat::Speed), 0.0);
         for tick in (REACTION..=FORESIGHT).step_by(REACTION as usize) {
-            let going = self.terrain.at(body.place).going(body.velocity);
+            let going = self.terrain.at(body.place).going_with(body.velocity, boosts);
             let momentum = Momentum::new(top_speed * going.speed, 1.0 - (1.0 - brake) * going.grip);
             for _ in 0..REACTION {
                 let cell = self.terrain.at(body.place);

@@ -12,6 +12,8 @@ pub(super) fn add(parts: Parts) -> Parts {
         .with_aim::<Nearest>("nearest")
         .with_aim::<Random>("random")
         .with_aim::<Largest>("largest")
+        .with_aim::<Banner>("banner")
+        .with_aim::<Pursuer>("pursuer")
         .with_aim::<Ahead>("ahead")
         .with_aim::<Flank>("flank")
         .with_aim::<Inside>("inside")
@@ -99,6 +101,31 @@ impl Targeting for Largest {
         self.0.best(cast, origin, field, |offset, foe, luck| {
             foe.radius * 14.0 + offset.length() * 0.4 + luck * 900.0
         })
+    }
+}
+
+/// A captain or a boss, or else anyone.
+#[derive(Debug, Deserialize)]
+struct Banner(Search);
+
+impl Targeting for Banner {
+    fn mark(&self, cast: &Cast, origin: &Origin, _: u8, field: &mut Field) -> Option<Mark> {
+        self.0
+            .best(cast, origin, field, |_, foe, luck| luck + f32::from(foe.captain || foe.boss || foe.quarry))
+    }
+}
+
+/// The nearest who is behind the horse.
+#[derive(Debug, Deserialize)]
+struct Pursuer(Search);
+
+impl Targeting for Pursuer {
+    fn mark(&self, cast: &Cast, origin: &Origin, _: u8, field: &mut Field) -> Option<Mark> {
+        let behind = |offset: Vec2, foe: &Foe| {
+            offset.dot(origin.ahead) < 0.0 && foe.id != origin.spared && !foe.fleeing
+        };
+        let (offset, foe) = field.crowd.nearest(origin.body.place, self.0.range(cast), behind)?;
+        Some(Mark { offset, velocity: foe.velocity })
     }
 }
 

@@ -12,6 +12,11 @@ pub(super) fn add(parts: Parts) -> Parts {
         .with_charge::<Time>("time")
         .with_charge::<Gallop>("gallop")
         .with_charge::<Wheeling>("wheeling")
+        .with_charge::<Straight>("straight")
+        .with_charge::<Still>("still")
+        .with_charge::<Skid>("skid")
+        .with_charge::<Height>("height")
+        .with_charge::<Downhill>("downhill")
         .with_charge::<Spur>("spur")
         .with_charge::<Kills>("kills")
         .with_charge::<Hurt>("hurt")
@@ -37,6 +42,11 @@ by_effort! {
     Time |_origin| 1.0;
     Gallop |origin| origin.gallop;
     Wheeling |origin| origin.wheel.abs() * (origin.gallop * 3.0).min(1.0);
+    Straight |origin| origin.gallop * (1.0 - origin.wheel.abs() * 0.75);
+    Still |origin| 1.0 - origin.gallop * 0.7;
+    Skid |origin| 0.4 + origin.skid * 5.0;
+    Height |origin| (0.6 + origin.height * 1.5).max(0.4);
+    Downhill |origin| (0.6 + origin.descent * 3.0).max(0.4);
     /// Only during the spur's burst.
     Spur |origin| f32::from(origin.spurred);
 }

@@ -13,6 +13,8 @@ use super::{
 /// The most effects in one `hit`, and the most recipes within one weapon or passive.
 const MOST_EFFECTS: usize = 16;
 const MOST_NESTED: i64 = 16;
+/// A change has these names for the warband's arrows, and for those of its volley.
+const WARBAND: [&str; 2] = ["troops", "volley"];
 
 /// A hash of the key of a recipe's owner, and of its place within that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -69,7 +71,7 @@ impl Cookbook {
     pub(crate) fn with_arrows(parts: &Parts) -> Self {
         let (mut book, mut read) = (Self::default(), Self::default());
         let arrows = toml::toml! {
-            [plain]
+            [troops]
             deliver = "shot"
             hit = ["damage", { shove = 5 }]
             look = { art = "arrow", trail = "#ffffff4d", sticks = true }
@@ -79,9 +81,11 @@ impl Cookbook {
             hit = ["damage", { dread = 0.06 }]
             look = { art = "arrow", trail = "#ffffffa0", tint = "#303038", size = 1.5, arc = 1250, sticks = true }
         };
-        for (id, key) in [(RecipeId::ARROW, "plain"), (RecipeId::VOLLEY, "volley")] {
+        for (id, key) in [RecipeId::ARROW, RecipeId::VOLLEY].into_iter().zip(WARBAND) {
             let own = RecipeReader::new(parts, &mut read, key).recipe(arrows[key].clone());
-            book.0.extend(own.ok().and_then(|own| read.0.remove(&own)).map(|arrow| (id, arrow)));
+            // What changes a player's own shots does not change these.
+            let arrow = own.ok().and_then(|own| Arc::into_inner(read.0.remove(&own)?));
+            book.0.extend(arrow.map(|arrow| (id, Arc::new(Recipe { names: vec![key.into()], ..arrow }))));
         }
         book
     }
@@ -120,12 +124,14 @@ pub(crate) struct RecipeReader<'a> {
     count: i64,
     /// The art that they name, for the caller to check.
     pub(crate) art: Vec<String>,
+    /// The name of every part that they have, for the caller to take.
+    pub(crate) named: Vec<String>,
 }
 
 impl<'a> RecipeReader<'a> {
     pub(crate) fn new(parts: &'a Parts, book: &'a mut Cookbook, owner: &str) -> Self {
         let owner = HashRng::default().keyed(fnv(owner.as_bytes()).cast_signed());
-        Self { parts, book, owner, count: 0, art: Vec::new() }
+        Self { parts, book, owner, count: 0, art: Vec::new(), named: Vec::new() }
     }
 
     pub(crate) fn recipe(&mut self, data: toml::Value) -> Result<RecipeId, String> {
@@ -152,13 +158,21 @@ impl<'a> RecipeReader<'a> {
     pub(crate) fn change(&mut self, data: toml::Value) -> Result<Change, String> {
         let ChangeData { has, damage, count, add } = read(data)?;
         let has = has.trim().to_lowercase();
-        if self.parts.names().all(|name| name != has) {
-            return Err(format!("there is no part `{has}`; choose from {}", listed(self.parts.names())));
-        }
+        self.check(&has)?;
         Ok(Change { has, damage, count, add: self.effects(add, &mut Vec::new())? })
     }
 
-    fn effects(
+    /// Checks a reference to a part.
+    pub(crate) fn check(&self, part: &str) -> Result<(), String> {
+        let names = || self.parts.names().chain(WARBAND);
+        if names().any(|name| name == part) {
+            Ok(())
+        } else {
+            Err(format!("there is no part `{part}`; choose from {}", listed(names())))
+        }
+    }
+
+    pub(super) fn effects(
         &mut self,
         list: Vec<toml::Value>,
         names: &mut Vec<String>,
@@ -190,6 +204,7 @@ impl<'a> RecipeReader<'a> {
             format!("there is no {what} `{name}`; choose from {}", listed(makers.keys().copied()))
         })?;
         let part = make(settings, self).map_err(|cause| format!("in `{name}`: {cause}"));
+        self.named.push(name.clone());
         names.push(name);
         part
     }

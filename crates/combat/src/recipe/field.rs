@@ -67,7 +67,10 @@ impl<'a> Field<'a> {
 
     fn effects(&self, cast: &Cast) -> impl Iterator<Item = &'a dyn super::Effect> + use<'a> {
         let own = self.recipe(cast).into_iter().flat_map(|recipe| &recipe.hit);
-        own.chain(self.changes(cast).flat_map(|(change, _)| &change.add)).map(|effect| &**effect)
+        // What a hit has set off has only its own effects, or each would set off the next.
+        let first = !cast.offspring;
+        own.chain(self.changes(cast).filter(move |_| first).flat_map(|(change, _)| &change.add))
+            .map(|effect| &**effect)
     }
 
     /// The player who is using it.

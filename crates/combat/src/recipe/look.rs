@@ -22,6 +22,8 @@ pub(crate) enum Motion {
     Blaze,
     /// A few copies lie within its radius.
     Strewn,
+    /// It stands on the ground.
+    Planted,
 }
 
 /// The shape of a blow that lands at once.
@@ -31,6 +33,8 @@ pub(crate) enum Stroke {
     Sweep,
     Ring,
     Link,
+    /// One side of a noose.
+    Cord,
 }
 
 #[derive(Clone, Debug, Deserialize)]

@@ -119,11 +119,24 @@ pub struct Cast {
     pub bounces: u32,
     /// How many recipes, each set off by the one before, have led to it.
     pub(crate) depth: u8,
+    /// Whether a hit has set it off.
+    pub(crate) offspring: bool,
 }
 
 impl Cast {
     pub(crate) fn new(recipe: RecipeId, by: (Player, Striker), damage: f32, count: u8, reach: f32) -> Self {
-        Self { recipe, by, damage, count, reach, critical: false, pierces: 0, bounces: 0, depth: 0 }
+        Self {
+            recipe,
+            by,
+            damage,
+            count,
+            reach,
+            critical: false,
+            pierces: 0,
+            bounces: 0,
+            depth: 0,
+            offspring: false,
+        }
     }
 }
 
@@ -141,6 +154,10 @@ pub struct Origin {
     pub wheel: f32,
     /// How steeply it is going downhill, from −1 to 1.
     pub descent: f32,
+    /// How high its ground is, from −1 to 1.
+    pub height: f32,
+    /// How hard the player is pulling against its way, from 0 to 1.
+    pub skid: f32,
     /// Where the player points, of length 1.
     pub pointed: Option<Vec2>,
     /// Whether the spur is in its burst.

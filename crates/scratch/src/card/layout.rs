@@ -23,6 +23,8 @@ pub(super) struct Word(pub(super) usize);
 enum Reading {
     Prize,
     Caption,
+    /// Something that is won with this much of the prize left.
+    Stake(u32),
 }
 
 #[derive(Component)]
@@ -99,6 +101,13 @@ pub(super) fn spawn(commands: &mut Commands, card: ShownCard) {
             BackgroundColor(colours::INK.with_alpha(0.2)),
             children![(PrizeBar, Node { border_radius: round, ..default() }, BackgroundColor(colours::GOLD))],
         ));
+        let stakes = asked.stakes.into_iter().map(|(least, words)| {
+            (Reading::Stake(least), Node { width: px(115), ..default() }, heading(words, 15.0, GREEN))
+        });
+        let stakes: Vec<_> = stakes.collect();
+        if !stakes.is_empty() {
+            panel.spawn((row(10.0), keshik_theme::each(stakes)));
+        }
         let offered = if asked.quiz { words } else { vec![tr!("cards-take")] };
         for (index, word) in offered.into_iter().enumerate() {
             let size = (700.0 / word.chars().count() as f32).clamp(15.0, 26.0);
@@ -160,6 +169,10 @@ fn read(
         match reading {
             Reading::Prize => (text.0, shade.0) = (figure.clone(), colour),
             Reading::Caption => text.0.clone_from(&caption),
+            Reading::Stake(least) => {
+                let left = card.result().map_or(prize, |result| result.prize);
+                shade.0 = if left >= *least { GREEN } else { colours::FADED.with_alpha(0.35) };
+            }
         }
     }
 }

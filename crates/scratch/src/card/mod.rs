@@ -29,6 +29,10 @@ pub struct AskCard {
     pub quiz: bool,
     /// The category to draw from. An empty one is the whole deck.
     pub topic: String,
+    /// The emoji to draw from, if the deck has any of them. An empty list is all.
+    pub among: Vec<String>,
+    /// What is won with at least so much of the prize left. Each is listed, and fades once it is out of reach.
+    pub stakes: Vec<(u32, String)>,
 }
 
 impl AskCard {
@@ -41,6 +45,8 @@ impl AskCard {
             unit: tr!("cards-unit-points"),
             quiz: true,
             topic: String::new(),
+            among: Vec::new(),
+            stakes: Vec::new(),
         }
     }
 }
@@ -124,7 +130,8 @@ fn deal(
     shown.iter().for_each(|card| commands.entity(card).despawn());
     match dealer.hand(&library, &progress.language) {
         Ok(hand) => {
-            let question = dealer.deal(&hand.deck, &asked.topic, progress.of(&hand.key), &library);
+            let question =
+                dealer.deal(&hand.deck, (&asked.topic, &asked.among), progress.of(&hand.key), &library);
             let (cover, touched) = (Cover::default(), Vec::new());
             layout::spawn(
                 &mut commands,

@@ -170,7 +170,19 @@ fn fill_belts(
             let weapons: Vec<_> = build.weapons(&armoury).map(|weapon| badge(weapon, side, &cache)).collect();
             let passives: Vec<_> =
                 build.passives(&armoury).map(|passive| badge(passive, side.min(25.0), &cache)).collect();
-            let shelves = [weapons, passives].map(|badges| (row(3.0), Pickable::IGNORE, each(badges)));
+            let found = build
+                .relics(&armoury)
+                .filter(|relic| builds.count() == 1 && armoury.rarity(relic.key).is_some());
+            let relics: Vec<_> = found.map(|relic| badge(relic, 20.0, &cache)).collect();
+            let shelf = Node {
+                max_width: px(235),
+                flex_wrap: FlexWrap::Wrap,
+                justify_content: JustifyContent::Start,
+                row_gap: px(3),
+                ..row(3.0)
+            };
+            let shelves =
+                [weapons, passives, relics].map(|badges| (shelf.clone(), Pickable::IGNORE, each(badges)));
             let direction = if builds.count() > 1 { FlexDirection::Row } else { FlexDirection::Column };
             let node = Node {
                 flex_direction: direction,

@@ -54,7 +54,9 @@ impl Sign {
             commands.spawn((Node { align_items: AlignItems::Start, ..column(0.0) }, Pickable::IGNORE));
         if !self.name.is_empty() {
             words.with_child(heading(self.name.clone(), 14.0, colour));
-            words.with_child((text(self.terms.clone(), 12.0, colours::FELT), TextLayout::default()));
+            words.with_children(|words| {
+                _ = words.spawn(text(self.terms.clone(), 12.0, colours::FELT)).insert(TextLayout::default())
+            });
         }
         let words = words.add_child(line).id();
         let plate = commands
@@ -76,7 +78,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Where a sign's middle goes: over its place if that is in view, or else at the edge, and clear of other signs.
 fn position(seen: Vec2, room: Vec2, taken: &[Vec2]) -> Vec2 {
-    let top = -(room.y / 2.0 - CLEAR[usize::from(seen.y > 0.0)] * seen.x.abs().min(1.0).max(0.6)).max(40.0);
+    let top = -(room.y / 2.0 - CLEAR[usize::from(seen.y > 0.0)] * seen.x.abs().clamp(0.6, 1.0)).max(40.0);
     let most = Vec2::new(((room.x - SIZE.x) / 2.0).max(1.0), -top);
     let wanted = seen * room / 2.0 - Vec2::Y * 110.0 * f32::from(seen.abs().max_element() < 1.0);
     let mut at = wanted / (wanted / most).abs().max_element().max(1.0);

@@ -1,13 +1,13 @@
-//! The bar under the map, the catalogue, and a building's own menu.
+//! The bar under the map, and a building's own menu.
 
 use bevy::{prelude::*, ui::InteractionDisabled};
 use keshik_text::tr;
 use keshik_theme::{
     Menu, OnBack, Reading, Responsive, button, chip, colours, column, heading, panel, plaque, row, screen,
-    switch, text, tile, wrapped,
+    switch, text, wrapped,
 };
 
-use super::{Hand, Tool, change, controls::take_road, describe, go, restyle, save_text, take, undo};
+use super::{Hand, Tool, change, controls::take_road, describe, go, restyle, take, undo};
 use crate::{Plans, RideOut, Town, TownPage, TownStyle, survey::Survey, town::GATE};
 
 #[derive(Component)]
@@ -15,16 +15,16 @@ struct Advice;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(TownPage::Map), bar)
-        .add_systems(OnEnter(TownPage::Catalogue), catalogue)
+        .add_systems(OnEnter(TownPage::Catalogue), super::catalogue::open)
         .add_systems(OnEnter(TownPage::Building), building)
         .add_systems(PostUpdate, advise.before(bevy::ui::UiSystems::Prepare));
 }
 
-fn ride_out(world: &mut World) {
+pub(super) fn ride_out(world: &mut World) {
     world.write_message(RideOut);
 }
 
-fn style_switch() -> impl Bundle {
+pub(super) fn style_switch() -> impl Bundle {
     let name = |world: &World| match *world.resource::<TownStyle>() {
         TownStyle::Painted => tr!("town-style-painted"),
         TownStyle::Dense => tr!("town-style-dense"),
@@ -109,7 +109,7 @@ fn advise(
     Ok(())
 }
 
-fn sheet(page: TownPage) -> impl Bundle {
+pub(super) fn sheet(page: TownPage) -> impl Bundle {
     (
         DespawnOnExit(page),
         Menu::default(),
@@ -117,62 +117,6 @@ fn sheet(page: TownPage) -> impl Bundle {
         screen(),
         BackgroundColor(colours::INK.with_alpha(0.6)),
     )
-}
-
-fn catalogue(town: Res<Town>, plans: Res<Plans>, survey: Res<Survey>, mut commands: Commands) {
-    let [signed, others] = [(); 2].map(|()| {
-        commands
-            .spawn(Node {
-                width: px(1120),
-                flex_wrap: FlexWrap::Wrap,
-                row_gap: px(5),
-                align_items: AlignItems::Stretch,
-                ..row(5.0)
-            })
-            .id()
-    });
-    for plan in plans.list.iter().filter(|plan| plan.key != GATE) {
-        let built = plan.perk.is_some() && survey.shows(plan);
-        let open = !built && town.silver >= plan.cost.into();
-        let caption = if built {
-            tr!("town-plan-built", name = plan.name.as_str())
-        } else {
-            tr!("town-plan-cost", name = plan.name.as_str(), cost = plan.cost)
-        };
-        let mut entry = commands.spawn(tile(
-            Vec2::new(if plan.perk.is_some() { 182.0 } else { 154.0 }, 30.0),
-            take(Tool::Build(plan.look)),
-        ));
-        entry
-            .entry::<Node>()
-            .and_modify(|mut node| (node.padding, node.row_gap) = (UiRect::axes(px(3), px(2)), px(0)));
-        entry.with_child(heading(caption, 15.0, if open { colours::INK } else { colours::FADED }));
-        if let Some(perk) = &plan.perk {
-            entry.with_child(text(
-                perk.describe(1.0).join(", "),
-                12.0,
-                if open { colours::LACQUER } else { colours::FADED },
-            ));
-        }
-        entry
-            .insert(ChildOf(if plan.perk.is_some() { signed } else { others }))
-            .insert_if(InteractionDisabled, || !open);
-    }
-    let tools = children![
-        chip(tr!("town-pull-down"), take(Tool::PullDown)),
-        style_switch(),
-        chip(tr!("town-save-text"), save_text(false)),
-        chip(tr!("town-save-coloured"), save_text(true)),
-        chip(tr!("town-ride-out"), ride_out),
-        chip(tr!("back"), go(TownPage::Map)),
-    ];
-    let title = heading(tr!("town-build-title", amount = town.silver), 30.0, colours::LACQUER);
-    let panel = commands
-        .spawn((panel(), children![title]))
-        .add_children(&[signed, others])
-        .with_child((row(8.0), tools))
-        .id();
-    commands.spawn(sheet(TownPage::Catalogue)).add_child(panel);
 }
 
 fn building(
@@ -183,8 +127,9 @@ fn building(
     let Some(&site) = survey.at(hand.chosen) else { return commands.queue(go(TownPage::Map)) };
     let (plan, piece) = (plans.list[site.plan].clone(), &town.pieces[site.piece]);
     let about = format!(
-        "{}\n{}",
+        "{}\n{}\n{}",
         plan.about,
+        plan.opening().unwrap_or_default(),
         if plan.perk.is_some() { describe(&site, &town, &plans) } else { String::new() }
     );
     let buttons = commands.spawn(Node { align_items: AlignItems::Stretch, ..column(8.0) }).id();

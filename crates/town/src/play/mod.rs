@@ -1,5 +1,6 @@
 //! Building: the tool in the player's hand, what it would do where it points, and undo.
 
+mod catalogue;
 mod controls;
 mod menus;
 

@@ -4,6 +4,7 @@ mod burst;
 mod chain;
 mod companion;
 mod lob;
+mod noose;
 mod orbit;
 mod patch;
 mod returning;
@@ -22,6 +23,7 @@ pub(super) fn add(parts: Parts) -> Parts {
         .with_delivery::<chain::Chain>("chain")
         .with_delivery::<companion::Companion>("companion")
         .with_delivery::<lob::Lob>("lob")
+        .with_delivery::<noose::Noose>("noose")
         .with_delivery::<orbit::Orbit>("orbit")
         .with_delivery::<patch::Patch>("patch")
         .with_delivery::<returning::Returning>("returning")

@@ -1,5 +1,6 @@
 //! What a hit does.
 
+mod condition;
 mod force;
 mod offspring;
 mod riding;
@@ -12,6 +13,7 @@ use super::Parts;
 pub(super) fn add(parts: Parts) -> Parts {
     let mut parts = parts
         .with_effect::<force::Damage>("damage")
+        .with_effect::<condition::Times>("times")
         .with_effect::<force::Shove>("shove")
         .with_effect::<force::Pull>("pull")
         .with_effect::<force::Dread>("dread")
@@ -28,6 +30,7 @@ pub(super) fn add(parts: Parts) -> Parts {
         .with_effect::<status::Inflict<{ Status::Tangled as usize }>>("tangled")
         .with_effect::<status::Inflict<{ Status::Chilled as usize }>>("chilled")
         .with_effect::<status::Inflict<{ Status::Afraid as usize }>>("afraid");
+    parts.effects.insert("when", condition::When::read);
     parts.effects.insert("then", offspring::Then::read);
     parts
 }

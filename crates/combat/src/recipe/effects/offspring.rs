@@ -31,7 +31,10 @@ impl Effect for Split {
     fn apply(&self, blow: &mut Blow, field: &mut Field) {
         if self.endless || blow.cast.depth == 0 {
             let (damage, count) = (blow.cast.damage * self.share, self.count);
-            field.set_off(Cast { damage, count, pierces: 0, bounces: 0, ..blow.cast }, from_the_victim(blow));
+            field.set_off(
+                Cast { damage, count, pierces: 0, bounces: 0, offspring: true, ..blow.cast },
+                from_the_victim(blow),
+            );
         }
     }
 }
@@ -68,7 +71,7 @@ impl Effect for Then {
         if field.dice.unit() < chance {
             let reach = if reach > 0.0 { reach } else { blow.cast.reach };
             let cast = Cast::new(recipe, blow.cast.by, blow.cast.damage * share, count.unwrap_or(1), reach);
-            field.set_off(Cast { depth: blow.cast.depth, ..cast }, from_the_victim(blow));
+            field.set_off(Cast { depth: blow.cast.depth, offspring: true, ..cast }, from_the_victim(blow));
         }
     }
 }
