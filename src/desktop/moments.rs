@@ -3,7 +3,7 @@
 use bevy::{math::DVec2, prelude::*};
 use keshik_core::{Party, PerPlayer, RunState};
 use keshik_enemies::{Regiment, Regiments};
-use keshik_story::{Goal, Quest, Task};
+use keshik_story::{Quest, Task};
 use keshik_terrain::{Ground, Terrain, Wildfire};
 use keshik_warband::{Order, Warband};
 
@@ -26,13 +26,13 @@ fn men_near(world: &World, range: f64, test: impl Fn(&Regiment) -> bool) -> u32 
 
 fn ordered(world: &mut World, test: fn(Order) -> bool) -> bool {
     let mut warbands = world.query::<&PerPlayer<Warband>>();
-    warbands.iter(world).any(|warband| test(warband.order())) && men_near(world, 750.0, Regiment::stands) > 20
+    warbands.iter(world).any(|warband| test(warband.order())) && men_near(world, 650.0, Regiment::stands) > 50
 }
 
 pub(super) fn ford(world: &mut World) -> bool {
     let wading =
         |regiment: &Regiment| world.resource::<Terrain>().at(regiment.place()).ground == Ground::Shallows;
-    world.resource::<Quest>().goal() == Some(Goal::Ford) && men_near(world, 600.0, wading) > 0
+    men_near(world, 480.0, |regiment| regiment.stands() && wading(regiment)) > 45
 }
 
 pub(super) fn fire(world: &mut World) -> bool {
@@ -43,7 +43,7 @@ pub(super) fn fire(world: &mut World) -> bool {
 }
 
 pub(super) fn rout(world: &mut World) -> bool {
-    men_near(world, 600.0, |regiment| !regiment.stands()) > 45
+    men_near(world, 430.0, |regiment| !regiment.stands()) > 90
 }
 
 pub(super) fn volley(world: &mut World) -> bool {

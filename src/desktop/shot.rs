@@ -202,9 +202,9 @@ pub(crate) fn stage(
             game.app.world_mut().resource_mut::<CameraShift>().zoom = zoom;
             ride(&mut game, RunConfig::new(seed, Mode::Horde(count)), tick.unwrap_or(900), |_| true);
         }
-        Scene::Ford => ride(&mut game, story, tick.unwrap_or(0), moments::ford),
+        Scene::Ford => ride(&mut game, story, tick.unwrap_or(3000), moments::ford),
         Scene::Fire => ride(&mut game, story, tick.unwrap_or(0), moments::fire),
-        Scene::Rout => ride(&mut game, story, tick.unwrap_or(9000), moments::rout),
+        Scene::Rout => ride(&mut game, story, tick.unwrap_or(12_000), moments::rout),
         Scene::Volley => ride(&mut game, story, tick.unwrap_or(14_000), moments::volley),
         Scene::Charge => ride(&mut game, story, tick.unwrap_or(14_000), moments::charge),
         Scene::Steppe => ride(&mut game, story, tick.unwrap_or(400), moments::land::<0>),
@@ -216,7 +216,7 @@ pub(crate) fn stage(
             let mut battle = keshik_core::Battle::new(3000, 3000);
             battle.set = Some(0);
             game.app.world_mut().resource_mut::<CameraShift>().zoom = 3.4;
-            ride(&mut game, RunConfig::new(seed, Mode::Battle(battle)), tick.unwrap_or(700), |_| true);
+            ride(&mut game, RunConfig::new(seed, Mode::Battle(battle)), tick.unwrap_or(800), |_| true);
         }
         Scene::Map => {
             ride(&mut game, story, tick.unwrap_or(0), moments::fork);
@@ -310,9 +310,21 @@ fn ride(game: &mut Offscreen, config: RunConfig, tick: u32, wanted: fn(&mut Worl
             && (world.resource::<Clock>().tick() < tick || !wanted(world))
     };
     unseen(game, |app| {
-        config.apply(app.insert_resource(Bot::Skilled).world_mut());
-        while short_of(app.world_mut(), tick.saturating_sub(LEAD_IN), |_| true) {
-            step(app.world_mut());
+        // One ride finds the moment, and the same ride again comes up to it.
+        let world = app.insert_resource(Bot::Skilled).world_mut();
+        let mut tick = tick;
+        for rehearsal in [true, false] {
+            world.insert_resource(keshik_core::Crowd::default());
+            world.insert_resource(keshik_core::Obstacles::default());
+            config.clone().apply(world);
+            while if rehearsal {
+                short_of(world, tick, wanted)
+            } else {
+                short_of(world, tick.saturating_sub(LEAD_IN), |_| true)
+            } {
+                step(world);
+            }
+            tick = if rehearsal { world.resource::<Clock>().tick() } else { tick };
         }
         // The banners of all that time would only queue up.
         app.world_mut().resource_mut::<Messages<keshik_enemies::Announcement>>().clear();

@@ -32,9 +32,9 @@ fn a_level_a_camp_its_card_and_its_shop_are_played_by_gamepad_alone() {
     assert_eq!(player.screen(), Screen::Shop, "{}", player.words());
     player.wait(0.6);
     push(&mut player, GamepadButton::South, 1);
-    assert_eq!(player.get::<Tally>().spent(), 20);
+    assert_eq!(player.get::<Tally>().spent(), 20, "{}", player.words());
     player.wait(0.6);
-    push(&mut player, GamepadButton::DPadDown, 1);
+    push(&mut player, GamepadButton::DPadDown, 2);
     push(&mut player, GamepadButton::South, 1);
     assert!(player.screen() != Screen::Shop);
 }
@@ -92,7 +92,7 @@ fn a_typed_seed_starts_that_ride() {
     for key in [KeyCode::Digit4, KeyCode::Digit2, KeyCode::Digit9, KeyCode::Backspace] {
         player.tap(key);
     }
-    assert!(player.words().contains("Locked. Beat a boss."));
+    assert!(player.words().contains("father's bow"), "the chosen rider is explained");
     player.press("Ride out");
     let config = player.get::<RunConfig>();
     assert_eq!((config.seed, config.mode, config.difficulty), (42, Mode::Story, Difficulty::Normal));

@@ -22,9 +22,11 @@ fn picture(scene: Scene, tick: Option<u32>) -> image::RgbImage {
 fn the_ride_shows_a_blue_hero_near_the_middle_of_a_varied_ground() {
     let picture = picture(Scene::Ride, Some(300));
     let blue = |[r, _, b]: [u8; 3]| b > 150 && r < 90;
-    let hero: Vec<_> =
-        picture.enumerate_pixels().filter(|(_, y, pixel)| (90..270).contains(y) && blue(pixel.0)).collect();
-    assert!(hero.len() > 15 && hero.iter().all(|(x, ..)| (120..520).contains(x)), "{} pixels", hero.len());
+    let hero: Vec<_> = picture
+        .enumerate_pixels()
+        .filter(|(x, y, pixel)| (220..420).contains(x) && (120..240).contains(y) && blue(pixel.0))
+        .collect();
+    assert!((15..400).contains(&hero.len()), "{} pixels", hero.len());
     let shades: std::collections::BTreeSet<_> = picture.pixels().map(|pixel| pixel.0).collect();
     assert!(shades.len() > 2000);
 }

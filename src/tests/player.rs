@@ -207,10 +207,17 @@ impl Player {
     fn button(&mut self, words: &str) -> Entity {
         let world = self.app.world_mut();
         let mut texts = world.query::<(&Text, &ChildOf)>();
-        let on_buttons = texts.iter(world).filter(|(text, parent)| {
-            text.0.starts_with(words) && world.entity(parent.parent()).contains::<keshik_theme::OnPress>()
-        });
-        let found = on_buttons.min_by_key(|(text, _)| text.0.len()).map(|(_, parent)| parent.parent());
+        let button_of = |parent: &ChildOf| {
+            let ancestors = std::iter::successors(Some(parent.parent()), |entity| {
+                world.get::<ChildOf>(*entity).map(ChildOf::parent)
+            });
+            ancestors.into_iter().find(|entity| world.entity(*entity).contains::<keshik_theme::OnPress>())
+        };
+        let on_buttons = texts
+            .iter(world)
+            .filter(|(text, _)| text.0.starts_with(words))
+            .filter_map(|(text, parent)| Some((text.0.len(), button_of(parent)?)));
+        let found = on_buttons.min_by_key(|(length, _)| *length).map(|(_, button)| button);
         found.unwrap_or_else(|| panic!("no button says `{words}` among\n{}", self.words()))
     }
 

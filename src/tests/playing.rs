@@ -26,6 +26,10 @@ fn a_player_rides_falls_and_rides_again_and_the_best_score_is_kept() {
     while player.screen() != Screen::Results {
         // Enter takes the first offer of each level.
         player.tap(KeyCode::Enter);
+        if player.screen() == Screen::Chest {
+            player.drag(&[Vec2::new(300.0, 300.0), Vec2::new(400.0, 400.0)]);
+            player.tap(KeyCode::Digit1);
+        }
         assert!(player.get::<Clock>().seconds() < 180.0);
     }
     let score = player.get::<Tally>().score();

@@ -15,7 +15,7 @@ fn storms(scene: &mut Scene) -> f32 {
     sim.begin(config);
     let mut scene = Scene(sim);
     (0..6000)
-        .filter(|_| scene.run(1).world().resource::<Telegraphs>().iter().any(|mark| mark.age == 1))
+        .filter(|_| scene.ride(1).world().resource::<Telegraphs>().iter().any(|mark| mark.age == 1))
         .count() as f32
 }
 
@@ -27,7 +27,7 @@ fn champions(scene: &mut Scene) -> f32 {
     sim.start(config, crate::desktop::bot::Bot::Skilled)
         .play_while(|world| world.resource::<Quest>().goal().is_none());
     let mut scene = Scene(sim);
-    let world = scene.run(3).world();
+    let world = scene.ride(3).world();
     world.query::<&Boss>().iter(world).count() as f32
 }
 
@@ -46,12 +46,14 @@ const RULES: [fn(&mut Scene) -> f32; 10] = [
             .watch(Halt, |_| 0.0);
         1.0 / s.world().resource::<Loot>().places().count() as f32
     },
-    |s| 1.0 - s.raise("pikeman", 90, Duty::Patrol, Vec2::X * 2400.0, Vec2::X).run(100).regiment(0).facing().x,
+    |s| {
+        1.0 - s.raise("pikeman", 90, Duty::Patrol, Vec2::X * 2400.0, Vec2::X).ride(100).regiment(0).facing().x
+    },
     champions,
     |s| 1.0 - s.rout(Vec2::X * 900.0).world().resource::<Regiments>().broken() as f32,
     |s| {
         s.raise("footman", 30, Duty::Patrol, Vec2::X * -700.0, Vec2::X).input(0).steer(Vec2::X * 0.5);
-        s.run(400).regiment(0).order()
+        s.ride(400).regiment(0).order()
     },
     |s| {
         s.boost(Stat::Revivals, 99.0)
@@ -60,9 +62,9 @@ const RULES: [fn(&mut Scene) -> f32; 10] = [
     },
     |s| {
         s.give("war_drums").boost(Stat::Might, -9.0).boost(Stat::Haste, 9.0).faced().watch(Halt, |_| 0.0);
-        f32::from((0..600).any(|_| s.run(1).regiment(0).stance() == Stance::Reform))
+        f32::from((0..600).any(|_| s.ride(1).regiment(0).stance() == Stance::Reform))
     },
-    |s| 101.0 - s.place("thorn", &[(0.0, 0.0)]).run(70).own::<Health>(0).full,
+    |s| 101.0 - s.place("thorn", &[(0.0, 0.0)]).ride(70).own::<Health>(0).full,
 ];
 
 #[test]

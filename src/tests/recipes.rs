@@ -5,7 +5,7 @@ use keshik_combat::{
     Armoury, Missiles,
     recipe::{Blow, Effect, Field, Parts},
 };
-use keshik_core::{Body, Boosts, Choice, PerPlayer, Reward, Rewards, RunState, Stat};
+use keshik_core::{Body, Boosts, PerPlayer, Stat};
 
 use super::scene::{self, Scene};
 
@@ -185,14 +185,7 @@ fn a_passive_changes_every_recipe_with_a_part_and_adds_a_trigger() {
         ("achievements.toml", achievements),
     ];
     let mut scene = Scene::armed(&shot("'damage'"), 1, &files);
-    scene.world().resource_mut::<Rewards>().push(Reward::Levels(default(), 1));
-    assert_eq!(*scene.run(2).world().resource::<RunState>(), RunState::LevelUp);
-    let offers = scene.own::<PerPlayer<keshik_combat::Experience>>(0).offers().to_vec();
-    scene.input(0).choice = offers
-        .iter()
-        .position(|offer| matches!(offer, keshik_combat::Offer::Passive(_)))
-        .map(|index| Choice::Take(index as u8));
-    assert_eq!(scene.run(1).place("post", &LINE).run(110).wounds(), [23.0, 23.0, 3.0]);
+    assert_eq!(scene.give("heart").place("post", &LINE).run(110).wounds(), [23.0, 23.0, 3.0]);
 }
 
 #[test]

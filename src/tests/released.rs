@@ -93,9 +93,15 @@ fn each_released_rules_file_loads_as_a_mod_and_all_together_play_as_they_did() {
         assert_eq!(crate::assets::check(&one).map_err(|failure| failure.to_string()), Ok(()), "{name}");
     }
     let mut sim = Sim::new(Loaded::read(&all).unwrap(), None, false);
-    let run = sim.start(Setup::new(7, Mode::Horde(3000)), Bot::Skilled).play(1500);
     for style in ["bow", "lance", "sabre", "lasso", "fire", "falcon", "caltrops", "whistle"] {
-        assert!(run.damage[style] > 100, "{:?}", run.damage);
+        let weapons = fs::read_to_string(sample("mod/weapons.toml")).unwrap();
+        assert!(
+            Scene::trial(style, "", &[("weapons.toml", &weapons)])
+                .ringed()
+                .dealt(super::trial::Riding::Wheel)
+                > 50.0,
+            "{style}"
+        );
     }
     assert_eq!(sim.start(Setup::new(7, Mode::Story), Bot::Skilled).play(5000).camps, 1);
 }

@@ -16,7 +16,12 @@ fn scripted() -> Sim {
     let ride = |clock: Res<Clock>, run_state: Res<RunState>, mut input: ResMut<PlayerInput>| {
         input.steer(Vec2::from_angle(clock.seconds() * 0.9) + Vec2::X * 0.4);
         (input.spur, input.reform) = (clock.every(4.0, 0), clock.every(11.0, 0));
-        input.choice = (*run_state != RunState::Riding).then_some(Choice::Take(0));
+        input.choice = match *run_state {
+            RunState::LevelUp => Some(Choice::Take(0)),
+            RunState::Card => Some(Choice::Claim(90)),
+            RunState::Shop => Some(Choice::Skip),
+            _ => None,
+        };
     };
     let mut sim = Sim::new(loaded(), None, true);
     sim.app.add_systems(Steer, ride.before(ReplaySystems));

@@ -2,8 +2,8 @@
 
 use bevy::{math::DVec2, prelude::*};
 use keshik_core::{
-    Affliction, Afflictions, Body, Boosts, Health, Id, Mode, Party, PerPlayer, Phase, Player, PlayerInput,
-    Reward, Rewards, RunConfig, Stat, Status, Tick, content::Content, step,
+    Affliction, Afflictions, Body, Boosts, Choice, Health, Id, Mode, Party, PerPlayer, Phase, Player,
+    PlayerInput, Reward, Rewards, RunConfig, RunState, Stat, Status, Tick, content::Content, step,
 };
 use keshik_enemies::{Duty, Enemy, Levies, Levy, Regiment, Regiments, SpawnPattern, Summons};
 use keshik_terrain::{Ground, Terrain};
@@ -107,6 +107,19 @@ impl Scene {
 
     pub(super) fn run(&mut self, ticks: u32) -> &mut Self {
         (0..ticks).for_each(|_| step(self.world()));
+        self
+    }
+
+    /// The same, but it passes on whatever the run stops for.
+    pub(super) fn ride(&mut self, ticks: u32) -> &mut Self {
+        for _ in 0..ticks {
+            while let state @ (RunState::LevelUp | RunState::Card) =
+                *self.run(1).world().resource::<RunState>()
+            {
+                self.input(0).choice =
+                    Some(if state == RunState::Card { Choice::Claim(0) } else { Choice::Skip });
+            }
+        }
         self
     }
 

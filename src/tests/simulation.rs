@@ -1,10 +1,8 @@
 //! Whole runs with no view.
 
 use bevy::prelude::*;
-use keshik_combat::{Armoury, Tally};
-use keshik_core::{
-    Body, Boosts, Hero, Land, Mode, Obstacles, Outcome, PlayerInput, RunConfig, Stat, Striker,
-};
+
+use keshik_core::{Body, Boosts, Hero, Land, Mode, Obstacles, Outcome, PlayerInput, RunConfig, Stat};
 use keshik_story::{Quest, Task};
 use keshik_warband::Warband;
 
@@ -49,7 +47,7 @@ fn standing_still_loses_at_once_and_a_story_can_be_won_against_thousands() {
     let mut sim = Sim::new(loaded(), None, false);
     let report = sim.start(config, Bot::Skilled).play(120_000);
     assert!(sim.app.world().resource::<Warband>().peak() > 150);
-    assert_eq!((report.outcome, report.camps), (Outcome::Won, 6), "{report:?}");
+    assert_eq!((report.outcome, report.camps), (Outcome::Won, 10), "{report:?}");
     assert!(report.enemies_peak >= 3000 && report.level > 30, "{report:?}");
 }
 
@@ -81,20 +79,6 @@ fn a_complete_build_gains_its_levels_without_stopping() {
     };
     let stops = (0..300).filter(halted).count();
     assert!((40..60).contains(&stops) && sim.play(0).level == 91, "{stops}");
-}
-
-#[test]
-fn every_weapon_and_the_warband_do_damage() {
-    let mut sim = sim(7, Mode::Horde(5000), Bot::Skilled);
-    sim.play(2400);
-    let (damage, weapons) = (
-        &sim.app.world().resource::<Tally>().damage,
-        sim.app.world().resource::<Armoury>().weapons().count(),
-    );
-    assert_eq!(weapons, 8);
-    for striker in (0..8).map(Striker::Weapon).chain([Striker::Warband]) {
-        assert!(damage.get(&striker).is_some_and(|damage| *damage > 100.0), "{striker:?} in {damage:?}");
-    }
 }
 
 #[test]

@@ -19,7 +19,7 @@ fn lancers(relief: &str, seed: u64, count: u32, find: impl FnOnce(&mut Scene) ->
         .move_to(place)
         .recruit("lancers", count)
         .form(Formation::Wedge)
-        .run(150);
+        .ride(150);
     scene
 }
 
@@ -27,7 +27,7 @@ impl Scene {
     pub(super) fn form(&mut self, formation: Formation) -> &mut Self {
         while self.warband().formation() != formation {
             self.input(0).reform = true;
-            self.run(1);
+            self.ride(1);
         }
         self
     }
@@ -39,7 +39,7 @@ impl Scene {
     pub(super) fn order(&mut self, way: Vec2) -> &mut Self {
         self.input(0).point(Some(way));
         self.input(0).order = true;
-        self.run(1)
+        self.ride(1)
     }
 
     fn way_to_regiment(&mut self) -> Vec2 {
@@ -50,7 +50,7 @@ impl Scene {
     /// Runs until this is so of the first regiment, for half a minute at most.
     fn until(&mut self, done: impl Fn(&mut Self, Regiment) -> bool) -> &mut Self {
         (0..1800).any(|_| {
-            let regiment = self.run(1).regiment(0);
+            let regiment = self.ride(1).regiment(0);
             done(self, regiment)
         });
         self
@@ -67,9 +67,10 @@ impl Scene {
             if way.length() < 600.0 {
                 self.order(way)
             } else {
-                self.run(1)
+                self.ride(1)
             };
         }
+        eprintln!("DBG {:?} {} {}", self.regiment(0), self.warband().count(), self.own::<Body>(0).place);
         self.world().resource::<Regiments>().broken() > 0
     }
 }
@@ -80,7 +81,7 @@ fn a_charge_in_the_rear_breaks_pikes_and_one_in_front_dies_on_them() {
         let [front, rear] = [Vec2::NEG_X, Vec2::X].map(|facing| {
             let mut scene = lancers("", seed, 24, |scene| scene.find(Ground::Plain, 300.0));
             let offset = Vec2::new(520.0 + seed as f32 * 9.0, seed as f32 * 12.0 - 70.0);
-            scene.raise("pikeman", 110, Duty::Patrol, offset, facing).order(offset).run(150);
+            scene.raise("pikeman", 110, Duty::Patrol, offset, facing).order(offset).ride(150);
             (scene.world().resource::<Regiments>().broken(), scene.warband().lost())
         });
         assert!(
@@ -97,7 +98,7 @@ fn a_feint_and_an_ambush_beat_a_force_that_a_straight_fight_loses_to() {
             let mut scene = lancers("grass = 1", *seed, 16, |scene| scene.find(Ground::Grass, 300.0));
             let hide = scene.own::<Body>(0).place;
             if feint {
-                scene.form(Formation::Circle).order(Vec2::X).run(60);
+                scene.form(Formation::Circle).order(Vec2::X).ride(60);
                 assert_eq!(scene.warband().order(), Order::Wait { hidden: true });
                 scene.move_to(hide + DVec2::new(1500.0, 560.0));
             }
@@ -111,7 +112,7 @@ fn a_feint_and_an_ambush_beat_a_force_that_a_straight_fight_loses_to() {
                     regiment.place().x < hide.x
                 });
                 assert!(!scene.regiment(0).is_firm(), "a chase costs order");
-                scene.order(Vec2::Y).run(150);
+                scene.order(Vec2::Y).ride(150);
             }
             scene.charge_home()
         };
@@ -148,11 +149,11 @@ fn a_fallen_banner_routs_a_line_and_any_other_loss_does_not() {
                 offset,
                 -offset,
             );
-            let hero = scene.run(2).own::<Body>(0).place;
+            let hero = scene.ride(2).own::<Body>(0).place;
             let victim =
                 scene.world().resource::<Crowd>().nearest(hero, 900.0, |_, foe| foe.captain == captain);
             let victim = victim.unwrap().1.entity;
-            scene.fell(victim).run(600).world().resource::<Regiments>().broken()
+            scene.fell(victim).ride(600).world().resource::<Regiments>().broken()
         });
         assert_eq!(broke, [1, 0]);
     }
@@ -162,10 +163,10 @@ fn a_fallen_banner_routs_a_line_and_any_other_loss_does_not() {
 fn a_rout_shakes_the_neighbours_leaves_a_chest_and_the_routed_are_ridden_down_or_get_away() {
     let mut scene = Scene::with("", 7, UNARMED);
     scene.boost(Stat::Revivals, 999.0).raise("footman", 60, Duty::Patrol, Vec2::X * 700.0, Vec2::NEG_X);
-    scene.raise("footman", 60, Duty::Patrol, Vec2::new(900.0, 600.0), Vec2::NEG_X).run(2);
+    scene.raise("footman", 60, Duty::Patrol, Vec2::new(900.0, 600.0), Vec2::NEG_X).ride(2);
     let captain = scene.world().resource::<Crowd>().nearest(DVec2::X * 700.0, 400.0, |_, foe| foe.captain);
     let captain = captain.unwrap().1.entity;
-    scene.fell(captain).until(|_, regiment| regiment.stance() == Stance::Rout).run(1);
+    scene.fell(captain).until(|_, regiment| regiment.stance() == Stance::Rout).ride(1);
     assert!(scene.regiment(1).morale() < 0.85);
     assert_eq!(scene.world().resource::<keshik_combat::Loot>().chests().count(), 1);
     scene.until(|scene, _| {
@@ -182,11 +183,12 @@ fn a_rout_shakes_the_neighbours_leaves_a_chest_and_the_routed_are_ridden_down_or
 #[test]
 fn a_regiment_holds_its_ranks_turns_slowly_and_braces_for_a_charge() {
     let mut scene = Scene::with("", 7, UNARMED);
-    scene.raise("pikeman", 90, Duty::Patrol, Vec2::X * 2400.0, Vec2::X).run(60);
+    scene.raise("pikeman", 90, Duty::Patrol, Vec2::X * 2400.0, Vec2::X).ride(60);
     assert!(scene.regiment(0).facing().x > 0.5);
-    scene.until(|_, regiment| regiment.facing().x < -0.99).run(120);
+    scene.until(|_, regiment| regiment.facing().x < -0.99).ride(120);
     let ranks = scene.enemies::<Body>().into_iter().zip(scene.enemies::<Enemy>());
-    assert!(ranks.into_iter().all(|(body, man)| body.offset_to(man.goal()).length() < 30.0));
+    let astray = ranks.map(|(body, man)| body.offset_to(man.goal()).length()).fold(0.0, f32::max);
+    assert!(astray < 30.0, "{astray}");
     scene.input(0).steer(Vec2::X);
     assert_eq!(
         scene.until(|_, regiment| regiment.stance() == Stance::Brace).regiment(0).stance(),
@@ -200,7 +202,7 @@ fn one_regiment_pins_while_another_goes_round_and_bowmen_keep_behind() {
     for (kind, x, y) in [("pikeman", 1100.0, 0.0), ("footman", 1600.0, 300.0), ("bowman", 1300.0, -600.0)] {
         scene.raise(kind, 50, Duty::Patrol, Vec2::new(x, y), Vec2::NEG_X);
     }
-    let [pin, wing, bows] = [0, 1, 2].map(|number| scene.run(80).regiment(number));
+    let [pin, wing, bows] = [0, 1, 2].map(|number| scene.ride(80).regiment(number));
     assert_eq!(
         [pin, wing, bows].map(|regiment| regiment.stance()),
         [Stance::Advance, Stance::Flank, Stance::Shoot]
@@ -211,10 +213,10 @@ fn one_regiment_pins_while_another_goes_round_and_bowmen_keep_behind() {
 #[test]
 fn a_volley_sends_every_bow_at_one_spot_and_the_next_order_must_wait() {
     let mut scene = Scene::with("", 7, UNARMED);
-    scene.recruit("archers", 40).form(Formation::Crescent).run(120);
-    scene.place("post", &[(1050.0, 0.0), (-1050.0, 0.0)]).run(2).order(Vec2::X).run(25);
+    scene.recruit("archers", 40).form(Formation::Crescent).ride(120);
+    scene.place("post", &[(1050.0, 0.0), (-1050.0, 0.0)]).ride(2).order(Vec2::X).ride(25);
     assert_eq!(scene.world().resource::<keshik_combat::Missiles>().count(), 120);
-    assert_eq!(scene.run(70).order(Vec2::X).warband().order(), Order::Follow);
+    assert_eq!(scene.ride(70).order(Vec2::X).warband().order(), Order::Follow);
     let wounds = scene.enemies::<Health>();
     assert!(wounds[0].share() < 1.0 && wounds[1].share() == 1.0);
 }
@@ -223,7 +225,7 @@ fn a_volley_sends_every_bow_at_one_spot_and_the_next_order_must_wait() {
 fn a_riderless_horse_that_is_rounded_up_brings_a_recruit() {
     let mut scene = Scene::with("", 7, UNARMED);
     scene.reward(keshik_core::Reward::Horses(1, DVec2::X * 600.0)).input(0).steer(Vec2::X);
-    assert_eq!([scene.run(30).warband().count(), scene.run(200).warband().count()], [0, 1]);
+    assert_eq!([scene.ride(30).warband().count(), scene.ride(200).warband().count()], [0, 1]);
 }
 
 #[test]

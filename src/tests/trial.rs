@@ -67,7 +67,7 @@ impl Scene {
                 Riding::Shuttle if tick / 60 % 2 == 1 => Vec2::NEG_X,
                 _ => Vec2::X,
             });
-            self.run(1).own::<Body>(0).place = spot;
+            self.ride(1).own::<Body>(0).place = spot;
             measure(self)
         };
         (0..600).map(ride).fold(f32::MIN, f32::max)
@@ -118,18 +118,18 @@ impl Scene {
 
     /// Rides a circle of about 300 units, twice.
     pub(super) fn circle(&mut self) -> &mut Self {
-        (0..440u16).for_each(|tick| self.run(1).input(0).steer(Vec2::from_angle(f32::from(tick) / 35.0)));
+        (0..440u16).for_each(|tick| self.ride(1).input(0).steer(Vec2::from_angle(f32::from(tick) / 35.0)));
         self
     }
 
     /// Routs a regiment of footmen at this offset, by felling its banner.
     pub(super) fn rout(&mut self, offset: Vec2) -> &mut Self {
-        let place = self.raise("sheep", 30, Duty::Patrol, offset, -offset).run(2).own::<Body>(0).place
+        let place = self.raise("sheep", 30, Duty::Patrol, offset, -offset).ride(2).own::<Body>(0).place
             + offset.as_dvec2();
         let captain =
             self.world().resource::<Crowd>().nearest(place, 300.0, |_, foe| foe.captain).unwrap().1.entity;
         self.fell(captain);
-        (0..900).any(|_| self.run(1).world().resource::<keshik_enemies::Regiments>().broken() > 0);
-        self.run(1)
+        (0..900).any(|_| self.ride(1).world().resource::<keshik_enemies::Regiments>().broken() > 0);
+        self.ride(1)
     }
 }

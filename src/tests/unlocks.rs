@@ -72,6 +72,9 @@ fn a_chest_is_scratched_and_named_its_relic_is_taken_and_the_results_show_the_ca
     (blow.menace, blow.place, blow.radius, blow.harm, blow.lasts) =
         (keshik_core::HazardKind::Lightning, player.hero::<keshik_core::Body>().place, 900.0, 9999.0, 200);
     player.app.world_mut().resource_mut::<keshik_core::Telegraphs>().push(blow);
+    (0..40).for_each(|_| {
+        if player.screen() == Screen::LevelUp { player.tap(KeyCode::Enter) } else { player.frames(1) }
+    });
     player.wait_for(Screen::Results, 6.0);
     player.frames(2);
     let words = player.words();

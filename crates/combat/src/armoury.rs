@@ -145,7 +145,7 @@ impl Rarity {
 
     /// What the first trader asks.
     pub fn price(self) -> u16 {
-        [70, 110, 170][self as usize]
+        [100, 150, 220][self as usize]
     }
 }
 

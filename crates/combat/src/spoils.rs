@@ -6,7 +6,7 @@ use keshik_core::{Boosts, Falls, Party, PerPlayer, Reward, Rewards, Routs, Stat,
 pub(crate) fn take_spoils(
     players: Query<&PerPlayer<Boosts>>,
     (falls, routs, party): (Res<Falls>, Res<Routs>, Res<Party>),
-    mut rewards: ResMut<Rewards>,
+    (mut rewards, mut rng): (ResMut<Rewards>, ResMut<keshik_core::SeededRng>),
 ) {
     for member in party.standing() {
         let Ok(boosts) = players.get(member.entity) else { continue };
@@ -17,7 +17,11 @@ pub(crate) fn take_spoils(
             (own.clone().filter(|fall| fall.hit.by != Striker::Warband), own.filter(|fall| fall.fleeing));
         let health =
             kills.count() as f32 * boosts.of(Stat::Leech) + routs.len() as f32 * boosts.of(Stat::Feasting);
-        let silver = caught.count() as u32 * boosts.count(Stat::Scavenging);
+        let silver = caught
+            .filter(|_| {
+                boosts.has(Stat::Scavenging) && rng.draw("spoils").unit() < boosts.of(Stat::Scavenging)
+            })
+            .count() as u32;
         rewards.extend((health > 0.0).then_some(Reward::Health(member.player, health)));
         rewards.extend((silver > 0).then_some(Reward::Silver(silver)));
         for rout in routs.iter().filter(|_| boosts.has(Stat::Mercy)) {

@@ -83,7 +83,7 @@ stats! {
     Triumph 0.0 "A rout readies the spur.",
     Mercy 0.0 "Recruits from each rout.",
     Feasting 0.0 "Health from each rout.",
-    Scavenging 0.0 "Silver from each enemy who is felled in flight.",
+    Scavenging 0.0 "The chance of silver from each enemy who is felled in flight.",
     Terror 0.0 "The share that is added to the panic which a rout spreads.",
     Leech 0.0 "Health from each of the player's own kills.",
     Oath 0.0 "The troops who fall in the player's place.",

@@ -47,10 +47,10 @@ impl Foe {
         self.facing = (way.normalize_or_zero() * 127.0).as_i8vec2();
     }
 
-    /// Whether its pike points at someone from whom it is at this offset.
+    /// Whether its pike points at someone from whom it is at this offset, to within about 70° each way.
     #[inline]
     pub fn bars(&self, offset: Vec2) -> bool {
-        self.braced && offset.dot(self.facing.as_vec2()) < 0.0
+        self.braced && offset.dot(self.facing.as_vec2()) < -38.0 * offset.length()
     }
 }
 

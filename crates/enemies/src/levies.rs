@@ -21,7 +21,9 @@ use crate::{
 pub(crate) const LARGEST: u16 = 1000;
 const MOST: usize = 4000;
 /// A captain has this many times a man's health.
-const CAPTAIN: f32 = 5.0;
+const CAPTAIN: f32 = 10.0;
+/// A regiment of a battle line has this many times its kind's resolve.
+const STEADIED: f32 = 1.5;
 /// One man in this many is of the kind that goes `with` a regiment.
 const ATTACHED: u16 = 45;
 /// Seconds between patrols, and the half axes of the ring on which they appear.
@@ -183,11 +185,11 @@ impl Barracks<'_, '_> {
             slots: men,
             drummers: if with.is_some_and(|with| bestiary.kinds[with].drums) { attached } else { 0 },
             banner: true,
-            ensign: hard(Hardship::Ensigns),
+            ensign: hard(Hardship::Ensigns) || levy.duty == Duty::Battle,
             rallies: hard(Hardship::Rally),
             order: 1.0,
             morale: 1.0,
-            resolve: kind.resolve,
+            resolve: kind.resolve * if levy.duty == Duty::Battle { STEADIED } else { 1.0 },
             calm: u16::MAX,
             ..default()
         };

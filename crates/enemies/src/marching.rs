@@ -5,7 +5,7 @@ use keshik_core::{
     Body, Circumstances, Crowd, Foe, Gait, Grid, Health, Id, Momentum, Obstacles, Outcome, SeededRng, Status,
     TICKS_PER_SECOND, batch, share_out,
 };
-use keshik_terrain::{Paths, Terrain, Wildfire};
+use keshik_terrain::{Cell, Going, Paths, Terrain, Wildfire};
 
 use crate::{
     Ally, Bestiary, Enemy,
@@ -30,6 +30,41 @@ const DRESSING: f32 = 0.045;
 const LUNGE: f32 = 125.0;
 /// Ticks for which one who has met a bank or a cliff makes for the way that his regiment went.
 const STRAGGLE: u16 = 70;
+
+/// A man this near to his slot is in no one's way.
+const DRESSED: f32 = 9.0;
+/// The men who are moved together.
+const FILE: usize = 128;
+
+/// Some soldiers' components, and the places for what is made of them.
+struct File<'a, S> {
+    entities: &'a [Entity],
+    ids: &'a [Id],
+    healths: &'a [Health],
+    soldiers: &'a mut [S],
+    bodies: &'a mut [Body],
+    gaits: &'a mut [Gait],
+    foes: &'a mut [(Vec2, Foe)],
+    dressed: &'a mut [bool],
+}
+
+impl<S> File<'_, S> {
+    fn split(mut self, most: usize) -> impl Iterator<Item = Self> {
+        std::iter::from_fn(move || {
+            let first = ..Some(self.ids.len().min(most)).filter(|count| *count > 0)?;
+            Some(Self {
+                entities: self.entities.split_off(first)?,
+                ids: self.ids.split_off(first)?,
+                healths: self.healths.split_off(first)?,
+                soldiers: self.soldiers.split_off_mut(first)?,
+                bodies: self.bodies.split_off_mut(first)?,
+                gaits: self.gaits.split_off_mut(first)?,
+                foes: self.foes.split_off_mut(first)?,
+                dressed: self.dressed.split_off_mut(first)?,
+            })
+        })
+    }
+}
 
 /// What every soldier's move depends on in this tick.
 struct Field<'a> {
@@ -86,57 +121,75 @@ impl Field<'_> {
     }
 
     #[inline]
-    fn advance(&self, id: Id, soldier: &mut Enemy, body: &mut Body, gait: &mut Gait, health: &Health) -> Foe {
-        let (index, regiment) = (self.bestiary.index(soldier.kind), self.regiments.get(soldier.regiment));
-        let (kind, [top_speed, harm]) = (&self.bestiary.kinds[index], self.settled[index]);
-        let own = |body: &Body| {
-            let mut own = self.now;
-            (own.speed, own.health) = (body.ground_speed(), health.share());
-            own
-        };
-        let cell = if kind.flies { default() } else { self.hunt.terrain.at(body.place) };
-        let going = cell.going(body.velocity);
-        let top_speed = top_speed.unwrap_or_else(|| kind.top_speed.value(&own(body))) * going.speed;
-        let top_speed = if soldier.statuses.has(Status::Chilled) { top_speed / 2.0 } else { top_speed };
-        let (urge, top_speed, brake) = match regiment {
+    fn kind(&self, soldier: &Enemy) -> (&Kind, [Option<f32>; 2]) {
+        let index = self.bestiary.index(soldier.kind);
+        (&self.bestiary.kinds[index], self.settled[index])
+    }
+
+    fn circumstances(&self, body: &Body, health: &Health) -> Circumstances {
+        let mut own = self.now;
+        (own.speed, own.health) = (body.ground_speed(), health.share());
+        own
+    }
+
+    /// Where he wants to go, and how he can. His top speed is already in `going`.
+    #[inline]
+    fn steer(&self, id: Id, soldier: &mut Enemy, body: &mut Body, going: Going) -> (Vec2, Momentum) {
+        let (kind, _) = self.kind(soldier);
+        let (urge, top_speed, brake) = match self.regiments.get(soldier.regiment) {
             Some(regiment) => (
-                self.drill(regiment, (id, kind), soldier, body, top_speed * (HURRY / TICKS_PER_SECOND)),
-                top_speed * HURRY,
+                self.drill(regiment, (id, kind), soldier, body, going.speed * (HURRY / TICKS_PER_SECOND)),
+                going.speed * HURRY,
                 DRILLED,
             ),
             None if soldier.regiment == Enemy::ERRAND => {
-                (body.offset_to(soldier.goal) / 60.0, top_speed, kind.brake)
+                (body.offset_to(soldier.goal) / 60.0, going.speed, kind.brake)
             }
             None if soldier.rush > 0 => {
-                (self.hunt.steer(id, kind, soldier, body), top_speed.max(600.0) * RUSH, 0.9)
+                (self.hunt.steer(id, kind, soldier, body), going.speed.max(600.0) * RUSH, 0.9)
             }
-            None => (self.hunt.steer(id, kind, soldier, body), top_speed, kind.brake),
+            None => (self.hunt.steer(id, kind, soldier, body), going.speed, kind.brake),
         };
         if soldier.wait > 0 || soldier.statuses.has(Status::Tangled) {
             soldier.wait = soldier.wait.saturating_sub(1);
-            body.ride(Vec2::ZERO, Momentum::new(0.0, 0.85));
+            (Vec2::ZERO, Momentum::new(0.0, 0.85))
         } else {
-            body.ride(urge, Momentum::new(top_speed, 1.0 - (1.0 - brake) * going.grip.min(1.0)));
+            (urge, Momentum::new(top_speed, 1.0 - (1.0 - brake) * going.grip.min(1.0)))
         }
+    }
+
+    /// Keeps him out of trees, deep water and cliffs.
+    #[inline]
+    fn hinder(&self, soldier: &mut Enemy, body: &mut Body, cell: Cell) {
+        let (kind, _) = self.kind(soldier);
         if !kind.flies {
             self.obstacles.deflect(body, kind.radius);
         }
-        if let (Some(out), Some(regiment)) = (cell.turn_back(body, kind.gear()), regiment) {
+        if let Some(out) = cell.turn_back(body, kind.gear())
+            && let Some(regiment) = self.regiments.get(soldier.regiment)
+        {
             let forded = body.offset_to(regiment.ford).length() < regiment.radius() + 900.0;
             let goal = if forded { regiment.ford } else { regiment.place };
             (soldier.goal, soldier.rush) = (goal + (out * 40.0).as_dvec2(), STRAGGLE);
         }
-        gait.follow(body, kind.stride * kind.size);
-        soldier.smarting = soldier.smarting.saturating_sub(1);
+    }
 
-        let mut foe = Foe::default();
-        (foe.id, foe.kind, foe.radius, foe.velocity) = (id, soldier.kind, kind.radius, body.velocity);
+    /// Describes him to the weapons, and tells whether he is in his place in ranks that have room.
+    #[inline]
+    fn describe(
+        &self,
+        foe: &mut Foe,
+        soldier: &Enemy,
+        (body, gait, health): (&Body, &mut Gait, &Health),
+    ) -> bool {
+        let (kind, [_, harm]) = self.kind(soldier);
+        (foe.kind, foe.radius, foe.velocity) = (soldier.kind, kind.radius, body.velocity);
         (foe.braced, foe.boss, foe.statuses, foe.spooks) =
             (kind.braced, kind.is_boss(), soldier.statuses, kind.spooks);
-        foe.mounted = kind.rider.is_some();
-        foe.quarry = soldier.regiment == Enemy::ERRAND && !kind.wooden;
-        let mut facing = body.velocity;
-        if let Some(regiment) = regiment {
+        (foe.mounted, foe.quarry) = (kind.rider.is_some(), soldier.regiment == Enemy::ERRAND && !kind.wooden);
+        (foe.fleeing, foe.captain) = (false, false);
+        let (mut facing, mut dressed) = (body.velocity, false);
+        if let Some(regiment) = self.regiments.get(soldier.regiment) {
             (foe.fleeing, foe.captain) = (regiment.stance == Stance::Rout, soldier.slot == 0);
             foe.braced &= regiment.is_firm();
             facing = if regiment.shape.formation == Formation::Square {
@@ -147,14 +200,60 @@ impl Field<'_> {
             if regiment.is_firm() {
                 gait.face(facing.x);
             }
+            dressed =
+                regiment.has_room() && body.offset_to(soldier.goal).length_squared() < DRESSED * DRESSED;
         }
         if foe.braced {
             foe.face(facing);
         }
         let harmless = foe.fleeing || soldier.statuses.has(Status::Afraid);
-        foe.harm =
-            if harmless { 0.0 } else { harm.unwrap_or_else(|| kind.harm.value(&own(body))) * self.harm };
-        foe
+        foe.harm = if harmless {
+            0.0
+        } else {
+            harm.unwrap_or_else(|| kind.harm.value(&self.circumstances(body, health))) * self.harm
+        };
+        dressed
+    }
+
+    /// One man's move is a long chain of steps that each wait for the last. So each step is taken for a whole file
+    /// of men in turn, and the processor works on several men at once.
+    fn advance<S: AsMut<Enemy>>(&self, file: File<S>, origin: DVec2) {
+        let File { entities, ids, healths, soldiers, bodies, gaits, foes, dressed } = file;
+        let (mut cells, mut goings) = ([Cell::default(); FILE], [Going { speed: 0.0, grip: 0.0 }; FILE]);
+        let mut moves = [(Vec2::ZERO, Momentum::new(0.0, 1.0)); FILE];
+        for (cell, body) in cells.iter_mut().zip(&*bodies) {
+            *cell = self.hunt.terrain.at(body.place);
+        }
+        for ((((going, cell), soldier), body), health) in
+            goings.iter_mut().zip(&mut cells).zip(&mut *soldiers).zip(&*bodies).zip(healths)
+        {
+            let soldier = soldier.as_mut();
+            let (kind, [top_speed, _]) = self.kind(soldier);
+            *cell = if kind.flies { default() } else { *cell };
+            *going = cell.going(body.velocity);
+            going.speed *= top_speed
+                .unwrap_or_else(|| kind.top_speed.value(&self.circumstances(body, health)))
+                * if soldier.statuses.has(Status::Chilled) { 0.5 } else { 1.0 };
+        }
+        for ((((wanted, going), soldier), body), id) in
+            moves.iter_mut().zip(goings).zip(&mut *soldiers).zip(&mut *bodies).zip(ids)
+        {
+            *wanted = self.steer(*id, soldier.as_mut(), body, going);
+        }
+        bodies.iter_mut().zip(moves).for_each(|(body, (urge, momentum))| body.ride(urge, momentum));
+        for ((soldier, body), cell) in soldiers.iter_mut().zip(&mut *bodies).zip(cells) {
+            self.hinder(soldier.as_mut(), body, cell);
+        }
+        for ((gait, body), soldier) in gaits.iter_mut().zip(&*bodies).zip(&mut *soldiers) {
+            let (kind, _) = self.kind(soldier.as_mut());
+            gait.follow(body, kind.stride * kind.size);
+        }
+        for (row, ((point, foe), soldier)) in foes.iter_mut().zip(soldiers).enumerate() {
+            let soldier = soldier.as_mut();
+            soldier.smarting = soldier.smarting.saturating_sub(1);
+            (*point, foe.entity, foe.id) = ((bodies[row].place - origin).as_vec2(), entities[row], ids[row]);
+            dressed[row] = self.describe(foe, soldier, (&bodies[row], &mut gaits[row], &healths[row]));
+        }
     }
 
     fn march<S: Component<Mutability = Mutable> + AsMut<Enemy>, F: bevy::ecs::query::ArchetypeFilter>(
@@ -166,26 +265,25 @@ impl Field<'_> {
         let (count, tables) = (soldiers.count(), soldiers.contiguous_iter_mut()?);
         grid.rebuild_with(origin, CELL, |foes| {
             foes.resize(count, default());
-            let mut foes = &mut foes[..];
+            pushes.dressed.resize(count, false);
+            let (mut foes, mut dressed) = (&mut foes[..], &mut pushes.dressed[..]);
             for (entities, ids, mut soldiers, mut bodies, mut gaits, healths) in tables {
-                let Some(foes) = foes.split_off_mut(..ids.len()) else { break };
-                let size = batch(ids.len());
-                let batches = (soldiers.bypass_change_detection().chunks_mut(size))
-                    .zip(bodies.bypass_change_detection().chunks_mut(size))
-                    .zip(gaits.bypass_change_detection().chunks_mut(size))
-                    .zip(foes.chunks_mut(size))
-                    .zip((0..).step_by(size));
-                share_out(batches.map(|((((soldiers, bodies), gaits), foes), first)| {
-                    move || {
-                        for ((((soldier, body), gait), slot), row) in
-                            soldiers.iter_mut().zip(bodies).zip(gaits).zip(foes).zip(first..)
-                        {
-                            let mut foe = self.advance(ids[row], soldier.as_mut(), body, gait, &healths[row]);
-                            foe.entity = entities[row];
-                            *slot = ((body.place - origin).as_vec2(), foe);
-                        }
-                    }
-                }));
+                let (Some(foes), Some(dressed)) =
+                    (foes.split_off_mut(..ids.len()), dressed.split_off_mut(..ids.len()))
+                else {
+                    break;
+                };
+                let (soldiers, bodies, gaits) = (
+                    soldiers.bypass_change_detection(),
+                    bodies.bypass_change_detection(),
+                    gaits.bypass_change_detection(),
+                );
+                let table = File { entities, ids, healths, soldiers, bodies, gaits, foes, dressed };
+                share_out(
+                    table
+                        .split(batch(ids.len()))
+                        .map(|batch| move || batch.split(FILE).for_each(|file| self.advance(file, origin))),
+                );
             }
         });
         // The same query gives the same rows in the same order, so they are the grid's indices.

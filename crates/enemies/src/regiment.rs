@@ -159,6 +159,12 @@ impl Regiment {
         self.order > FIRM && self.stance != Stance::Rout
     }
 
+    /// Whether its slots are in ranks, and clear of every other regiment's.
+    #[inline]
+    pub(crate) fn has_room(&self) -> bool {
+        self.order >= 0.9 && self.elbow == Vec2::ZERO && !self.engaged
+    }
+
     /// Where a man should be. The less its order, the further he strays, and in a chase the further he lags.
     #[inline]
     pub(crate) fn place_of(&self, slot: u16, id: Id) -> DVec2 {

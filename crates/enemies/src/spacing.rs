@@ -37,7 +37,11 @@ impl Push {
 
 /// A push for each of the crowd.
 #[derive(Default)]
-pub(crate) struct Pushes(Vec<Push>);
+pub(crate) struct Pushes {
+    pushes: Vec<Push>,
+    /// Whether each stands where his formation keeps him clear. He then need not look for neighbours, though they give way to him.
+    pub(crate) dressed: Vec<bool>,
+}
 
 impl Pushes {
     /// `tables` are the bodies of the crowd, in the order that they were fed to it.
@@ -47,12 +51,14 @@ impl Pushes {
         tables: impl Iterator<Item = ContiguousMut<'a, Body>>,
     ) {
         let (count, size) = (crowd.count(), batch(crowd.count()));
-        self.0.resize_with(count, default);
-        let mut pushes = &self.0[..];
+        self.pushes.resize_with(count, default);
+        let (mut pushes, dressed) = (&self.pushes[..], &self.dressed[..]);
         let jobs = (0..count).step_by(size).map(|first| {
             move || {
                 for position in first..(first + size).min(count) {
-                    let (index, push) = crowd.clearance(position, COMMON_RADIUS);
+                    let index = crowd.index_at(position);
+                    let push =
+                        if dressed[index] { Vec2::ZERO } else { crowd.clearance(position, COMMON_RADIUS).1 };
                     pushes[index].set(push * YIELD);
                 }
             }
@@ -73,7 +79,9 @@ impl Pushes {
             let Some(pushes) = pushes.split_off(..bodies.len()) else { break };
             let jobs = bodies.chunks_mut(size).zip(pushes.chunks(size)).map(|(bodies, pushes)| {
                 move || {
-                    for (body, push) in bodies.iter_mut().zip(pushes) {
+                    for (body, push) in
+                        bodies.iter_mut().zip(pushes).filter(|(_, push)| push.get() != Vec2::ZERO)
+                    {
                         let push = push.get().clamp(Vec2::splat(-HARDEST_PUSH), Vec2::splat(HARDEST_PUSH));
                         body.shift(push);
                         body.velocity += push * REBOUND;

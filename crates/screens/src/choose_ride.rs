@@ -124,7 +124,7 @@ fn chosen_by(world: &World, key: &str) -> String {
 fn open(world: &World, mut commands: Commands) {
     let (plan, armoury, cache) =
         (world.resource::<Plan>(), world.resource::<Armoury>(), world.resource::<PoseCache>());
-    let locked = unlocks::locked(world);
+    let (locked, mut chosen_entry) = (unlocks::locked(world), Entry::default());
     let horde = plan.mode().horde().is_some();
     let [choices, riders] =
         [column(4.0), Node { align_items: AlignItems::Stretch, flex_wrap: FlexWrap::Wrap, ..row(5.0) }]
@@ -209,6 +209,9 @@ fn open(world: &World, mut commands: Commands) {
             ),
             ..default()
         };
+        if key == crate::records::rider_key(armoury, &plan.rider) {
+            chosen_entry = entry.clone();
+        }
         let (node, image) = cache.icon(armoury.portrait_of(rider), 84.0);
         let shade = if locked { Color::srgba(0.1, 0.08, 0.08, 0.4) } else { Color::WHITE };
         let mut card = commands.spawn((
@@ -233,7 +236,7 @@ fn open(world: &World, mut commands: Commands) {
     let rider = commands.spawn_empty().id();
     commands
         .entity(rider)
-        .insert_if(pane(Vec2::new(1120.0, 122.0), tr!("choose-a-rider")), || !horde)
+        .insert_if(pane(Vec2::new(1120.0, 122.0), chosen_entry), || !horde)
         .insert_if(Node::default(), || horde);
     let about = commands.spawn(wrapped(560.0, (Reading::new(about), text("", 17.0, colours::FADED)))).id();
     let title =

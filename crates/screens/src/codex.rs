@@ -10,12 +10,12 @@ use keshik_warband::WarbandRules;
 use crate::{
     Screen,
     screen::go,
-    shelf::{Entry, pane, shelf},
+    shelf::{Entry, hint, pane, shelf},
     unlocks,
     widgets::dimmed,
 };
 
-const WIDTH: f32 = 1050.0;
+const WIDTH: f32 = 1044.0;
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Chapter {
@@ -100,13 +100,13 @@ fn open(world: &mut World) {
             chip(tr!("back"), go(Screen::Title))
         ],
     );
-    let pictures = shelf(entries(world, shown), (72.0, WIDTH), world.resource());
+    let pictures = shelf(entries(world, shown), (68.0, WIDTH), world.resource());
     let pictures = world.spawn(pictures).id();
     if let Some(&first) = world.get::<Children>(pictures).and_then(|pictures| pictures.first()) {
         world.entity_mut(first).insert(FirstFocus);
     }
     let panel = world
-        .spawn((panel(), children![head, pane(Vec2::new(WIDTH, 150.0), tr!("codex-hint"))]))
+        .spawn((panel(), children![head, pane(Vec2::new(WIDTH, 150.0), hint())]))
         .add_child(pictures)
         .id();
     world

@@ -11,7 +11,7 @@ use crate::{
     Screen,
     rides::conclude,
     screen::{go, with_input},
-    shelf::{Entry, pane, shelf},
+    shelf::{Entry, hint, pane, shelf},
     widgets::{difficulty_name, dimmed, mode_name, player_tag},
 };
 
@@ -93,9 +93,8 @@ fn open(
     }
     let (buttons, width) = (buttons.id(), (room.size().x - 140.0).clamp(200.0, 540.0));
     commands.spawn((crate::map::map(Vec2::new(width, width * 0.8), 20_000.0), ChildOf(body)));
-    let builds = commands
-        .spawn((column(6.0), ChildOf(body), children![pane(Vec2::new(BUILD, 150.0), tr!("pause-hint"))]))
-        .id();
+    let builds =
+        commands.spawn((column(6.0), ChildOf(body), children![pane(Vec2::new(BUILD, 150.0), hint())])).id();
     for member in party.iter() {
         let Ok((build, boosts)) = players.get(member.entity) else { continue };
         let entry = |offer: fn(String) -> Offer, held: Carried| {

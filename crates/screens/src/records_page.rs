@@ -15,7 +15,7 @@ use crate::{
     achievements::{Achievement, Feat},
     records::{Records, Ridden},
     screen::go,
-    shelf::{Entry, pane, shelf},
+    shelf::{Entry, hint, pane, shelf},
     unlocks, watch,
     widgets::{difficulty_name, dimmed, minutes, mode_name},
 };
@@ -102,7 +102,7 @@ fn open(world: &World, mut commands: Commands) {
         (44.0, BADGES),
         world.resource(),
     );
-    let badges = (column(8.0), children![pane(Vec2::new(BADGES, 108.0), tr!("codex-hint")), badges]);
+    let badges = (column(8.0), children![pane(Vec2::new(BADGES, 108.0), hint()), badges]);
     let mut bests: Vec<_> = records.bests.iter().collect();
     bests.sort_by_key(|best| std::cmp::Reverse(best.score));
     let list = |title: String, rides: Vec<&Ridden>| {

@@ -1,5 +1,7 @@
 //! Rows of pictures, and a pane that explains whichever has the focus.
 
+use std::sync::{Arc, Mutex, PoisonError};
+
 use bevy::{input_focus::InputFocus, prelude::*};
 use keshik_combat::{OfferText, Rarity};
 use keshik_stage::PoseCache;
@@ -72,13 +74,24 @@ pub(crate) fn shelf(
     (node, each(entries.into_iter().map(picture).collect::<Vec<_>>()))
 }
 
-/// It says `otherwise` while no picture has the focus.
-pub(crate) fn pane(size: Vec2, otherwise: String) -> impl Bundle {
-    let read = |part: fn(&Entry) -> &String, otherwise: String| {
+/// For a [`pane`] that has nothing else to show.
+pub(crate) fn hint() -> Entry {
+    Entry { about: keshik_text::tr!("shelf-hint"), ..default() }
+}
+
+/// It explains the picture that has the focus, or else the last that had it, or else `first`.
+pub(crate) fn pane(size: Vec2, first: Entry) -> impl Bundle {
+    let shown = Arc::new(Mutex::new(first));
+    let read = |part: fn(&Entry) -> &String| {
+        let shown = shown.clone();
         Reading::new(move |world| {
-            let focused =
-                world.resource::<InputFocus>().get().and_then(|focused| world.get::<Entry>(focused));
-            focused.map_or(&otherwise, part).clone()
+            let mut shown = shown.lock().unwrap_or_else(PoisonError::into_inner);
+            if let Some(focused) =
+                world.resource::<InputFocus>().get().and_then(|focused| world.get::<Entry>(focused))
+            {
+                shown.clone_from(focused);
+            }
+            part(&shown).clone()
         })
     };
     let node = Node {
@@ -93,9 +106,9 @@ pub(crate) fn pane(size: Vec2, otherwise: String) -> impl Bundle {
         node,
         BackgroundColor(colours::INK.with_alpha(0.1)),
         children![
-            (read(|entry| &entry.name, String::new()), heading("", 25.0, colours::INK)),
-            (read(|entry| &entry.rank, String::new()), heading("", 16.0, colours::LACQUER)),
-            (read(|entry| &entry.about, otherwise), text("", 16.0, colours::INK)),
+            (read(|entry| &entry.name), heading("", 25.0, colours::INK)),
+            (read(|entry| &entry.rank), heading("", 16.0, colours::LACQUER)),
+            (read(|entry| &entry.about), text("", 16.0, colours::INK)),
         ],
     )
 }

@@ -4,10 +4,14 @@ use keshik_core::{Boosts, Id, Player, RunState, Snapshot};
 
 use crate::trader::{Goods, Lot, Stock, Terms};
 
+/// The stock of version 1: the index of each ware, and whether it is sold.
+#[derive(serde::Deserialize)]
+struct Wares(Vec<(usize, bool)>);
+
 /// It follows `keshik_core`'s, which has given the boosts to the first player.
 pub(crate) fn from_version_1(snapshot: &mut Snapshot) -> Result<(), String> {
     let boosts = snapshot.read::<Vec<(Id, Boosts)>>("boosts")?.pop().unwrap_or_default().1;
-    let (wares, mut stock) = (snapshot.read::<Vec<(usize, bool)>>("stock")?, Stock::default());
+    let (Wares(wares), mut stock) = (snapshot.read("stock")?, Stock::default());
     stock.lots = wares
         .into_iter()
         .map(|(index, sold)| Lot { goods: Goods::Ware(index), sold, locked: false })

@@ -18,10 +18,10 @@ const GLANCE: f32 = 0.2;
 const RING: f32 = 12.0;
 /// The arrows that each bow sends in a volley, what each is multiplied by, and how widely they fall.
 const ARROWS: u16 = 3;
-const PLUNGE: f32 = 1.7;
+const PLUNGE: f32 = 3.0;
 const SCATTER: Vec2 = Vec2::new(250.0, 190.0);
 /// What a charge multiplies a blow by, and the fear in men that each blow spreads. An ambush multiplies both again.
-const SHOCK: (f32, f32) = (1.6, 0.16);
+const SHOCK: (f32, f32) = (2.2, 0.16);
 const AMBUSH: f32 = 2.5;
 /// What riding onto a braced pike at a gallop multiplies its harm by.
 const IMPALED: f32 = 14.0;
@@ -111,7 +111,8 @@ pub(crate) fn clash(
         escort.cover =
             if warband.order == Order::Follow { tactics.escort * (guards / RING).min(1.0) } else { 0.0 };
         escort.troops = warband.riders.iter().filter(|rider| !rider.companion).count() as u32;
-        let lying_low = warband.order == Order::Wait { hidden: true };
+        let (lying_low, heading) =
+            (warband.order == Order::Wait { hidden: true }, Vec2::from_angle(warband.heading));
         // The last trooper takes the place of one who falls, so that the rest keep theirs.
         for rank in (0..warband.count()).rev() {
             let rider = &mut warband.riders[rank];
@@ -131,7 +132,7 @@ pub(crate) fn clash(
                 crowd.touching(body.place, RADIUS + if troop.holds { 16.0 } else { 6.0 }, |offset, foe| {
                     if lying_low || foe.fleeing && !charging {
                         return;
-                    } else if foe.bars(offset) {
+                    } else if foe.bars(if charging { heading } else { offset }) {
                         harm = harm.max(foe.harm * 1f32.lerp(IMPALED, gallop * f32::from(charging)));
                         return rider.body.velocity *= 0.3;
                     }

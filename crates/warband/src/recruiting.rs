@@ -40,7 +40,7 @@ pub(crate) fn muster(
     for (leader, boosts, mut warband) in &mut newcomers {
         let (count, kinds) = match config.mode {
             Mode::Battle(battle) => {
-                ((battle.sizes().1 / 8).clamp(50, MOST as u32), rules.troops.len() as u32)
+                ((battle.sizes().1 / 25).clamp(40, MOST as u32), rules.troops.len() as u32)
             }
             mode if mode.rules().grows => (u32::from(rules.riders) + boosts.count(Stat::Riders), 1),
             _ => (MOST as u32, rules.troops.len() as u32),

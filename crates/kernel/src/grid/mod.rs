@@ -76,7 +76,9 @@ impl<T: GridItem> Grid<T> {
 
     /// The place, index and item of each whose radius is above `radius`, in the grid's own order.
     pub fn wider_than(&self, radius: f32) -> impl Iterator<Item = (DVec2, usize, &T)> {
-        let wide = self.entries[..self.count()].iter().filter(move |entry| entry.radius > radius);
+        let wide = self.entries[..if self.widest > radius { self.count() } else { 0 }]
+            .iter()
+            .filter(move |entry| entry.radius > radius);
         wide.map(|entry| {
             (self.origin + entry.point.as_dvec2(), entry.index as usize, &self.items[entry.index as usize].1)
         })
@@ -130,6 +132,12 @@ impl<T: GridItem> Grid<T> {
             });
             best.map(|(offset, index)| (offset, &self.items[index].1))
         })
+    }
+
+    /// The index at which the item at this `position` in the grid's own order was fed in.
+    #[inline]
+    pub fn index_at(&self, position: usize) -> usize {
+        self.entries[position].index as usize
     }
 
     /// For the item at this `position` in the grid's own order: its index, and about how far it must move to

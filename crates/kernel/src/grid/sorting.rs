@@ -98,8 +98,9 @@ impl Band<'_> {
             end += *start;
             *start = end;
         }
-        for ((index, (point, item)), cell) in (0..).zip(items).zip(cells) {
+        for (index, cell) in (0..).zip(cells) {
             if let Some(start) = self.start(*cell) {
+                let (point, item) = &items[index as usize];
                 *start -= 1;
                 entries[(*start - before) as usize] = Entry { point: *point, radius: item.radius(), index };
             }

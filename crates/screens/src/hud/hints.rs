@@ -13,6 +13,8 @@ use crate::Screen;
 
 /// Seconds for which each hint is up.
 const SECONDS: f32 = 7.5;
+/// The seconds of a ride after which no situation calls up a hint.
+const SCHOOL: f32 = 150.0;
 
 #[derive(Component)]
 struct Hint;
@@ -29,7 +31,8 @@ impl Taught {
         up.or_else(|| {
             let fresh =
                 |(key, applies): &(&str, bool)| *applies && self.0.iter().all(|(given, _)| given != key);
-            let (key, _) = lessons.into_iter().find(fresh).filter(|_| now > SECONDS * 2.0)?;
+            let (key, _) =
+                lessons.into_iter().find(fresh).filter(|_| (SECONDS * 2.0..SCHOOL).contains(&now))?;
             self.0.push((key, now));
             Some(key)
         })
@@ -42,7 +45,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn open(mut commands: Commands) {
     let node = Node { position_type: PositionType::Absolute, bottom: px(24), ..row(0.0) };
-    let fit = Responsive(|node, room| node.width = px((room.size().x - 20.0).min(700.0)));
+    let fit = Responsive(|node, room| node.width = px((room.size().x - 20.0).min(860.0)));
     commands.spawn((
         (DespawnOnExit(Screen::Ride), screen(), Pickable::IGNORE),
         children![(plaque(node), fit, Visibility::Hidden, children![(Hint, text("", 19.0, colours::FELT))])],

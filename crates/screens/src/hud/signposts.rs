@@ -13,7 +13,7 @@ use crate::screen::Hud;
 /// A horse is 110 units long.
 const METRE: f32 = 45.0;
 /// The room that a sign takes, and that the rest of the HUD takes at the top and the bottom, in pixels.
-const SIZE: Vec2 = Vec2::new(210.0, 58.0);
+const SIZE: Vec2 = Vec2::new(265.0, 62.0);
 const CLEAR: [f32; 2] = [190.0, 190.0];
 /// A find has a sign from this near.
 const SIGHT: f64 = 2300.0;
@@ -48,7 +48,7 @@ impl Sign {
         };
         let arrow = commands.spawn(icon("things/pointer", 28.0)).id();
         let distance = commands.spawn(heading("", 14.0, colours::FELT)).id();
-        let pips: Vec<_> = (0..threat).map(|_| icon("signs/warlord", 14.0)).collect();
+        let pips: Vec<_> = (0..threat).map(|_| icon("relics/rank", 17.0)).collect();
         let line = commands.spawn((row(1.0), Pickable::IGNORE, each(pips))).add_child(distance).id();
         let mut words =
             commands.spawn((Node { align_items: AlignItems::Start, ..column(0.0) }, Pickable::IGNORE));

@@ -96,10 +96,10 @@ pub(super) fn open(
                     heading(price, 15.0, if open { colours::LACQUER } else { colours::FADED }),
                 ],
             ));
-            entry
-                .insert_if(InteractionDisabled, || !open)
-                .entry::<Node>()
-                .and_modify(|mut node| (node.padding, node.row_gap) = (UiRect::ZERO, px(-3)));
+            entry.insert_if(InteractionDisabled, || !open).entry::<Node>().and_modify(move |mut node| {
+                (node.padding, node.row_gap) =
+                    (UiRect::ZERO, px(if shown == Group::Workshops { -3 } else { 0 }))
+            });
         }
     }
     let tools = children![
