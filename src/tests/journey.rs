@@ -25,6 +25,7 @@ fn a_level_a_camp_its_card_and_its_shop_are_played_by_gamepad_alone() {
     assert_eq!((player.screen(), player.get::<Levels>().0), (Screen::Ride, 1));
 
     player.ride_to(Screen::Camp);
+    player.app.world_mut().resource_mut::<Tally>().earn(20);
     assert!(player.words().contains("Willow Ford is free") && player.get::<Warband>().count() > 5);
     push(&mut player, GamepadButton::South, 1);
     push(&mut player, GamepadButton::DPadRight, 2);

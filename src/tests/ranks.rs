@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use keshik_combat::Loot;
 use keshik_core::{Hardship, Health, Mode, RunConfig, Stat, Telegraphs};
-use keshik_enemies::{Boss, Duty, Regiments, Stance};
+use keshik_enemies::{Boss, Duty, Regiments};
 use keshik_story::Quest;
 
 use super::{scene::Scene, trial::Riding::*};
@@ -62,7 +62,7 @@ const RULES: [fn(&mut Scene) -> f32; 10] = [
     },
     |s| {
         s.give("war_drums").boost(Stat::Might, -9.0).boost(Stat::Haste, 9.0).faced().watch(Halt, |_| 0.0);
-        f32::from((0..600).any(|_| s.ride(1).regiment(0).stance() == Stance::Reform))
+        s.world().resource::<Regiments>().broken() as f32
     },
     |s| 101.0 - s.place("thorn", &[(0.0, 0.0)]).ride(70).own::<Health>(0).full,
 ];

@@ -155,13 +155,13 @@ const RELICS: [(&str, &str, &str, fn(&mut Scene) -> f32); 50] = [
     ("pitch_pot", QUIET, "", |s| {
         s.recruit("archers", 30)
             .form(Formation::Crescent)
-            .place("rock", &[(900.0, 0.0)])
+            .place("rock", &[(900.0, 0.0); 20])
             .run(2)
             .order(Vec2::X)
             .most(Status::Burning, Halt)
     }),
     ("blood_oath", QUIET, "", |s| {
-        blow(s.recruit("archers", 30).run(200), HazardKind::Axe, 500.0).health().max(0.0)
+        blow(s.recruit("archers", 70).run(200), HazardKind::Axe, 500.0).health().max(0.0)
             * s.warband().lost() as f32
     }),
     ("catch_pole", "mace", "", |s| {
@@ -186,7 +186,7 @@ const RELICS: [(&str, &str, &str, fn(&mut Scene) -> f32); 50] = [
     }),
     ("saran", "caltrops", "", |s| s.faced().shaken(Spur)),
     ("bataar", QUIET, "", |s| {
-        let from = s.place("rock", AHEAD).run(1).own::<Body>(0).place;
+        let from = s.faced().run(1).own::<Body>(0).place;
         s.world().resource_mut::<Missiles>().loose(
             keshik_core::Striker::Warband,
             5.0,
@@ -194,7 +194,7 @@ const RELICS: [(&str, &str, &str, fn(&mut Scene) -> f32); 50] = [
             Vec2::X * 200.0,
             Vec2::ZERO,
         );
-        s.dealt(Halt)
+        s.shaken(Halt)
     }),
     ("altan", "bow", "", |s| s.place("rock", &[(600.0, 0.0)]).dealt(Halt)),
     ("jochi", "bow", "", |s| s.place("runner", &[(200.0, 0.0)]).all(Status::Afraid).run(150).wounds()[0]),

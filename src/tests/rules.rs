@@ -36,6 +36,22 @@ fn the_spur_carries_a_player_unharmed_tramples_and_must_recover() {
 }
 
 #[test]
+fn a_press_holds_a_horse_unless_it_is_spurred() {
+    let speed = |men: usize, spurred: bool| {
+        let mut scene = Scene::armed(UNARMED, 1, &[]);
+        scene.input(0).steer(Vec2::X);
+        scene.run(200).input(0).spur = spurred;
+        let around = [(60.0, -30.0), (60.0, 30.0), (85.0, 0.0), (125.0, 20.0)];
+        scene.place("footman", &around[..men]).run(8).own::<Body>(0).ground_speed()
+    };
+    assert!(
+        speed(2, false) > 540.0 && speed(4, false) < 420.0 && speed(4, true) > 540.0,
+        "{}",
+        speed(4, false)
+    );
+}
+
+#[test]
 fn a_boss_gains_an_attack_as_it_weakens() {
     let most_telegraphs = |health: f32| {
         let mut scene = Scene::armed(UNARMED, 1, &[]);

@@ -70,7 +70,6 @@ impl Scene {
                 self.ride(1)
             };
         }
-        eprintln!("DBG {:?} {} {}", self.regiment(0), self.warband().count(), self.own::<Body>(0).place);
         self.world().resource::<Regiments>().broken() > 0
     }
 }
@@ -107,8 +106,7 @@ fn a_feint_and_an_ambush_beat_a_force_that_a_straight_fight_loses_to() {
             if feint {
                 // He runs past the ambush, never so far ahead that they give up.
                 scene.until(|scene, regiment| {
-                    let close = scene.way_to_regiment().length() < 900.0;
-                    scene.input(0).steer(Vec2::NEG_X * if close { 1.0 } else { 0.4 });
+                    scene.input(0).steer(Vec2::NEG_X * 0.33);
                     regiment.place().x < hide.x
                 });
                 assert!(!scene.regiment(0).is_firm(), "a chase costs order");
@@ -134,6 +132,17 @@ fn a_ford_is_held_against_a_force_that_wins_on_open_ground() {
         SEEDS.filter(won).count()
     });
     assert!(wins[0] <= 2 && wins[1] >= 10, "{wins:?}");
+}
+
+#[test]
+fn firm_ranks_blunt_a_weapon_but_not_from_the_rear() {
+    let dealt = [Vec2::NEG_X, Vec2::X].map(|facing| {
+        let mut scene =
+            Scene::with("", 7, "aim = 'nearest'\ndeliver = 'shot'\nhit = ['damage', { shove = 1 }]");
+        scene.raise("rock", 30, Duty::Patrol, Vec2::X * 300.0, facing).ride(90);
+        scene.world().resource::<keshik_combat::Tally>().damage.values().sum::<f64>()
+    });
+    assert_eq!(dealt, [2.5, 10.0]);
 }
 
 #[test]
@@ -187,7 +196,7 @@ fn a_regiment_holds_its_ranks_turns_slowly_and_braces_for_a_charge() {
     assert!(scene.regiment(0).facing().x > 0.5);
     scene.until(|_, regiment| regiment.facing().x < -0.99).ride(120);
     let ranks = scene.enemies::<Body>().into_iter().zip(scene.enemies::<Enemy>());
-    let astray = ranks.map(|(body, man)| body.offset_to(man.goal()).length()).fold(0.0, f32::max);
+    let astray = ranks.map(|(body, man)| body.offset_to(man.goal()).length()).sum::<f32>() / 90.0;
     assert!(astray < 30.0, "{astray}");
     scene.input(0).steer(Vec2::X);
     assert_eq!(

@@ -192,7 +192,7 @@ pub(crate) fn gather(
         match pickup.prize {
             Prize::Ingot => tally.earn(rules.ingot.into()),
             Prize::Treasure => chests.waiting.push(member.player),
-            Prize::Chest => tally.earn(u32::from(rules.ingot) * 2),
+            Prize::Chest => tally.earn(u32::from(rules.ingot)),
             _ => {}
         }
         for other in party.iter() {
@@ -203,9 +203,6 @@ pub(crate) fn gather(
                     experience.points += worth as f32 * share * boosts.factor(Stat::Learning)
                 }
                 Prize::Flask if share == 1.0 => health.left = (health.left + rules.flask).min(health.full),
-                Prize::Chest if share == 1.0 => {
-                    health.left = (health.left + rules.flask / 2.0).min(health.full)
-                }
                 _ => {}
             }
         }

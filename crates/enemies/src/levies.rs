@@ -22,7 +22,7 @@ pub(crate) const LARGEST: u16 = 1000;
 const MOST: usize = 4000;
 /// A captain has this many times a man's health.
 const CAPTAIN: f32 = 10.0;
-/// A regiment of a battle line has this many times its kind's resolve.
+/// A regiment of a battle line or a garrison has this many times its kind's resolve.
 const STEADIED: f32 = 1.5;
 /// One man in this many is of the kind that goes `with` a regiment.
 const ATTACHED: u16 = 45;
@@ -189,7 +189,8 @@ impl Barracks<'_, '_> {
             rallies: hard(Hardship::Rally),
             order: 1.0,
             morale: 1.0,
-            resolve: kind.resolve * if levy.duty == Duty::Battle { STEADIED } else { 1.0 },
+            resolve: kind.resolve
+                * if matches!(levy.duty, Duty::Battle | Duty::Garrison) { STEADIED } else { 1.0 },
             calm: u16::MAX,
             ..default()
         };

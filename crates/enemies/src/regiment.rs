@@ -186,6 +186,11 @@ impl Regiment {
         }
     }
 
+    /// Whether a blow that travels this way strikes its rear.
+    pub(crate) fn is_rear(&self, direction: Vec2) -> bool {
+        self.exposure(direction) > 2.0
+    }
+
     /// Takes a blow that is worth this many men, in fear and in disorder.
     pub(crate) fn suffer(&mut self, direction: Vec2, fear: f32, disorder: f32) {
         let share = self.exposure(direction) / f32::from(self.strength.max(1));

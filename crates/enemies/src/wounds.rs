@@ -24,10 +24,12 @@ pub(crate) const SMART: u8 = 7;
 const FATE: f32 = 3.0;
 /// A shove this hard is a horse's or a lance's. It goes through armour, and breaks ranks.
 const HEAVY: f32 = 8.5;
+/// The most of a player's own hit that gets into firm ranks, but from the rear.
+const RANKS: f32 = 0.25;
 /// What a fallen banner costs in morale and in order.
 const BANNER: [f32; 2] = [0.5, 0.3];
 /// The wildfire looks for victims once in this many ticks, and they lose this share of their health each second.
-const SCORCH: (u32, f32) = (20, 0.22);
+const SCORCH: (u32, f32) = (20, 0.12);
 /// How near a burning man must be to set another alight, where fire is catching.
 const CATCHING: f32 = 75.0;
 
@@ -127,7 +129,7 @@ pub(crate) fn catch_fire(
     });
 }
 
-/// The share of a hit that gets through shield and armour.
+/// The share of a hit that gets through ranks, shield and armour.
 fn penetration(kind: &Kind, hit: &Hit, regiment: Option<&Regiment>, gait: &Gait) -> f32 {
     let in_front = match regiment {
         Some(regiment) if regiment.shape.formation == Formation::Square => {
@@ -136,13 +138,16 @@ fn penetration(kind: &Kind, hit: &Hit, regiment: Option<&Regiment>, gait: &Gait)
         Some(regiment) => regiment.is_firm() && hit.shove.normalize_or_zero().dot(regiment.facing) < -0.45,
         None => hit.shove.x * gait.facing() < -hit.shove.y.abs() / 2.0,
     };
-    match () {
+    let ranked = matches!(hit.by, Striker::Weapon(_) | Striker::Trigger)
+        && regiment.is_some_and(|regiment| regiment.is_firm() && !regiment.is_rear(hit.shove));
+    let through = match () {
         () if hit.burning => 1.0,
         () if kind.wooden => 0.03,
         () if in_front && kind.shield > 0.0 => 1.0 - kind.shield,
         () if hit.shove.length() < HEAVY => 1.0 - kind.armour,
         () => 1.0,
-    }
+    };
+    if ranked { through.min(RANKS) } else { through }
 }
 
 #[derive(SystemParam)]
@@ -192,7 +197,7 @@ impl Surgeon<'_, '_> {
             by: hit.by,
             damage,
             keen: hit.keen,
-            blocked: through < 0.6,
+            blocked: through < RANKS,
         });
         hit.damage = damage.min(health.left);
         health.left -= damage;
@@ -200,10 +205,11 @@ impl Surgeon<'_, '_> {
         soldier.smarting = if kind.is_boss() { 0 } else { SMART };
         let fell = health.left <= 0.0;
         if let Some(regiment) = &mut regiment {
-            let disorder = if hit.burning { 0.25 } else { f32::from(hit.shove.length() >= HEAVY) * 0.3 };
+            let disorder =
+                if hit.burning { 0.1 } else { f32::from(hit.shove.length() >= HEAVY) * 0.3 * through };
             regiment.suffer(
                 hit.shove,
-                f32::from(fell) + hit.dread * through,
+                f32::from(fell) + hit.dread * through.max(0.5),
                 disorder + hit.dread * through * 0.5,
             );
         }

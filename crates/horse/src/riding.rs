@@ -2,8 +2,8 @@
 
 use bevy::{math::DVec2, prelude::*};
 use keshik_core::{
-    Aim, Body, Boosts, Fallen, Gait, HazardKind, Health, Hero, Ids, Momentum, Newcomer, Obstacles, Outcome,
-    Party, PerPlayer, Phase, Player, PlayerInput, Reward, Rewarding, Rewards, RunConfig, RunStart,
+    Aim, Body, Boosts, Crowd, Fallen, Gait, HazardKind, Health, Hero, Ids, Momentum, Newcomer, Obstacles,
+    Outcome, Party, PerPlayer, Phase, Player, PlayerInput, Reward, Rewarding, Rewards, RunConfig, RunStart,
     SavedState, Stat, Telegraphs, Tick,
     content::{self, Content, ContentError},
     ticks,
@@ -20,6 +20,8 @@ const WOODS: f32 = 220.0;
 const ICE: f32 = 0.15;
 /// The share of its speed that it keeps in a net.
 const NET: f32 = 0.3;
+/// This many enemies within this distance are a press, which holds a horse as a net does.
+const PRESS: (usize, f32) = (3, 62.0);
 /// The ticks of straight gallop that a tailwind takes to rise in full.
 const TAILWIND: u16 = 240;
 
@@ -82,6 +84,9 @@ pub struct Spur {
     /// Ticks of straight gallop.
     #[serde(default)]
     run: u16,
+    /// Whether the horse is in a press.
+    #[serde(default)]
+    pressed: bool,
 }
 
 impl Spur {
@@ -105,6 +110,7 @@ impl Plugin for HorsePlugin {
             .saved_component::<Spur>("spur")
             .add_systems(RunStart, mount.in_set(Phase::Ride))
             .add_systems(Tick, (crate::tether::keep_together, ride, join).chain().in_set(Phase::Ride))
+            .add_systems(Tick, feel_press.after(Phase::Pursue).before(Phase::Attack))
             .add_systems(Tick, ready_spurs.in_set(Rewarding));
     }
 }
@@ -134,6 +140,14 @@ fn join(
 ) {
     if let Some(&player) = Player::ALL.get(party.len()).filter(|_| inputs.iter().any(|input| input.join)) {
         commands.spawn(saddle_up(player, *party.centre(), (&horse, &config), &mut ids));
+    }
+}
+
+fn feel_press(crowd: Res<Crowd>, mut players: Query<(&Body, &mut Spur)>) {
+    for (body, mut spur) in &mut players {
+        let mut near = 0;
+        crowd.visit(body.place, PRESS.1, |_, _, foe| near += usize::from(foe.harm > 0.0));
+        spur.pressed = near >= PRESS.0;
     }
 }
 
@@ -172,7 +186,7 @@ fn ride(
         };
         let (going, netted, on_ice) = (
             terrain.at(body.place).going_with(body.velocity, boosts),
-            lies_on(HazardKind::Net) && !spur.bursting(),
+            (spur.pressed || lies_on(HazardKind::Net)) && !spur.bursting(),
             lies_on(HazardKind::Ice),
         );
         let top_speed = horse.top_speed * boosts.factor(Stat::Speed) * woodcraft * going.speed;

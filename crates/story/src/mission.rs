@@ -232,7 +232,12 @@ pub(crate) fn pursue(
     let (left, focus) = match mission.goal {
         Goal::Camp => (standing, foe),
         Goal::Ford => {
-            (f32::from(mission.waiting) + standing.min(0.9), foe.filter(|foe| foe.x < road.place.x + 500.0))
+            // Those who will not cross have to be fetched.
+            let overdue = tick > mission.last + ticks(WAVES * 1.5);
+            (
+                f32::from(mission.waiting) + standing.min(0.9),
+                foe.filter(|foe| overdue || foe.x < road.place.x + 500.0),
+            )
         }
         Goal::Caravan => (quarries.count() as f32, quarry),
         Goal::Messenger => {

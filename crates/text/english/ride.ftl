@@ -54,7 +54,7 @@ hint-spur =
         [touch] A second finger
         [pad] The bottom button
        *[keys] { $key }
-    } spurs your horse unharmed through anything but pikes.
+    } spurs your horse unharmed through a press, and anything else but pikes.
 hint-rings = Red rings are about to be struck. Ride out of them.
 hint-formation =
     { $device ->
@@ -68,7 +68,7 @@ hint-order =
         [pad] The top button
        *[keys] { $key }
     } gives an order: the wedge charges, the crescent shoots a volley, the circle waits in ambush.
-hint-flank = A regiment turns slowly. Strike its flank or its rear, or fell its banner, and it will run.
+hint-flank = Firm ranks blunt your weapons. Ride round to their rear, or break them with an order.
 hint-pikes = Never ride onto braced pikes. Go round, or run until the chase breaks their ranks.
 hint-rout = They run! Ride them down.
 hint-swim = Horses swim slowly, and men on foot must find a ford.

@@ -16,12 +16,13 @@ const CLASH: [f32; 2] = [0.25, 0.08];
 const GLANCE: f32 = 0.2;
 /// This many troops make a whole ring around a player.
 const RING: f32 = 12.0;
-/// The arrows that each bow sends in a volley, what each is multiplied by, and how widely they fall.
+
+/// The arrows that each bow sends in a volley, what each is multiplied by, and how widely those of fifty bows fall.
 const ARROWS: u16 = 3;
-const PLUNGE: f32 = 3.0;
+const PLUNGE: f32 = 4.5;
 const SCATTER: Vec2 = Vec2::new(250.0, 190.0);
 /// What a charge multiplies a blow by, and the fear in men that each blow spreads. An ambush multiplies both again.
-const SHOCK: (f32, f32) = (2.2, 0.16);
+const SHOCK: (f32, f32) = (2.2, 0.45);
 const AMBUSH: f32 = 2.5;
 /// What riding onto a braced pike at a gallop multiplies its harm by.
 const IMPALED: f32 = 14.0;
@@ -44,20 +45,26 @@ pub(crate) fn shoot(
         let damage = rules.damage.value(&Circumstances::at(clock.seconds(), party.level()))
             * boosts.factor(Stat::Drums)
             * tactics.arrows;
+        let bows = warband.riders.iter().filter(|rider| rules.troop(rider.kind).arrows > 0.0).count();
+        let seconds =
+            rules.seconds * rules.at_will.map_or(1.0, |most| (bows as f32 / f32::from(most.get())).max(1.0));
         let free = !input.cease_fire && *outcome == Outcome::Running && order != Order::Wait { hidden: true };
-        let mut dice = rng.draw("volleys");
+        let (mut dice, scatter) =
+            (rng.draw("volleys"), SCATTER * (warband.count() as f32 / 50.0).sqrt().clamp(0.8, 2.0));
         for (rider, rank) in warband.riders.iter_mut().zip(0u16..) {
             let (troop, skill) =
                 (rules.troop(rider.kind), if rider.companion { rules.companion } else { 1.0 });
             let (damage, place) = (damage * skill * troop.arrows, rider.body.place);
-            rider.aim.draw = (rider.aim.draw + skill / (rules.seconds * TICKS_PER_SECOND)).min(1.0);
+            rider.aim.draw = (rider.aim.draw
+                + skill / (if rider.companion { rules.seconds } else { seconds } * TICKS_PER_SECOND))
+                .min(1.0);
             if damage <= 0.0 {
                 continue;
             } else if let Order::Volley { left, spot } = order {
                 rider.aim.direction =
                     (rider.body.offset_to(spot).normalize_or_zero() + Vec2::NEG_Y).try_normalize();
                 if (left + rank).is_multiple_of(VOLLEY.0 / ARROWS) && left > 0 {
-                    let to = spot + (dice.direction() * dice.unit().sqrt() * SCATTER).as_dvec2();
+                    let to = spot + (dice.direction() * dice.unit().sqrt() * scatter).as_dvec2();
                     missiles.lob(by, damage * PLUNGE, [place, to], dice.within(52.0..62.0));
                     rider.aim.draw = 0.0;
                 }

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Formation, Warband};
 
 /// The ticks from one order to the next.
-pub(crate) const REST: u16 = 420;
+pub(crate) const REST: u16 = 300;
 /// The ticks that a charge lasts, and its share of a player's top speed.
 const CHARGE: (u16, f32) = (150, 1.3);
 /// The ticks over which a volley leaves the bows, and how far it carries.

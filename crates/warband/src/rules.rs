@@ -75,6 +75,8 @@ pub struct WarbandRules {
     /// The chance that a fallen horseman's horse can be rounded up.
     #[serde(default, deserialize_with = "content::share")]
     pub(crate) strays: f32,
+    /// Any more bows than this take turns to shoot, until a volley is ordered.
+    pub(crate) at_will: Option<std::num::NonZeroU16>,
     wedge: Tactics,
     crescent: Tactics,
     circle: Tactics,

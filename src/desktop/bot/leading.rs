@@ -1,4 +1,4 @@
-//! How the skilled bot leads: it charges a regiment that is exposed, and shoots volleys at any other.
+//! How the skilled bot leads: it charges a regiment that is exposed and has no pikes beyond it, and shoots volleys at any other.
 
 use bevy::prelude::*;
 use keshik_core::{Body, Crowd, PerPlayer, PlayerInput};
@@ -14,14 +14,25 @@ pub(super) fn lead(
     (signs, crowd): (Signs, Res<Crowd>),
 ) {
     for (body, warband, mut input) in &mut players {
+        let pikes = |way: Vec2| {
+            let in_the_way = |offset: Vec2| {
+                offset.dot(way) > 0.0 && offset.perp_dot(way.normalize_or_zero()).abs() < 450.0
+            };
+            crowd.nearest(body.place, 1500.0, |offset, foe| foe.bars(way) && in_the_way(offset)).is_some()
+        };
         let exposed = signs.regiment(body.place, CHARGE.0).filter(|regiment| {
             let behind = body.offset_to(regiment.place()).normalize_or_zero().dot(regiment.facing()) > -0.2;
-            warband.count() >= CHARGE.1 && (behind || !regiment.is_firm())
+            warband.count() >= CHARGE.1
+                && (behind || !regiment.is_firm())
+                && !pikes(body.offset_to(regiment.place()))
         });
         let formation = if exposed.is_some() { Formation::Wedge } else { Formation::Crescent };
         let ready = warband.order() == Order::Follow && warband.readiness() >= 1.0;
         input.reform = warband.order() == Order::Follow && warband.formation() != formation;
-        let prey = || crowd.nearest(body.place, 900.0, |_, foe| foe.captain || foe.boss || foe.quarry);
+        let prey = || {
+            crowd
+                .nearest(body.place, 1100.0, |_, foe| !foe.fleeing && (foe.captain || foe.boss || foe.quarry))
+        };
         let mark = exposed.map(|regiment| body.offset_to(regiment.place())).or(prey().map(|(way, _)| way));
         input.order = ready && !input.reform && mark.is_some();
         let aim = mark.filter(|_| input.order);

@@ -78,7 +78,7 @@ impl Cookbook {
 
             [volley]
             deliver = "lob"
-            hit = ["damage", { dread = 0.06 }]
+            hit = ["damage", { dread = 0.15 }]
             look = { art = "arrow", trail = "#ffffffa0", tint = "#303038", size = 1.5, arc = 1250, sticks = true }
         };
         for (id, key) in [RecipeId::ARROW, RecipeId::VOLLEY].into_iter().zip(WARBAND) {

@@ -96,7 +96,7 @@ impl Missiles {
     pub fn lob(&mut self, by: (Player, Striker), damage: f32, [from, to]: [DVec2; 2], ticks: f32) {
         let way = (to - from).as_vec2();
         let cast = Cast::new(RecipeId::VOLLEY, by, damage, 1, 0.0);
-        self.add(Missile { width: 14.0, ..Missile::along(cast, from, way, way.length().max(1.0) / ticks) });
+        self.add(Missile { width: 26.0, ..Missile::along(cast, from, way, way.length().max(1.0) / ticks) });
     }
 
     /// Shoots a plain arrow from a place at a mark. Gives the way that it went.
