@@ -137,6 +137,7 @@ pub(crate) fn stage(
         }
         game::whole(app.insert_resource(Silent).init_resource::<SaveDir>(), Seeds::Fixed(seed), seed);
         bot::plugin(app);
+        bot::keep_reins(app);
     })?;
     game.settle()?;
     let story = RunConfig::new(seed, Mode::Story);

@@ -128,7 +128,7 @@ fn a_panel_scrolls_to_the_button_that_takes_the_focus() {
     let mut player = Player::new(None, 20);
     player.resize(Vec2::new(360.0, 740.0));
     player.press("Settings");
-    (0..30).for_each(|_| player.tap(KeyCode::ArrowDown));
+    (0..45).for_each(|_| player.tap(KeyCode::ArrowDown));
     let focused = player.get::<bevy::input_focus::InputFocus>().get().unwrap();
     let (at, clip) = player.app.world().entity(focused).components::<(&UiGlobalTransform, &CalculatedClip)>();
     assert!(clip.clip.contains(at.translation));

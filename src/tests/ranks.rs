@@ -61,7 +61,7 @@ const RULES: [fn(&mut Scene) -> f32; 10] = [
             .watch(Halt, |s| s.world().resource::<Telegraphs>().len() as f32)
     },
     |s| {
-        s.give("war_drums").boost(Stat::Might, -9.0).boost(Stat::Haste, 9.0).faced().watch(Halt, |_| 0.0);
+        s.give("war_drums").boost(Stat::Might, -9.0).boost(Stat::Haste, 9.0).faced().ride(1800);
         s.world().resource::<Regiments>().broken() as f32
     },
     |s| 101.0 - s.place("thorn", &[(0.0, 0.0)]).ride(70).own::<Health>(0).full,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use keshik_core::{Body, Boosts, Hero, Land, Mode, Obstacles, Outcome, PlayerInput, RunConfig, Stat};
+use keshik_core::{Body, Boosts, Hero, Mode, Obstacles, Outcome, PlayerInput, RunConfig, Stat};
 use keshik_story::{Quest, Task};
 use keshik_warband::Warband;
 
@@ -52,20 +52,20 @@ fn standing_still_loses_at_once_and_a_story_can_be_won_against_thousands() {
 }
 
 #[test]
-fn an_endless_ride_comes_back_to_the_steppe_after_the_warlord() {
+fn an_endless_ride_goes_on_after_the_warlord() {
     let mut config = RunConfig::new(2, Mode::Endless);
     config.perks =
         [(Stat::Revivals, 99.0), (Stat::Might, 50.0), (Stat::Storming, 99.0), (Stat::Speed, 1.0)].into();
     let mut sim = Sim::new(loaded(), None, false);
     sim.start(config, Bot::Skilled);
-    let lands = [Task::Warlord, Task::Journey].map(|task| {
+    let freed = [Task::Warlord, Task::Journey].map(|task| {
         (0..60_000).find(|_| {
             keshik_core::step(sim.app.world_mut());
             sim.app.world().resource::<Quest>().task() == task
         })?;
-        Some(sim.app.world().resource::<Land>().0)
+        Some(sim.app.world().resource::<Quest>().freed())
     });
-    assert_eq!(lands, [Some(2), Some(0)]);
+    assert_eq!((freed, sim.play(0).outcome), ([Some(10); 2], Outcome::Running));
 }
 
 #[test]

@@ -10,10 +10,10 @@ use keshik_town::{Town, TownStyle};
 use super::{editor::editor, player::Player};
 use crate::sim::Sim;
 
-/// A copy of the sample of a player's folder.
-fn home() -> tempfile::TempDir {
+/// A copy of a sample of a player's folder.
+fn copy_of(sample: &str) -> tempfile::TempDir {
     let home = tempfile::tempdir().unwrap();
-    for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/home-v1")).unwrap().flatten() {
+    for file in fs::read_dir(format!("{}/tests/{sample}", env!("CARGO_MANIFEST_DIR"))).unwrap().flatten() {
         fs::copy(file.path(), home.path().join(file.file_name())).unwrap();
     }
     home
@@ -21,7 +21,7 @@ fn home() -> tempfile::TempDir {
 
 #[test]
 fn a_folder_of_version_1_opens_whole() {
-    let home = home();
+    let home = copy_of("home-v1");
     let mut player = Player::new(Some(home.path()), 20);
     assert_eq!(player.get::<Bindings>().key(Action::Right), bevy::prelude::KeyCode::KeyQ);
     let town = player.get::<Town>();
@@ -45,6 +45,20 @@ fn a_folder_of_version_1_opens_whole() {
 }
 
 #[test]
+fn a_folder_of_version_2_opens_whole() {
+    let home = copy_of("home-v2");
+    let mut player = Player::new(Some(home.path()), 20);
+    player.press("Records");
+    assert!(player.words().contains("Rides 1 "), "{}", player.words());
+    player.press("Back");
+    player.press("Continue");
+    player.press("Ride on");
+    player.wait(0.5);
+    assert_eq!((player.screen(), player.get::<keshik_core::Party>().len()), (Screen::Ride, 2));
+    assert!(!player.words().contains("damaged"));
+}
+
+#[test]
 fn a_replay_of_version_1_plays_to_its_end() {
     let replay = Replay::from_bytes(include_bytes!("../../tests/v1.replay")).unwrap();
     assert!(replay.is_whole());
@@ -58,7 +72,7 @@ fn a_replay_of_version_1_plays_to_its_end() {
 fn damage_to_any_stored_file_is_survived() {
     let mut dice = keshik_core::HashRng::default();
     for _ in 0..12 {
-        let home = home();
+        let home = copy_of("home-v1");
         let paths: BTreeSet<_> =
             fs::read_dir(home.path()).unwrap().flatten().map(|file| file.path()).collect();
         for path in paths {

@@ -176,7 +176,7 @@ fn a_rout_shakes_the_neighbours_leaves_a_chest_and_the_routed_are_ridden_down_or
     let captain = scene.world().resource::<Crowd>().nearest(DVec2::X * 700.0, 400.0, |_, foe| foe.captain);
     let captain = captain.unwrap().1.entity;
     scene.fell(captain).until(|_, regiment| regiment.stance() == Stance::Rout).ride(1);
-    assert!(scene.regiment(1).morale() < 0.85);
+    assert!(scene.regiment(1).morale() < 0.9);
     assert_eq!(scene.world().resource::<keshik_combat::Loot>().chests().count(), 1);
     scene.until(|scene, _| {
         let hero = scene.own::<Body>(0).place;

@@ -89,8 +89,9 @@ fn draw(
         let at = Placement {
             scale: Vec2::new(gait.facing(), 1.0) * size,
             tint: kind.tint.with_alpha(opacity),
-            // Those who run turn pale, and lean into it.
-            flash: f32::from(enemy.smarting) * flash + if flight.is_some() { 0.16 } else { 0.0 },
+
+            flash: f32::from(enemy.smarting) * flash,
+            // Those who run lean into it.
             angle: if flight.is_some() && rider.is_none() { 0.24 * gait.facing() } else { 0.0 },
             ..Placement::at(place)
         };

@@ -106,10 +106,9 @@ impl Dealer {
                     .map(|card| if allowed(card) { known.weight(card.emoji).into() } else { 0.0 }),
             )
         };
+        let listed = |card: &Card| among.is_empty() || among.iter().any(|emoji| emoji == card.emoji);
         let rested = |card: &Card| {
-            (topic.is_empty() || card.category == topic)
-                && (among.is_empty() || among.iter().any(|emoji| emoji == card.emoji))
-                && !self.recent.contains(&card.emoji)
+            (topic.is_empty() || card.category == topic) && listed(card) && !self.recent.contains(&card.emoji)
         };
         let due = draw(&|card| revising && rested(card) && known.is_due(card.emoji));
         let card = &deck.cards[due.or_else(|| draw(&rested)).or_else(|| draw(&|_| true)).unwrap_or(0)];
@@ -119,6 +118,7 @@ impl Dealer {
         // A lookalike's word is offered only by a deck so small that it has no other.
         let mut doubt = |other: &Card| {
             let apart = f32::from(other.category != card.category) * 10.0
+                + f32::from(!listed(other)) * 20.0
                 + f32::from(library.alike(card.emoji, other.emoji)) * 100.0;
             apart + card.colour.distance(&other.colour) + self.dice.unit() * WHIM
         };

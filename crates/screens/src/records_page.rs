@@ -76,7 +76,7 @@ fn badge(achievement: &Achievement, world: &World) -> Entry {
         Some(earlier) => tr!("records-after", achievement = &*earlier.name),
         None => tr!(
             "results-progress",
-            count = grouped(records.progress(achievement)),
+            count = grouped(records.progress(achievement).min(achievement.goal.get())),
             goal = grouped(achievement.goal.get())
         ),
     };

@@ -43,7 +43,7 @@ fn card(
     let words = children![
         heading(rank, 13.0, if locked { colours::FADED } else { colours::LACQUER }),
         heading(name, 17.0, colours::INK),
-        text(about, 12.0, colours::INK),
+        text(about.lines().next().unwrap_or_default().to_owned(), 12.0, colours::INK),
         (bar, children![gauge(Vec2::new(120.0, 8.0), colours::GOLD, move |_| share)]),
     ];
     let frame = Node {
@@ -72,7 +72,7 @@ pub(crate) fn cards(world: &World) -> impl Bundle + use<> {
         records.nearest(world.resource()).into_iter().take(if counts { 3 } else { 0 }).map(|achievement| {
             let rank = tr!(
                 "results-progress",
-                count = grouped(records.progress(achievement)),
+                count = grouped(records.progress(achievement).min(achievement.goal.get())),
                 goal = grouped(achievement.goal.get())
             );
             let (name, about) = (achievement.name.clone(), achievement.about.clone());

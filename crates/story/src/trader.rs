@@ -47,6 +47,12 @@ pub(crate) struct Stock {
     kept: Vec<(Player, Lot)>,
 }
 
+impl Stock {
+    fn reroll_price(&self) -> u32 {
+        REROLL * (self.rerolled + 1)
+    }
+}
+
 /// Something on the table, as a screen shows it.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -166,7 +172,7 @@ impl Trader<'_> {
 
     /// What a [`Choice::Reroll`] costs.
     pub fn reroll_price(&self) -> u32 {
-        REROLL * (self.stock.rerolled + 1)
+        self.stock.reroll_price()
     }
 
     /// What is for sale, in the order that a [`Choice::Take`] counts it.
@@ -281,7 +287,7 @@ pub(crate) fn deal(
         (RunState::Shop, Choice::Lock(stall)) => {
             stock.lots.get_mut(usize::from(stall)).into_iter().for_each(|lot| lot.locked ^= true)
         }
-        (RunState::Shop, Choice::Reroll) if REROLL * (stock.rerolled + 1) <= market.purse() => {
+        (RunState::Shop, Choice::Reroll) if stock.reroll_price() <= market.purse() => {
             stock.rerolled += 1;
             rewards.push(Reward::Payment(REROLL * stock.rerolled));
             market.restock(&mut stock.lots, rng.draw("wares"));

@@ -7,7 +7,7 @@ mod riding;
 mod wayfinding;
 
 use bevy::prelude::*;
-use keshik_core::{Clock, RunState, Steer};
+use keshik_core::{Clock, PerPlayer, PlayerInput, RunState, Steer, Stepped};
 use keshik_replay::ReplaySystems;
 
 /// A bot decides once in this many ticks, about as often as a player.
@@ -32,6 +32,26 @@ fn deciding(bots: &'static [Bot]) -> impl Fn(Option<Res<Bot>>, Res<RunState>, Re
             && *state == RunState::Riding
             && clock.tick().is_multiple_of(REACTION)
     }
+}
+
+/// The way that a bot was riding and pointing on the last step.
+#[derive(Component)]
+struct LastWays(u32);
+
+/// In the whole game, idle keys would let go of what a bot holds between its decisions.
+pub(crate) fn keep_reins(app: &mut App) {
+    let note = |players: Query<(Entity, &PerPlayer<PlayerInput>)>, mut commands: Commands| {
+        players
+            .iter()
+            .for_each(|(player, input)| _ = commands.entity(player).insert(LastWays(input.to_bits() as u32)));
+    };
+    let hold = |mut players: Query<(&LastWays, &mut PerPlayer<PlayerInput>)>| {
+        players.iter_mut().for_each(|(ways, mut input)| input.0 = PlayerInput::from_bits(ways.0.into()));
+    };
+    app.add_systems(Stepped, note.ambiguous_with_all()).add_systems(
+        Steer,
+        hold.run_if(resource_exists::<Bot>).before(choosing::choose).ambiguous_with_all(),
+    );
 }
 
 pub(crate) fn plugin(app: &mut App) {

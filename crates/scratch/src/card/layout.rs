@@ -102,7 +102,7 @@ pub(super) fn spawn(commands: &mut Commands, card: ShownCard) {
             children![(PrizeBar, Node { border_radius: round, ..default() }, BackgroundColor(colours::GOLD))],
         ));
         let stakes = asked.stakes.into_iter().map(|(least, words)| {
-            (Reading::Stake(least), Node { width: px(115), ..default() }, heading(words, 15.0, GREEN))
+            keshik_theme::wrapped(118.0, (Reading::Stake(least), heading(words, 15.0, GREEN)))
         });
         let stakes: Vec<_> = stakes.collect();
         if !stakes.is_empty() {
