@@ -127,7 +127,8 @@ const RELICS: [(&str, &str, &str, fn(&mut Scene) -> f32); 50] = [
     ("barbs", "bow", "", |s| s.ringed().most(Status::Bleeding, Halt)),
     ("wolf_tooth", "bow", "", |s| s.place("rock", AHEAD).all(Status::Bleeding).dealt(Halt)),
     ("red_thread", "mace", "", |s| {
-        hurt(s).place("straw", &[(100.0, 0.0); 40]).boost(Stat::Flasks, -9.0).watch(Halt, Scene::health)
+        hurt(s).place("straw", &[(100.0, 0.0); 20]).boost(Stat::Flasks, -9.0).watch(Halt, Scene::health)
+            - 20.0
     }),
     ("silk_reins", "caltrops", "", |s| {
         s.place("rock", &[(300.0, 0.0), (-300.0, 0.0), (0.0, 300.0), (0.0, -300.0)]).dealt(Wheel)

@@ -127,19 +127,26 @@ fn navigate(
     mut moves: MessageWriter<FocusMoved>,
 ) {
     for (_, way, scroll) in WAYS.into_iter().filter(|(action, ..)| input.pressed().tapped(*action)) {
-        if navigator.navigate(way).is_ok() {
+        let level = |focus: &InputFocus| {
+            focus
+                .get()
+                .and_then(|focused| buttons.get(focused).ok())
+                .map_or(f32::NAN, |(_, at)| at.translation.y)
+        };
+        let before = navigator.manual_directional_navigation.focus.clone();
+        let (moved, from) = (navigator.navigate(way).is_ok(), level(&before));
+        let focus = &mut navigator.manual_directional_navigation.focus;
+        // The button with the focus is drawn a little higher, so Bevy can take its neighbour for one below it.
+        if moved && (scroll == 0.0 || (level(focus) - from) * scroll > NOTCH * 10.0) {
             moves.write(FocusMoved);
             continue;
+        } else if let Some(button) = before.get().filter(|_| moved) {
+            focus_on(focus, button);
         }
         // Bevy looks only straight up or down, and in a column that has wrapped the next button can be off to the side.
-        let focus = &mut navigator.manual_directional_navigation.focus;
-        let level = focus
-            .get()
-            .and_then(|focused| buttons.get(focused).ok())
-            .map_or(f32::NAN, |(_, at)| at.translation.y);
         let beyond = buttons
             .iter()
-            .map(|(button, at)| (button, (at.translation.y - level) * scroll))
+            .map(|(button, at)| (button, (at.translation.y - from) * scroll))
             .filter(|(_, past)| *past > NOTCH * 10.0);
         if let Some((button, _)) = beyond.min_by(|a, b| a.1.total_cmp(&b.1)) {
             focus_on(focus, button);
