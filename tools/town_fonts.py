@@ -10,6 +10,7 @@ Run, with `npm` on the PATH:
 """
 
 import io
+import unicodedata
 from collections.abc import Sequence
 from itertools import product
 from pathlib import Path
@@ -35,33 +36,41 @@ FAMILY = "Keshik Town"
 
 SIGNS = "市倉井廟鹽鐵未央廄弓矢冶甲驛酒茶藥學書錢陶織鷹營門樓舍磨革庫"
 LETTERS = "".join(map(chr, range(0x20, 0x7F))) + "·•°≈∩≡○●◊♣♠▲▼¤§¦«»"
+GEOMETRIC = "".join(map(chr, range(0x25A0, 0x2600)))
 
 WIDTH, HEIGHT = 1000, 1500
 # The heights in the source font that become the cell's bottom and top: from the descenders to the
 # brackets, leaving out the room for accents.
 SOURCE_BOTTOM, SOURCE_TOP = -430, 1600
 
-# Half the width of a line, and the distance from the middle to the outer edge of a double line.
-LINE, DOUBLE = 80, 230
-# The number of lines that leave the cell to the north, east, south and west.
-BOXES = {
-    "─": "0101", "│": "1010", "┌": "0110", "┐": "0011", "└": "1100", "┘": "1001",
-    "├": "1110", "┤": "1011", "┬": "0111", "┴": "1101", "┼": "1111",
-    "═": "0202", "║": "2020", "╔": "0220", "╗": "0022", "╚": "2200", "╝": "2002",
-    "╠": "2220", "╣": "2022", "╦": "0222", "╩": "2202", "╬": "2222",
-    "╤": "0212", "╧": "1202", "╪": "1212", "╫": "2121",
+# Half the width of a light and of a heavy line, and the distance from the middle to the outer edge
+# of a double line.
+LINE, HEAVY, DOUBLE = 80, 180, 230
+# The words of a box-drawing character's Unicode name: the ways that lines leave the cell, their
+# styles, and the number of dashes.
+NORTH, EAST, SOUTH, WEST = (0, 1), (1, 0), (0, -1), (-1, 0)
+WAYS = {
+    "UP": [NORTH], "RIGHT": [EAST], "DOWN": [SOUTH], "LEFT": [WEST],
+    "VERTICAL": [NORTH, SOUTH], "HORIZONTAL": [EAST, WEST],
 }  # fmt: skip
+STYLES = {"LIGHT": "light", "SINGLE": "light", "HEAVY": "heavy", "DOUBLE": "double"}
+DASHES = {"DOUBLE": 2, "TRIPLE": 3, "QUADRUPLE": 4}
+# The solid lines, and the dashed ones.
+BOXES = "".join(map(chr, [*range(0x2500, 0x2504), *range(0x250C, 0x254C), *range(0x2550, 0x256D), *range(0x2574, 0x2580)]))
+DASHED = "┄┅┆┇┈┉┊┋╌╍╎╏"
 # The signs of x and y on the two edges that each arc joins.
 ARCS = {"╭": (1, -1), "╮": (-1, -1), "╰": (1, 1), "╯": (-1, 1)}
 # Bitmaps that are stretched over the cell, top row first.
 BLOCKS = {
-    "█": ["#"], "▀": ["#", "."], "▌": ["#."], "▐": [".#"],
+    "█": ["#"], "▀": ["#", "."], "▐": [".#"],
     "▖": ["..", "#."], "▗": ["..", ".#"], "▘": ["#.", ".."], "▝": [".#", ".."],
     "▙": ["#.", "##"], "▛": ["##", "#."], "▜": ["##", ".#"], "▟": [".#", "##"],
+    "▚": ["#.", ".#"], "▞": [".#", "#."], "▔": ["#"] + ["."] * 7, "▕": [".......#"],
     "░": ["#.#.#.#.", "........", ".#.#.#.#", "........"] * 3,
     "▒": ["#.#.#.#.", ".#.#.#.#"] * 6,
     "▓": [".#.#.#.#", "########", "#.#.#.#.", "########"] * 3,
     **{bar: ["."] * (8 - n) + ["#"] * n for n, bar in enumerate("▁▂▃▄▅▆▇", 1)},
+    **{bar: ["#" * n + "." * (8 - n)] for n, bar in enumerate("▏▎▍▌▋▊▉", 1)},
 }  # fmt: skip
 
 
@@ -100,25 +109,54 @@ def block(rows: list[str]) -> list[Contour]:
     return outline(squares, xs, ys)
 
 
-def box(counts: str) -> list[Contour]:
+def arms(char: str) -> dict[Point, str]:
+    """The style of each line that leaves the cell, from a name such as DOWN LIGHT AND RIGHT HEAVY."""
+    styles: dict[Point, str] = {}
+    style = ""
+    for part in unicodedata.name(char).split(" AND "):
+        words = part.split()
+        style = next((STYLES[word] for word in words if word in STYLES), style)
+        styles |= {way: style for word in words for way in WAYS.get(word, [])}
+    return styles
+
+
+def box(char: str) -> list[Contour]:
     """A box-drawing character, on a 5 x 5 grid whose middle three lanes hold the lines."""
-    arms = dict(zip([(0, 1), (1, 0), (0, -1), (-1, 0)], counts))
+    styles = arms(char)
     bands: set[Point] = set()
     gaps: set[Point] = set()
     lines: set[Point] = set()
-    for (dx, dy), count in arms.items():
+    for (dx, dy), style in styles.items():
+        # From the far one of the three lanes to the cell's edge.
         spine = [(2 + dx * step, 2 + dy * step) for step in range(-1, 3)]
-        if count == "2":
-            bands |= {(x + dy * side, y + dx * side) for x, y in spine for side in (-1, 0, 1)}
-            gaps |= set(spine[1:])
-        elif count == "1":
-            stops_at_double = "2" in counts and arms[-dx, -dy] == "0"
-            lines |= set(spine[2:] if stops_at_double else spine[1:])
+        across = [styles.get((dy, dx)), styles.get((-dy, -dx))]
+        if style == "light":
+            # Unless it goes on, it reaches the far line of a double corner, or the near line of a double wall.
+            doubles = 0 if (-dx, -dy) in styles else across.count("double")
+            lines |= set(spine[(1, 0, 2)[doubles] :])
+        else:
+            reach = spine if style in across else spine[1:]
+            bands |= {(x + dy * side, y + dx * side) for x, y in reach for side in (-1, 0, 1)}
+            if style == "double":
+                gaps |= set(spine[1:])
+    outer = HEAVY if "heavy" in styles.values() else DOUBLE
     xs, ys = (
-        [0, *(size // 2 + offset for offset in (-DOUBLE, -LINE, LINE, DOUBLE)), size]
+        [0, *(size // 2 + offset for offset in (-outer, -LINE, LINE, outer)), size]
         for size in (WIDTH, HEIGHT)
     )
     return outline((bands - gaps) | lines, xs, ys)
+
+
+def dashed(char: str) -> list[Contour]:
+    """A dashed line, with half a gap at each end so that the dashes keep step from cell to cell."""
+    weight, count, _, way = unicodedata.name(char).split()[2:]
+    half, dashes = HEAVY if weight == "HEAVY" else LINE, DASHES[count]
+    length, breadth = (WIDTH, HEIGHT) if way == "HORIZONTAL" else (HEIGHT, WIDTH)
+    along = [round(length * (dash + end) / dashes) for dash in range(dashes) for end in (0.2, 0.8)]
+    across = [breadth // 2 - half, breadth // 2 + half]
+    if way == "HORIZONTAL":
+        return outline({(2 * dash, 0) for dash in range(dashes)}, along, across)
+    return outline({(0, 2 * dash) for dash in range(dashes)}, across, along)
 
 
 def slopes() -> dict[str, list[Contour]]:
@@ -190,8 +228,10 @@ def letter(source: TTFont, name: str) -> Any:
 def build_town(source: TTFont, path: Path) -> None:
     cmap = source.getBestCmap()
     shapes = {char: letter(source, cmap[ord(char)]) for char in LETTERS}
+    shapes |= {char: letter(source, cmap[ord(char)]) for char in GEOMETRIC if ord(char) in cmap}
     shapes |= {char: polygons(block(rows)) for char, rows in BLOCKS.items()}
-    shapes |= {char: polygons(box(counts)) for char, counts in BOXES.items()}
+    shapes |= {char: polygons(box(char)) for char in BOXES}
+    shapes |= {char: polygons(dashed(char)) for char in DASHED}
     shapes |= {char: polygons(contours) for char, contours in slopes().items()}
     shapes |= {char: arc(*signs) for char, signs in ARCS.items()}
     names = {ord(char): f"uni{ord(char):04X}" for char in sorted(shapes)}
