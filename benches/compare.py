@@ -1,4 +1,4 @@
-"""Runs the swarm in Keshik, Bevy's sprites, Phaser 3, Phaser 4 and PixiJS, and writes the table and chart.
+"""Runs both workloads in Keshik, Bevy's sprites, Phaser 3, Phaser 4 and PixiJS, and writes the table and chart.
 
     python3 benches/compare.py [--rounds N]
 
@@ -27,14 +27,19 @@ class Engine(NamedTuple):
     moved_by: str
     counts: tuple[int, ...]
     in_browser: bool = False
+    workload: str = "swarm"
 
 
 ENGINES = (
-    Engine("blitter", "Keshik blitter", "program", (MANY, MILLION)),
+    Engine("quads-bounce", "Keshik Quads", "program", (MANY, MILLION), False, "bounce"),
+    Engine("pixi8-bounce", "PixiJS 8 ParticleContainer", "program", (MANY, MILLION), True, "bounce"),
+    Engine("phaser4-bounce", "Phaser 4 Image", "program", (MANY,), True, "bounce"),
+    Engine("sprites-bounce", "Bevy Sprite", "program", (MANY,), False, "bounce"),
+    Engine("blitter", "Keshik Bobs", "program", (MANY, MILLION)),
     Engine("pixi8-particles", "PixiJS 8 ParticleContainer", "program", (MANY, MILLION), True),
     Engine("phaser3-blitter", "Phaser 3 Blitter", "program", (MANY,), True),
     Engine("sprites", "Bevy Sprite", "program", (MANY,)),
-    Engine("blitter-gpu", "Keshik blitter-gpu", "shader", (FEW, MANY, MILLION)),
+    Engine("blitter-gpu", "Keshik SwayingBobs", "shader", (FEW, MANY, MILLION)),
     Engine("phaser4-gpu-layer", "Phaser 4 SpriteGPULayer", "shader", (MANY, MILLION), True),
 )
 
@@ -42,12 +47,18 @@ Figure = tuple[str, int, str]
 """An engine's name, a count, and `cpu_ms` or `frame_ms`."""
 
 TARGETS: tuple[tuple[str, Figure, tuple[Figure, ...], float], ...] = (
+    ("bounce: `quads` CPU at a million, over PixiJS's", ("quads-bounce", MILLION, "cpu_ms"),
+     (("pixi8-bounce", MILLION, "cpu_ms"),), 0.125),
+    ("bounce: `quads` CPU at 100,000, over Bevy's sprites'", ("quads-bounce", MANY, "cpu_ms"),
+     (("sprites-bounce", MANY, "cpu_ms"),), 0.05),
+    ("bounce: `quads` frame at 100,000, over PixiJS's", ("quads-bounce", MANY, "frame_ms"),
+     (("pixi8-bounce", MANY, "frame_ms"),), 1.0),
     ("`blitter` CPU at a million, over PixiJS's", ("blitter", MILLION, "cpu_ms"),
      (("pixi8-particles", MILLION, "cpu_ms"),), 0.2),
     ("`blitter` CPU at 100,000, over Bevy's sprites'", ("blitter", MANY, "cpu_ms"),
      (("sprites", MANY, "cpu_ms"),), 0.05),
     ("`blitter` frame at 100,000, over the best peer's", ("blitter", MANY, "frame_ms"),
-     tuple((e.name, MANY, "frame_ms") for e in ENGINES if not e.name.startswith("blitter")), 1.0),
+     tuple((e.name, MANY, "frame_ms") for e in ENGINES if e.workload == "swarm" and not e.name.startswith("blitter")), 1.0),
     ("`blitter-gpu` CPU at a million, over its own at 1,000", ("blitter-gpu", MILLION, "cpu_ms"),
      (("blitter-gpu", FEW, "cpu_ms"),), 1.2),
     ("`blitter-gpu` frame at 100,000, over Phaser 4's", ("blitter-gpu", MANY, "frame_ms"),
@@ -63,7 +74,8 @@ def measure(rounds: int) -> tuple[dict[Figure, float], set[str]]:
         for engine in ENGINES:
             for count in engine.counts:
                 frames = "9" if count == MILLION else "15"
-                keshik = ["cargo", "run", "-q", "--", "bench", "bobs", "--engine", engine.name]
+                keshik = ["cargo", "run", "-q", "--", "bench", "bobs", "--workload", engine.workload]
+                keshik += ["--engine", engine.name.removesuffix("-bounce")]
                 native = [*keshik, "--count", str(count), "--frames", frames]
                 browser = ["node", str(PEERS / "run.js"), str(count), frames, engine.name]
                 output = subprocess.check_output(browser if engine.in_browser else native, cwd=ROOT, text=True)
@@ -77,12 +89,12 @@ def measure(rounds: int) -> tuple[dict[Figure, float], set[str]]:
 
 def table(figures: dict[Figure, float], adapters: set[str]) -> str:
     columns = [(count, field) for count in (MANY, MILLION) for field in ("cpu_ms", "frame_ms")]
-    lines = ["| engine | moved by | " + " | ".join(f"`{field}`, {count:,}" for count, field in columns) + " |"]
-    lines.append("| --- | --- |" + " ---: |" * len(columns))
+    lines = ["| workload | engine | moved by | " + " | ".join(f"`{field}`, {count:,}" for count, field in columns) + " |"]
+    lines.append("| --- | --- | --- |" + " ---: |" * len(columns))
     for engine in ENGINES:
         cells = (figures.get((engine.name, *column)) for column in columns)
         shown = " | ".join("" if cell is None else milliseconds(cell) for cell in cells)
-        lines.append(f"| {engine.label} | {engine.moved_by} | {shown} |")
+        lines.append(f"| {engine.workload} | {engine.label} | {engine.moved_by} | {shown} |")
     lines += ["", "| ratio | measured | target | |", "| --- | ---: | ---: | --- |"]
     for words, ours, theirs, target in TARGETS:
         ratio = figures[ours] / min(figures[figure] for figure in theirs)
@@ -96,19 +108,21 @@ def milliseconds(value: float) -> str:
 
 def chart(figures: dict[Figure, float]) -> str:
     panels = (
-        ("CPU time to move and submit 1,000,000 bobs", MILLION, "cpu_ms", ("program",)),
-        ("CPU time to move and submit 100,000 bobs", MANY, "cpu_ms", ("program",)),
-        ("Whole frame, 100,000 bobs", MANY, "frame_ms", ("program", "shader")),
+        ("CPU time to move, turn and fade 1,000,000 sprites", MILLION, "bounce"),
+        ("CPU time to move, turn and fade 100,000 sprites", MANY, "bounce"),
+        ("CPU time to move 1,000,000 whole-pixel bobs", MILLION, "swarm"),
+        ("CPU time to move 100,000 whole-pixel bobs", MANY, "swarm"),
     )
     marks, y = [], 0
-    for title, count, field, movers in panels:
-        rows = sorted((figures[e.name, count, field], e) for e in ENGINES if count in e.counts and e.moved_by in movers)
+    for title, count, workload in panels:
+        shown = (e for e in ENGINES if count in e.counts and e.workload == workload and e.moved_by == "program")
+        rows = sorted((figures[e.name, count, "cpu_ms"], e) for e in shown)
         y += 38
         marks.append(f'<text x="20" y="{y}" font-weight="bold">{escape(title)} (less is better)</text>')
         for value, engine in rows:
             y += 24
             width = max(1.0, value / rows[-1][0] * 400)
-            colour = "#2f7fd1" if engine.name.startswith("blitter") else "#9a8c74"
+            colour = "#2f7fd1" if engine.label.startswith("Keshik") else "#9a8c74"
             marks.append(f'<text x="220" y="{y}" text-anchor="end">{escape(engine.label)}</text>')
             marks.append(f'<rect x="230" y="{y - 13}" width="{width:.1f}" height="17" fill="{colour}"/>')
             marks.append(f'<text x="{236 + width:.1f}" y="{y}">{milliseconds(value)} ms</text>')

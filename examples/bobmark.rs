@@ -1,4 +1,4 @@
-//! Adds bobs until the frame rate falls. `keshik_swarm` holds the code that draws them.
+//! Finds how many bobs each engine draws at 60 frames a second. `keshik_swarm` holds the code that draws them.
 
 mod shared;
 
@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 
 use bevy::{camera::ScalingMode, prelude::*, window::PresentMode};
 use keshik_core::content::ContentError;
-use keshik_swarm::{Engine, Swarm, SwarmPlugin};
+use keshik_swarm::{Engine, Swarm, SwarmPlugin, Workload};
 use keshik_theme::colours;
 use shared::Hints;
 
@@ -14,8 +14,10 @@ const BUDGET_MS: f32 = 1000.0 / 60.0;
 const BARS: usize = 120;
 const FIRST_COUNT: u32 = 1000;
 const MOST: u32 = 16_000_000;
-/// The count grows after every so many frames, if their median kept within the budget.
+/// A count is judged by the median of this many frames.
 const TRIAL: usize = 9;
+/// Seconds for which a settled count is shown, before the next engine's turn.
+const LINGER: f32 = 3.0;
 
 /// The latest frame times in milliseconds, the newest first.
 #[derive(Resource, Default)]
@@ -29,16 +31,36 @@ impl Times {
     }
 }
 
+#[derive(Resource, Default)]
+struct Search {
+    turn: usize,
+    /// The most that kept within the budget, and the fewest that did not.
+    fits: u32,
+    fails: Option<u32>,
+    frames: usize,
+    /// The seconds since it settled.
+    settled: Option<f32>,
+    results: [Option<u32>; 8],
+}
+
 #[derive(Component)]
 struct Bar(usize);
+
+fn turns() -> Vec<(Workload, Engine)> {
+    Workload::ALL
+        .iter()
+        .flat_map(|workload| workload.engines().iter().map(|engine| (*workload, *engine)))
+        .collect()
+}
 
 fn main() -> Result<AppExit, ContentError> {
     Ok(shared::app("Bobmark")?
         .add_plugins((SwarmPlugin, keshik_core::SerialPlugin))
         .insert_resource(ClearColor(Color::BLACK))
         .init_resource::<Times>()
+        .init_resource::<Search>()
         .add_systems(Startup, set_up)
-        .add_systems(Update, (grow, show).chain())
+        .add_systems(Update, (search, show).chain())
         .run())
 }
 
@@ -53,61 +75,78 @@ fn set_up(
     let view =
         Projection::from(OrthographicProjection { scaling_mode, ..OrthographicProjection::default_2d() });
     commands.entity(*camera).insert((view, Msaa::Off));
-
+    // Blending is linear, so even a little of the swarm would show through the panel.
+    commands.entity(hints.parent()).insert(BackgroundColor(colours::INK));
     let graph =
         Node { height: px(70), margin: UiRect::top(px(6)), align_items: AlignItems::End, ..default() };
     let graph = commands.spawn((graph, ChildOf(hints.parent()))).id();
     for age in (0..BARS).rev() {
         commands.spawn((Bar(age), Node { width: px(3), ..default() }, ChildOf(graph)));
     }
-    let budget = Node {
-        position_type: PositionType::Absolute,
-        bottom: percent(50),
-        width: percent(100),
-        height: px(1),
-        ..default()
-    };
-    commands.spawn((budget, BackgroundColor(colours::FELT), ChildOf(graph)));
 }
 
-fn grow(
+fn search(
     keys: Res<ButtonInput<KeyCode>>,
     time: Res<Time<Real>>,
     mut times: ResMut<Times>,
+    search: ResMut<Search>,
     mut swarm: ResMut<Swarm>,
 ) {
+    let search = search.into_inner();
     times.0.push_front(time.delta_secs() * 1000.0);
     times.0.truncate(BARS);
-    if keys.just_pressed(KeyCode::Space) {
-        let next = Engine::ALL.iter().skip_while(|engine| **engine != swarm.engine).nth(1);
-        (swarm.engine, swarm.count) = (next.copied().unwrap_or_default(), 0);
-    } else if keys.just_pressed(KeyCode::ArrowUp) {
-        swarm.count *= 2;
-    } else if keys.just_pressed(KeyCode::ArrowDown) {
-        swarm.count /= 2;
-    } else if (swarm.frame as usize).is_multiple_of(TRIAL) && times.median() < BUDGET_MS * 1.03 {
-        // The further from the budget, the bolder the step.
-        swarm.count +=
-            (swarm.count as f32 * (0.02 + 0.5 * (1.0 - times.median() / BUDGET_MS).max(0.0))) as u32;
+    search.settled = search.settled.map(|seconds| seconds + time.delta_secs());
+    search.frames += 1;
+    let next = (search.turn + 1) % turns().len();
+    if keys.just_pressed(KeyCode::Space) || search.settled > Some(LINGER) && search.results[next].is_none() {
+        *search = Search { turn: next, results: search.results, ..default() };
+    } else if search.settled.is_none() && search.frames.is_multiple_of(TRIAL + 3) {
+        if times.median() < BUDGET_MS * 1.03 {
+            search.fits = swarm.count
+        } else {
+            search.fails = Some(swarm.count)
+        }
+        if search.fits == MOST
+            || search.fails.is_some_and(|fails| fails - search.fits <= (fails / 50).max(50))
+        {
+            (search.settled, search.results[search.turn]) = (Some(0.0), Some(search.fits));
+        }
     }
-    swarm.count = swarm.count.clamp(FIRST_COUNT, MOST);
+    (swarm.workload, swarm.engine) = turns()[search.turn];
+    swarm.count = match search.fails {
+        // A machine that cannot keep up with any still gets something to watch.
+        _ if search.settled.is_some() => search.fits.max(FIRST_COUNT),
+        Some(fails) => fails.midpoint(search.fits),
+        None => (search.fits * 2).clamp(FIRST_COUNT, MOST),
+    };
 }
 
 fn show(
-    swarm: Res<Swarm>,
-    times: Res<Times>,
+    (swarm, times, search): (Res<Swarm>, Res<Times>, Res<Search>),
     mut bars: Query<(&Bar, &mut Node, &mut BackgroundColor)>,
     mut hints: Single<&mut Text, With<Hints>>,
 ) {
+    let tallest = times.0.iter().fold(BUDGET_MS * 1.5, |tallest, time| time.max(tallest));
     for (Bar(age), mut node, mut colour) in &mut bars {
         let time = times.0.get(*age).copied().unwrap_or_default();
-        node.height = percent((time / BUDGET_MS * 50.0).min(100.0));
-        colour.0 = if time > BUDGET_MS { colours::DANGER } else { colours::SKY };
+        (node.height, colour.0) = (
+            percent(time / tallest * 100.0),
+            if time > BUDGET_MS * 1.03 { colours::DANGER } else { colours::SKY },
+        );
     }
+    let result = |(turn, (workload, engine)): (usize, (Workload, Engine))| {
+        let count = search.results[turn].map_or("…".into(), keshik_text::grouped);
+        format!(
+            "{}{}, {}: {count}\n",
+            if turn == search.turn { "• " } else { "" },
+            workload.name(),
+            engine.name()
+        )
+    };
     hints.0 = format!(
-        "{} bobs in {:.1} ms a frame (the line is 60 a second)\nSpace: engine {}\nUp, Down: double or halve",
-        swarm.count,
-        times.median(),
-        swarm.engine.name()
+        "At 60 frames a second:\n{}\n{} bobs in {:.1} ms (the graph's top is {tallest:.0})\nSpace: the next engine",
+        turns().into_iter().enumerate().map(result).collect::<String>(),
+        keshik_text::grouped(swarm.count),
+        times.median()
     );
 }

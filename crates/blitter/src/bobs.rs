@@ -65,6 +65,16 @@ impl Bobs {
         self.tiles.truncate(count);
     }
 
+    /// Removes a bob, and gives its number to the last.
+    ///
+    /// # Panics
+    /// When there is none of this number.
+    pub fn swap_remove(&mut self, index: usize) {
+        self.positions.swap_remove(index);
+        self.tiles.swap_remove(index);
+        self.tiles_revision.advance();
+    }
+
     /// Where every bob is.
     pub fn positions(&self) -> &[I16Vec2] {
         &self.positions
@@ -133,6 +143,15 @@ impl SwayingBobs {
     /// Keeps only the first `count` bobs.
     pub fn truncate(&mut self, count: usize) {
         self.bobs.truncate(count);
+    }
+
+    /// Removes a bob, and gives its number to the last.
+    ///
+    /// # Panics
+    /// When there is none of this number.
+    pub fn swap_remove(&mut self, index: usize) {
+        self.bobs.swap_remove(index);
+        self.revision.advance();
     }
 
     /// How many bobs there are.

@@ -4,29 +4,42 @@ use bevy::{math::U16Vec2, prelude::*, render::sync_world::SyncToRenderWorld};
 use bytemuck::{Pod, Zeroable};
 use half::f16;
 
-use crate::depth::DepthSort;
+use crate::{Tile, depth::DepthOrder, render::Revision};
 
-/// A rectangle of a layer's image.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Tile {
-    /// The top left corner, in pixels.
-    pub corner: U16Vec2,
-    /// The width and height, in pixels.
-    pub size: U16Vec2,
-    /// The point, in pixels from the corner, that lands on a quad's position.
-    pub anchor: Vec2,
+/// The gain that leaves a tint as it is. `blitter.wgsl` has the same number.
+const UNIT_GAIN: f32 = 256.0;
+
+/// The part of a [`Quad`] that is cheap to change in every frame. The vertex shader does the trigonometry.
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+#[repr(C)]
+pub struct QuadPose {
+    /// Where the tile's anchor is, in the layer's units.
+    pub position: Vec2,
+    /// Radians from x towards y, about the anchor. It turns the quad's shape.
+    pub angle: f32,
+    /// From 0 to 1. It multiplies the tint's.
+    pub opacity: f32,
 }
 
-/// One picture, ready for the GPU. This is the layout that `blitter.wgsl` unpacks.
+/// The rest of a quad, in the layout that `blitter.wgsl` unpacks.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
-pub struct Quad {
-    corner: Vec2,
+pub(crate) struct Look {
+    anchor: Vec2,
     /// The top and left edges, as half floats.
     edges: [u16; 4],
     source: [U16Vec2; 2],
     tint: [u8; 4],
-    flash: f32,
+    flash: u16,
+    gain: u16,
+}
+
+/// One picture, ready for the GPU.
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C)]
+pub struct Quad {
+    pose: QuadPose,
+    look: Look,
 }
 
 impl Quad {
@@ -35,28 +48,36 @@ impl Quad {
     #[inline]
     pub fn new(tile: Tile, position: Vec2, shape: Mat2) -> Self {
         let (top, left) = (shape.x_axis * f32::from(tile.size.x), shape.y_axis * f32::from(tile.size.y));
-        Self {
-            corner: position - shape * tile.anchor,
+        let look = Look {
+            anchor: tile.anchor,
             edges: [top.x, top.y, left.x, left.y].map(|part| f16::from_f32(part).to_bits()),
             source: [tile.corner, tile.size],
             tint: [255; 4],
-            flash: 0.0,
-        }
+            flash: 0,
+            gain: UNIT_GAIN as u16,
+        };
+        Self { pose: QuadPose { position, angle: 0.0, opacity: 1.0 }, look }
     }
 
-    /// Multiplies its colours and opacity.
+    /// Multiplies its colours and opacity. Colours may be above 1, up to 255, for glow and bloom.
     #[inline]
     #[must_use]
-    pub fn tinted(self, tint: Srgba) -> Self {
+    pub fn tinted(mut self, tint: Srgba) -> Self {
+        let gain = tint.red.max(tint.green).max(tint.blue).max(1.0);
         // Adding a half and truncating avoids four calls to `round`.
-        Self { tint: (tint.to_vec4() * 255.0 + 0.5).to_array().map(|part| part as u8), ..self }
+        self.look.tint = (tint.to_vec4() * Vec3::splat(255.0 / gain).extend(255.0) + 0.5)
+            .to_array()
+            .map(|part| part as u8);
+        self.look.gain = (gain * UNIT_GAIN) as u16;
+        self
     }
 
     /// Fades it towards white, from 0 to 1.
     #[inline]
     #[must_use]
-    pub fn flashed(self, flash: f32) -> Self {
-        Self { flash, ..self }
+    pub fn flashed(mut self, flash: f32) -> Self {
+        self.look.flash = (flash * f32::from(u16::MAX)) as u16;
+        self
     }
 }
 
@@ -82,7 +103,10 @@ impl Shading {
     }
 }
 
-/// A layer of [`Quad`]s from one image. They stay until [`clear`](Self::clear) is called.
+/// A layer of [`Quad`]s from one image, numbered in the order that they were pushed.
+///
+/// Either [`clear`](Self::clear) and fill it in each frame, or fill it once and change its
+/// [`poses_mut`](Self::poses_mut), which sends a third as much.
 #[derive(Component, Debug)]
 #[require(Transform, Visibility, SyncToRenderWorld)]
 pub struct Quads {
@@ -92,9 +116,15 @@ pub struct Quads {
     pub tint: Color,
     /// What colours the quads, in place of the plain picture.
     pub shading: Option<Shading>,
-    pub(crate) quads: Vec<Quad>,
+    poses: Vec<QuadPose>,
+    looks: Vec<Look>,
     depths: Vec<f32>,
-    sort: DepthSort,
+    /// Whether more than the poses has changed since the last frame.
+    rearranged: bool,
+    pub(crate) looks_revision: Revision,
+    order: DepthOrder,
+    /// The quads from back to front, unless that is their own order.
+    sorted: (Vec<QuadPose>, Vec<Look>),
 }
 
 impl Quads {
@@ -104,34 +134,112 @@ impl Quads {
             image,
             tint: Color::WHITE,
             shading: None,
-            quads: Vec::new(),
+            poses: Vec::new(),
+            looks: Vec::new(),
             depths: Vec::new(),
-            sort: DepthSort::default(),
+            rearranged: false,
+            looks_revision: Revision::fresh(),
+            order: default(),
+            sorted: default(),
         }
     }
 
     /// Adds a quad. It covers those of a lesser `depth`, and earlier ones of the same.
     #[inline]
     pub fn push(&mut self, quad: Quad, depth: f32) {
-        self.quads.push(quad);
+        self.poses.push(quad.pose);
+        self.looks.push(quad.look);
         self.depths.push(depth);
+        self.rearranged = true;
+    }
+
+    /// Replaces the quad of this number.
+    ///
+    /// # Panics
+    /// When there is none.
+    pub fn set(&mut self, index: usize, quad: Quad, depth: f32) {
+        (self.poses[index], self.looks[index], self.depths[index]) = (quad.pose, quad.look, depth);
+        self.rearranged = true;
+    }
+
+    /// Removes a quad, and gives its number to the last.
+    ///
+    /// # Panics
+    /// When there is none of this number.
+    pub fn swap_remove(&mut self, index: usize) {
+        self.poses.swap_remove(index);
+        self.looks.swap_remove(index);
+        self.depths.swap_remove(index);
+        self.rearranged = true;
+    }
+
+    /// Keeps only the first `count` quads.
+    pub fn truncate(&mut self, count: usize) {
+        self.rearranged |= count < self.count();
+        self.poses.truncate(count);
+        self.looks.truncate(count);
+        self.depths.truncate(count);
     }
 
     /// Removes every quad.
     pub fn clear(&mut self) {
-        self.quads.clear();
-        self.depths.clear();
+        self.truncate(0);
     }
 
     /// How many quads there are.
     pub fn count(&self) -> usize {
-        self.quads.len()
+        self.poses.len()
+    }
+
+    /// Where every quad is.
+    pub fn poses(&self) -> &[QuadPose] {
+        &self.poses
+    }
+
+    /// Where every quad is, to move, turn and fade them.
+    pub fn poses_mut(&mut self) -> &mut [QuadPose] {
+        &mut self.poses
+    }
+
+    pub(crate) fn back_to_front(&self) -> (&[QuadPose], &[Look]) {
+        if self.sorted.0.is_empty() { (&self.poses, &self.looks) } else { (&self.sorted.0, &self.sorted.1) }
+    }
+
+    fn sort(&mut self) {
+        if std::mem::take(&mut self.rearranged) {
+            self.looks_revision.advance();
+            self.order.find(&self.depths);
+            self.order.gather(&self.looks, &mut self.sorted.1);
+        }
+        self.order.gather(&self.poses, &mut self.sorted.0);
     }
 }
 
 pub(crate) fn sort(mut layers: Query<&mut Quads, Changed<Quads>>) {
-    for mut layer in &mut layers {
-        let Quads { quads, depths, sort, .. } = layer.bypass_change_detection();
-        sort.sort(quads, depths);
+    layers.iter_mut().for_each(|mut layer| layer.bypass_change_detection().sort());
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn drawn(quads: &mut Quads) -> Vec<f32> {
+        quads.sort();
+        quads.back_to_front().0.iter().map(|pose| pose.position.x).collect()
+    }
+
+    #[test]
+    fn a_quad_keeps_its_number_whatever_its_depth_and_moving_it_sends_no_looks() {
+        let mut quads = Quads::new(default());
+        for (x, depth) in [(0.0, 5.0), (1.0, -1.0), (2.0, 3.0)] {
+            quads.push(Quad::new(default(), Vec2::X * x, Mat2::IDENTITY), depth);
+        }
+        assert_eq!(drawn(&mut quads), [1.0, 2.0, 0.0]);
+        let sent = quads.looks_revision;
+        quads.poses_mut()[0].position.x = 9.0;
+        assert_eq!((drawn(&mut quads), quads.looks_revision), (vec![1.0, 2.0, 9.0], sent));
+        quads.swap_remove(0);
+        assert_eq!((drawn(&mut quads), quads.poses()[0].position.x), (vec![1.0, 2.0], 2.0));
+        assert_ne!(quads.looks_revision, sent);
     }
 }

@@ -1,4 +1,4 @@
-//! The three ways of drawing it.
+//! The ways of drawing it.
 
 use bevy::{
     asset::RenderAssetUsages,
@@ -6,10 +6,10 @@ use bevy::{
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
-use keshik_blitter::{Bobs, Sheet, SwayingBobs};
+use keshik_blitter::{Bobs, Quad, QuadPose, Quads, Sheet, SwayingBobs, Tile};
 
 use crate::{
-    Engine, Motion, Swarm,
+    Engine, Motion, Swarm, Workload, bounce,
     motion::{home, lifts, sway},
 };
 
@@ -31,13 +31,22 @@ struct Swinging {
     y: f32,
 }
 
+/// A bob that is a Bevy sprite and bounces: its pose and its velocity.
+#[derive(Component)]
+struct Bouncing(QuadPose, Vec2);
+
+/// The velocity of each quad, and the workload that they were made for.
+#[derive(Component, Default)]
+struct Velocities(Vec<Vec2>, Workload);
+
 #[derive(Resource, Default)]
-struct Sprites(Vec<Entity>);
+struct Sprites(Vec<Entity>, Workload);
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Sprites>()
-        .add_systems(Startup, set_up)
-        .add_systems(Update, (blend_as_browsers_do, advance, move_sprites).chain());
+    app.init_resource::<Sprites>().add_systems(Startup, set_up).add_systems(
+        Update,
+        (blend_as_browsers_do, advance, move_quads, move_sprites, bounce_sprites).chain(),
+    );
 }
 
 /// Three balls in a row, with smooth edges.
@@ -65,6 +74,7 @@ fn set_up(
         (Sheet::new(verbatim, UVec2::splat(BOB)).verbatim(), Transform::from_translation(TOP_LEFT));
     commands.spawn((Bobs::new(sheet.clone()), Motion::default(), corner));
     commands.spawn((SwayingBobs::new(sheet), corner));
+    commands.spawn((Quads::new(image.clone()), Velocities::default(), corner));
     let layout =
         layouts.add(TextureAtlasLayout::from_grid(UVec2::splat(BOB), COLOURS.len() as u32, 1, None, None));
     commands.insert_resource(Balls { image, layout });
@@ -73,6 +83,10 @@ fn set_up(
 /// The browser engines blend sRGB values, so the swarm does too.
 fn blend_as_browsers_do(cameras: Query<Entity, Added<Camera2d>>, mut commands: Commands) {
     cameras.iter().for_each(|camera| _ = commands.entity(camera).insert(CompositingSpace::Srgb));
+}
+
+fn tile(bob: u32) -> u8 {
+    (bob % COLOURS.len() as u32) as u8
 }
 
 /// Gives the chosen engine its count and the others none, and moves the two blitter layers.
@@ -86,7 +100,6 @@ fn advance(
 ) {
     swarm.frame += 1;
     let count = |engine: Engine| if swarm.engine == engine { swarm.count } else { 0 };
-    let tile = |bob: u32| (bob % COLOURS.len() as u32) as u8;
 
     let (mut bobs, mut motion) = moved.into_inner();
     bobs.truncate(count(Engine::Blitter) as usize);
@@ -101,7 +114,8 @@ fn advance(
     }
     swaying.time = swarm.frame as f32;
 
-    let kept = sprites.0.len().min(count(Engine::Sprites) as usize);
+    let same = std::mem::replace(&mut sprites.1, swarm.workload) == swarm.workload;
+    let kept = sprites.0.len().min(if same { count(Engine::Sprites) as usize } else { 0 });
     sprites.0.drain(kept..).for_each(|sprite| commands.entity(sprite).despawn());
     for bob in kept as u32..count(Engine::Sprites) {
         let atlas = TextureAtlas { layout: balls.layout.clone(), index: tile(bob).into() };
@@ -110,7 +124,15 @@ fn advance(
         let place = TOP_LEFT + Vec3::new(middle.x, -middle.y, bob as f32 / 16_384.0);
         let sprite =
             (Sprite::from_atlas_image(balls.image.clone(), atlas), Transform::from_translation(place));
-        sprites.0.push(commands.spawn((sprite, Swinging { phase: bob as u16, y: place.y })).id());
+        let mut sprite = commands.spawn(sprite);
+        match swarm.workload {
+            Workload::Swarm => sprite.insert(Swinging { phase: bob as u16, y: place.y }),
+            Workload::Bounce => sprite.insert(Bouncing(
+                QuadPose { position: home(bob).as_vec2(), angle: 0.0, opacity: 1.0 },
+                bounce::first_velocity(bob),
+            )),
+        };
+        sprites.0.push(sprite.id());
     }
 }
 
@@ -119,4 +141,38 @@ fn move_sprites(swarm: Res<Swarm>, mut sprites: Query<(&Swinging, &mut Transform
     for (swinging, mut transform) in &mut sprites {
         transform.translation.y = swinging.y - f32::from(lifts[usize::from(swinging.phase) % lifts.len()]);
     }
+}
+
+fn move_quads(swarm: Res<Swarm>, layer: Single<(&mut Quads, &mut Velocities)>) {
+    let (mut quads, mut velocities) = layer.into_inner();
+    let count = if swarm.engine == Engine::Quads { swarm.count } else { 0 };
+    quads.truncate(if std::mem::replace(&mut velocities.1, swarm.workload) == swarm.workload {
+        count as usize
+    } else {
+        0
+    });
+    velocities.0.truncate(quads.count());
+    let tiles = Tile::from_grid(UVec2::splat(BOB), COLOURS.len() as u32, 1);
+    for bob in quads.count() as u32..count {
+        quads.push(Quad::new(tiles[usize::from(tile(bob))], home(bob).as_vec2(), Mat2::IDENTITY), 0.0);
+        velocities.0.push(bounce::first_velocity(bob));
+    }
+    if swarm.workload == Workload::Bounce {
+        return bounce::step_all(quads.poses_mut(), &mut velocities.0);
+    }
+    let lifts = lifts(swarm.frame);
+    for ((bob, pose), lift) in (0..).zip(quads.poses_mut()).zip(lifts.iter().cycle()) {
+        pose.position = home(bob).as_vec2() + Vec2::Y * f32::from(*lift) + BOB as f32 / 2.0;
+    }
+}
+
+fn bounce_sprites(mut sprites: Query<(&mut Bouncing, &mut Transform, &mut Sprite)>) {
+    sprites.par_iter_mut().for_each(|(bouncing, mut transform, mut sprite)| {
+        let Bouncing(pose, velocity) = bouncing.into_inner();
+        bounce::step(pose, velocity);
+        transform.translation =
+            (TOP_LEFT.xy() + pose.position * Vec2::new(1.0, -1.0)).extend(transform.translation.z);
+        transform.rotation = Quat::from_rotation_z(-pose.angle);
+        sprite.color.set_alpha(pose.opacity);
+    });
 }

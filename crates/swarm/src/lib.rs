@@ -1,4 +1,4 @@
-//! The swarm: the workload by which bob counts are compared, drawn by each of three engines.
+//! The swarm: the workload by which bob counts are compared, drawn by each engine.
 //!
 //! On a 1280 × 720 view, bob `i` in frame `f` is an 8 × 8 ball of colour `i % 3`, with its top left at
 //!
@@ -7,8 +7,10 @@
 //! y = 40 + (i * 91) % 631 + 30 * sin((i % 512 + f) / 8)
 //! ```
 //!
-//! to the nearest pixel. `keshik bench bobs`, the example `bobmark` and `cargo bench` all run this code.
+//! to the nearest pixel. In the other [`Workload`] they bounce, turn and fade.
+//! `keshik bench bobs`, the example `bobmark` and `cargo bench` all run this code.
 
+mod bounce;
 mod engines;
 mod motion;
 
@@ -26,11 +28,43 @@ pub enum Engine {
     BlitterGpu,
     /// The program writes the `Transform` of one Bevy `Sprite` for each bob.
     Sprites,
+    /// The program writes the pose of each picture in a `Quads` layer, which is what the game draws with.
+    Quads,
+}
+
+/// How the bobs move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Workload {
+    /// They sway by whole pixels.
+    #[default]
+    Swarm,
+    /// Each has its own velocity, angle and opacity, and lies between pixels.
+    Bounce,
+}
+
+impl Workload {
+    /// Every workload.
+    pub const ALL: &[Self] = &[Self::Swarm, Self::Bounce];
+
+    /// Its name on the command line.
+    pub fn name(self) -> &'static str {
+        if self == Self::Swarm { "swarm" } else { "bounce" }
+    }
+
+    /// The engines that can draw it, the fastest that a program moves first.
+    pub fn engines(self) -> &'static [Engine] {
+        if self == Self::Swarm {
+            &[Engine::Blitter, Engine::BlitterGpu, Engine::Quads, Engine::Sprites]
+        } else {
+            &[Engine::Quads, Engine::Sprites]
+        }
+    }
 }
 
 impl Engine {
     /// Every engine.
-    pub const ALL: &[Self] = &[Self::Blitter, Self::BlitterGpu, Self::Sprites];
+    pub const ALL: &[Self] = &[Self::Blitter, Self::BlitterGpu, Self::Sprites, Self::Quads];
 
     /// Its name on the command line.
     pub fn name(self) -> &'static str {
@@ -38,6 +72,7 @@ impl Engine {
             Self::Blitter => "blitter",
             Self::BlitterGpu => "blitter-gpu",
             Self::Sprites => "sprites",
+            Self::Quads => "quads",
         }
     }
 }
@@ -48,6 +83,8 @@ impl Engine {
 pub struct Swarm {
     /// What draws it.
     pub engine: Engine,
+    /// How they move. An engine that cannot draw it draws the swarm.
+    pub workload: Workload,
     /// How many bobs.
     pub count: u32,
     /// The frame that was last drawn. It goes up by one in each update.
@@ -60,9 +97,7 @@ pub struct SwarmPlugin;
 
 impl Plugin for SwarmPlugin {
     fn build(&self, app: &mut App) {
-        if !app.is_plugin_added::<keshik_blitter::BlitterPlugin>() {
-            app.add_plugins(keshik_blitter::BlitterPlugin);
-        }
+        app.add_plugins(keshik_blitter::BlitterPlugin);
         app.init_resource::<Swarm>().add_plugins(engines::plugin);
     }
 }

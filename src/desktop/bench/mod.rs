@@ -2,35 +2,33 @@
 
 pub(crate) mod bobs;
 pub(crate) mod horde;
+mod ride;
 pub(crate) mod town;
+
+use std::io::{self, IsTerminal, Write};
 
 use bevy::prelude::*;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-use clap::{
-    builder::{PossibleValuesParser, TypedValueParser},
-    value_parser,
-};
+use clap::value_parser;
 use keshik_core::content::Content;
-use keshik_swarm::Engine;
 
-use crate::{assets::Loaded, desktop::offscreen::Offscreen, failure::Failure, timing::median_ms};
+use crate::{
+    assets::Loaded,
+    desktop::{offscreen::Offscreen, print},
+    failure::Failure,
+    timing::median_ms,
+};
 
 const SIZE: UVec2 = UVec2::new(1280, 720);
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Workload {
     /// Small balls that all move
-    Bobs {
-        #[arg(long, default_value = "blitter", value_parser = swarm_engine())]
-        engine: Engine,
-        /// [default: find the most that hold 60 frames a second]
-        #[arg(long, value_parser = value_parser!(u32).range(..=i64::from(bobs::MOST)))]
-        count: Option<u32>,
-        #[arg(long, default_value_t = 30, value_parser = value_parser!(u32).range(1..))]
-        frames: u32,
-    },
+    Bobs(bobs::BobsArgs),
+    /// Whole frames of the eleventh minute of a story, through the game's own systems
+    Ride(ride::RideArgs),
     /// A town, seen from its middle
     Town {
         /// Its tiles on each side
@@ -53,26 +51,38 @@ pub(crate) enum Workload {
     },
 }
 
-fn swarm_engine() -> impl TypedValueParser<Value = Engine> {
-    let named =
-        |name: String| Engine::ALL.iter().copied().find(|engine| engine.name() == name).unwrap_or_default();
-    PossibleValuesParser::new(Engine::ALL.iter().map(|engine| engine.name())).map(named)
-}
-
 impl Workload {
-    pub(crate) fn run(self, content: &Content) -> Result<Report, Failure> {
-        match self {
-            Self::Bobs { engine, count, frames } => bobs::run(engine, count, frames),
-            Self::Town { size, walkers, frames } => town::run(Loaded::read(content)?, size, walkers, frames),
+    pub(crate) fn run(self, content: &Content) -> Result<(), Failure> {
+        let report = match self {
+            Self::Bobs(args) => return args.run(),
+            Self::Ride(args) => args.run(content)?,
+            Self::Town { size, walkers, frames } => town::run(Loaded::read(content)?, size, walkers, frames)?,
             Self::Horde { engine, count, frames } => {
-                horde::run(Loaded::read(content)?, engine, count, frames)
+                horde::run(Loaded::read(content)?, engine, count, frames)?
             }
+        };
+        if !io::stdout().is_terminal() {
+            return print(&report);
         }
+        let Report { engine, count, cpu_ms, frame_ms, draw_calls, adapter, .. } = report;
+        writeln!(
+            io::stdout(),
+            "{:<10}{:>10}{:>10}{:>10}{:>12}  adapter",
+            "engine",
+            "count",
+            "cpu_ms",
+            "frame_ms",
+            "draw calls"
+        )?;
+        Ok(writeln!(
+            io::stdout(),
+            "{engine:<10}{count:>10}{cpu_ms:>10.2}{frame_ms:>10.1}{draw_calls:>12}  {adapter}"
+        )?)
     }
 }
 
 /// What `bench` prints. Times are medians.
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub(crate) struct Report {
     engine: &'static str,
     count: u32,

@@ -2,7 +2,9 @@
 
 #import bevy_sprite::mesh2d_view_bindings::view
 #import bevy_render::color_operations::{linear_to_srgb, linear_rgb_to_oklab}
-#import keshik_blitter::layer::{Corner, image, image_sampler, layer, records, table}
+#import keshik_blitter::layer::{Corner, image, image_sampler, layer, looks, records, table}
+
+const TAU: f32 = 6.2831853;
 
 // A row holds 2048 texels.
 fn texel(index: u32) -> vec2<u32> {
@@ -26,21 +28,33 @@ fn vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) instance:
     var out: Corner;
 
 #ifdef QUADS
-    let shape = textureLoad(records, texel(record_index * 2u), 0);
-    let paint = textureLoad(records, texel(record_index * 2u + 1u), 0);
-    let position = bitcast<vec2<f32>>(shape.xy) + corner.x * unpack2x16float(shape.z) + corner.y * unpack2x16float(shape.w);
-    out.uv = unsigned_pair(paint.x) + corner * unsigned_pair(paint.y);
+    let pose = bitcast<vec4<f32>>(textureLoad(records, texel(record_index), 0));
+    let shape = textureLoad(looks, texel(record_index * 2u), 0);
+    let paint = textureLoad(looks, texel(record_index * 2u + 1u), 0);
+    let pixels = unsigned_pair(paint.y);
+    let along = (corner - bitcast<vec2<f32>>(shape.xy) / max(pixels, vec2(1.0))) * vec2(1.0, layer.down);
+    let offset = along.x * unpack2x16float(shape.z) + along.y * unpack2x16float(shape.w);
+    // Many GPUs lose the sine of a large angle.
+    let angle = pose.z - round(pose.z / TAU) * TAU;
+    let position = pose.xy + offset * cos(angle) + vec2(-offset.y, offset.x) * sin(angle);
+    out.uv = unsigned_pair(paint.x) + corner * pixels;
+#ifdef PAGED
+    // A page is 2048 pixels tall.
+    out.page = paint.x >> 27u;
+    out.uv.y -= f32(out.page) * 2048.0;
+#endif
 #ifdef SHADED
     out.place = position;
 #else
     out.uv /= layer.image_pixels;
 #endif
     let tint = vec4<f32>((vec4(paint.z) >> vec4(0u, 8u, 16u, 24u)) & vec4(255u)) / 255.0;
-    out.tint = vec4(pow(tint.rgb, vec3(2.2)), tint.a) * layer.tint;
-    out.flash = bitcast<f32>(paint.w);
+    let flash_and_gain = unsigned_pair(paint.w) / vec2(65535.0, 256.0);
+    out.tint = vec4(pow(tint.rgb * flash_and_gain.y, vec3(2.2)), tint.a * saturate(pose.w)) * layer.tint;
+    out.flash = flash_and_gain.x;
 #else
     let record = textureLoad(records, texel(record_index), 0);
-    var position = signed_pair(record.x) + corner * layer.tile_size;
+    var position = signed_pair(record.x) + corner * layer.tile_size * vec2(1.0, layer.down);
 #ifdef BOBS
     let tile = f32(textureLoad(table, texel(record_index), 0).x);
 #else
@@ -59,7 +73,11 @@ fn vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) instance:
 
 @fragment
 fn fragment(in: Corner) -> @location(0) vec4<f32> {
+#ifdef PAGED
+    var colour = textureSample(image, image_sampler, in.uv, in.page);
+#else
     var colour = textureSample(image, image_sampler, in.uv);
+#endif
 #ifdef QUADS
     colour *= in.tint;
     colour = vec4(mix(colour.rgb, vec3(1.0), in.flash), colour.a);
@@ -69,6 +87,9 @@ fn fragment(in: Corner) -> @location(0) vec4<f32> {
 #endif
 #ifdef OKLAB_OUTPUT
     colour = vec4(linear_rgb_to_oklab(colour.rgb), colour.a);
+#endif
+#ifdef MULTIPLY
+    colour = vec4(mix(vec3(1.0), colour.rgb, colour.a), 1.0);
 #endif
     return colour;
 }

@@ -1,7 +1,6 @@
 //! Puts each layer into the 2D transparent phase as one item, which is one draw call.
 
 use bevy::{
-    camera::visibility::RenderLayers,
     core_pipeline::core_2d::Transparent2d,
     ecs::system::{SystemParamItem, lifetimeless::SRes},
     math::FloatOrd,
@@ -20,12 +19,17 @@ use bevy::{
 
 use super::{
     pipeline::{BlitterPipeline, Key},
-    upload::Layers,
+    upload::{GpuLayer, Layers},
 };
+
+fn is_paged(image: &GpuImage) -> bool {
+    image.texture.depth_or_array_layers() > 1
+}
 
 pub(super) fn queue(
     layers: Res<Layers>,
-    views: Query<(&ExtractedView, &ExtractedCamera, &Msaa, Option<&RenderLayers>)>,
+    views: Query<(&ExtractedView, &ExtractedCamera, &Msaa)>,
+    images: Res<RenderAssets<GpuImage>>,
     functions: Res<DrawFunctions<Transparent2d>>,
     pipeline: Res<BlitterPipeline>,
     cache: Res<PipelineCache>,
@@ -33,16 +37,23 @@ pub(super) fn queue(
     mut phases: ResMut<ViewSortedRenderPhases<Transparent2d>>,
 ) {
     let draw_function = functions.read().id::<DrawLayer>();
-    for (view, camera, msaa, seen) in &views {
+    for (view, camera, msaa) in &views {
         let Some(phase) = phases.get_mut(&view.retained_view_entity) else { continue };
-        let seen = seen.unwrap_or_default();
-        for (&entity, layer) in
-            layers.iter().filter(|(_, layer)| layer.visible && layer.render_layers.intersects(seen))
-        {
+        let seen = |layer: &GpuLayer| layer.seen_by.contains(&view.retained_view_entity.main_entity.id());
+        for (&entity, layer) in layers.iter().filter(|(_, layer)| seen(layer)) {
+            let Some(image) = images.get(layer.image) else { continue };
             let (format, compositing) =
                 (view.target_format, camera.compositing_space.filter(|_| !layer.verbatim));
             let fragment = layer.shading.as_ref().map(|shading| shading.fragment.clone());
-            let key = Key { fragment, kind: layer.kind, format, samples: msaa.samples(), compositing };
+            let key = Key {
+                fragment,
+                kind: layer.kind,
+                blend: layer.blend,
+                paged: is_paged(image),
+                format,
+                samples: msaa.samples(),
+                compositing,
+            };
             phase.add_transient(Transparent2d {
                 entity: (entity, layer.main_entity.into()),
                 draw_function,
@@ -65,18 +76,20 @@ pub(super) fn bind(
     device: Res<RenderDevice>,
     queue: Res<RenderQueue>,
 ) {
-    let layout = cache.get_bind_group_layout(&pipeline.layer_layout);
-    for layer in layers.values_mut().filter(|layer| layer.visible) {
+    for layer in layers.values_mut().filter(|layer| !layer.seen_by.is_empty()) {
         layer.bind_group = images.get(layer.image).and_then(|image| {
             layer.uniform.get_mut().image_pixels = image.size_2d().as_vec2();
             layer.uniform.write_buffer(&device, &queue);
             let records = layer.records.view()?;
-            // Only `Bobs` and shaded quads have a table; the other shaders leave that binding unread.
+            // A shader leaves unread the bindings that its kind of layer has nothing for.
+            let extras = layer.extras.view().unwrap_or(records);
             let table = match &layer.shading {
                 Some(shading) => &images.get(&shading.table)?.texture_view,
-                None => layer.tiles.view().unwrap_or(records),
+                None => extras,
             };
-            let entries = (layer.uniform.binding()?, records, table, &image.texture_view, &image.sampler);
+            let entries =
+                (layer.uniform.binding()?, records, table, &image.texture_view, &image.sampler, extras);
+            let layout = cache.get_bind_group_layout(&pipeline.layer_layouts[usize::from(is_paged(image))]);
             Some(device.create_bind_group("blitter_layer", &layout, &BindGroupEntries::sequential(entries)))
         });
     }

@@ -12,13 +12,20 @@ struct Layer {
     time: f32,
     count: u32,
     batch: u32,
+    // −1 when y points up.
+    down: f32,
 }
 
 @group(1) @binding(0) var<uniform> layer: Layer;
 @group(1) @binding(1) var records: texture_2d<u32>;
 @group(1) @binding(2) var table: texture_2d<u32>;
+#ifdef PAGED
+@group(1) @binding(3) var image: texture_2d_array<f32>;
+#else
 @group(1) @binding(3) var image: texture_2d<f32>;
+#endif
 @group(1) @binding(4) var image_sampler: sampler;
+@group(1) @binding(5) var looks: texture_2d<u32>;
 
 struct Corner {
     @builtin(position) clip: vec4<f32>,
@@ -26,6 +33,9 @@ struct Corner {
 #ifdef QUADS
     @location(1) @interpolate(flat, either) tint: vec4<f32>,
     @location(2) @interpolate(flat, either) flash: f32,
+#endif
+#ifdef PAGED
+    @location(4) @interpolate(flat, either) page: u32,
 #endif
 #ifdef SHADED
     @location(3) place: vec2<f32>,

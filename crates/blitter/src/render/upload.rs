@@ -1,7 +1,10 @@
 //! Copies each layer from the main world straight into the GPU's staging memory, with no copy between.
 
 use bevy::{
-    camera::visibility::RenderLayers,
+    camera::{
+        primitives::{Aabb, Frustum},
+        visibility::RenderLayers,
+    },
     ecs::entity::EntityHashMap,
     prelude::*,
     render::{
@@ -17,12 +20,13 @@ use super::{
     pipeline::{Kind, LayerUniform},
     records::Records,
 };
-use crate::{Bobs, Quads, Shading, Sheet, SwayingBobs};
+use crate::{Blend, Bobs, Quads, Shading, Sheet, SwayingBobs, YUp};
 
 /// What the renderer needs to know of any kind of layer.
 pub(super) trait Layer: Component {
     const KIND: Kind;
     const FORMAT: TextureFormat;
+    const EXTRAS_FORMAT: TextureFormat = TextureFormat::R8Uint;
     const TEXELS_EACH: usize = 1;
 
     fn contents(&self) -> Contents<'_>;
@@ -37,7 +41,8 @@ pub(super) struct Contents<'a> {
     verbatim: bool,
     count: usize,
     records: (&'a [u8], Option<Revision>),
-    tiles: Option<(&'a [u8], Revision)>,
+    /// What seldom changes: the tiles of bobs, or the looks of quads.
+    extras: Option<(&'a [u8], Revision)>,
     uniform: LayerUniform,
 }
 
@@ -55,7 +60,7 @@ impl Layer for Bobs {
             verbatim: self.sheet.verbatim,
             count: self.positions.len(),
             records: (bytemuck::cast_slice(&self.positions), None),
-            tiles: Some((&self.tiles, self.tiles_revision)),
+            extras: Some((&self.tiles, self.tiles_revision)),
             uniform: sheet_uniform(&self.sheet),
         }
     }
@@ -71,7 +76,7 @@ impl Layer for SwayingBobs {
             verbatim: self.sheet.verbatim,
             count: self.bobs.len(),
             records: (bytemuck::cast_slice(&self.bobs), Some(self.revision)),
-            tiles: None,
+            extras: None,
             uniform: LayerUniform { time: self.time, ..sheet_uniform(&self.sheet) },
         }
     }
@@ -80,6 +85,7 @@ impl Layer for SwayingBobs {
 impl Layer for Quads {
     const KIND: Kind = Kind::Quads;
     const FORMAT: TextureFormat = TextureFormat::Rgba32Uint;
+    const EXTRAS_FORMAT: TextureFormat = TextureFormat::Rgba32Uint;
     const TEXELS_EACH: usize = 2;
 
     fn shading(&self) -> Option<&Shading> {
@@ -87,12 +93,13 @@ impl Layer for Quads {
     }
 
     fn contents(&self) -> Contents<'_> {
+        let (poses, looks) = self.back_to_front();
         Contents {
             image: &self.image,
             verbatim: false,
-            count: self.quads.len(),
-            records: (bytemuck::cast_slice(&self.quads), None),
-            tiles: None,
+            count: poses.len(),
+            records: (bytemuck::cast_slice(poses), None),
+            extras: Some((bytemuck::cast_slice(looks), self.looks_revision)),
             uniform: LayerUniform { tint: self.tint.to_linear().to_vec4(), ..default() },
         }
     }
@@ -102,13 +109,14 @@ impl Layer for Quads {
 pub(super) struct GpuLayer {
     pub(super) kind: Kind,
     pub(super) main_entity: Entity,
-    pub(super) visible: bool,
-    pub(super) render_layers: RenderLayers,
+    /// The cameras that draw it, by their entities in the main world.
+    pub(super) seen_by: Vec<Entity>,
+    pub(super) blend: Blend,
     pub(super) image: AssetId<Image>,
     pub(super) verbatim: bool,
     pub(super) shading: Option<Shading>,
     pub(super) records: Records,
-    pub(super) tiles: Records,
+    pub(super) extras: Records,
     pub(super) uniform: UniformBuffer<LayerUniform>,
     pub(super) bind_group: Option<BindGroup>,
 }
@@ -117,16 +125,18 @@ pub(super) struct GpuLayer {
 #[derive(Resource, Default, Deref, DerefMut)]
 pub(super) struct Layers(EntityHashMap<GpuLayer>);
 
+type Options = (Option<&'static RenderLayers>, Option<&'static Aabb>, Option<&'static Blend>, Has<YUp>);
+
 pub(super) fn upload<L: Layer>(
-    sources: Extract<
-        Query<(Entity, RenderEntity, Ref<L>, &GlobalTransform, &InheritedVisibility, Option<&RenderLayers>)>,
-    >,
+    sources: Extract<Query<(Entity, RenderEntity, Ref<L>, &GlobalTransform, &InheritedVisibility, Options)>>,
+    cameras: Extract<Query<(Entity, &Camera, &Frustum, Option<&RenderLayers>)>>,
     device: Res<RenderDevice>,
     queue: Res<RenderQueue>,
     mut layers: ResMut<Layers>,
 ) {
     layers.retain(|_, layer| layer.kind != L::KIND || sources.contains(layer.main_entity));
-    for (main_entity, entity, source, transform, visibility, render_layers) in &sources {
+    for (main_entity, entity, source, transform, visibility, (render_layers, bounds, blend, y_up)) in &sources
+    {
         let contents = source.contents();
         if layers.get(&entity).is_some_and(|layer| layer.kind != L::KIND) {
             layers.remove(&entity);
@@ -134,24 +144,34 @@ pub(super) fn upload<L: Layer>(
         let layer = layers.entry(entity).or_insert_with(|| GpuLayer {
             kind: L::KIND,
             main_entity,
-            visible: false,
-            render_layers: default(),
+            seen_by: Vec::new(),
+            blend: default(),
             image: default(),
             verbatim: false,
             shading: None,
             records: Records::new(L::FORMAT),
-            tiles: Records::new(TextureFormat::R8Uint),
+            extras: Records::new(L::EXTRAS_FORMAT),
             uniform: default(),
             bind_group: None,
         });
-        let was_visible = std::mem::replace(&mut layer.visible, visibility.get() && contents.count > 0);
-        if !layer.visible {
+        let was_visible = !layer.seen_by.is_empty();
+        let seeing = cameras.iter().filter(|(_, camera, frustum, seen)| {
+            camera.is_active
+                && seen.unwrap_or_default().intersects(render_layers.unwrap_or_default())
+                && bounds
+                    .is_none_or(|bounds| frustum.intersects_obb(bounds, &transform.affine(), false, false))
+        });
+        layer.seen_by.clear();
+        layer
+            .seen_by
+            .extend(seeing.map(|(camera, ..)| camera).filter(|_| visibility.get() && contents.count > 0));
+        if layer.seen_by.is_empty() {
             continue;
         }
         if source.is_changed() || !was_visible {
             layer.records.write(contents.records.0, contents.records.1, &device, &queue);
-            if let Some((tiles, revision)) = contents.tiles {
-                layer.tiles.write(tiles, Some(revision), &device, &queue);
+            if let Some((extras, revision)) = contents.extras {
+                layer.extras.write(extras, Some(revision), &device, &queue);
             }
         }
         let most = Records::capacity(&device) / L::TEXELS_EACH;
@@ -159,11 +179,13 @@ pub(super) fn upload<L: Layer>(
             warn_once!("this GPU holds {most} pictures in one blitter layer; the rest are not drawn");
         }
         (layer.image, layer.verbatim) = (contents.image.id(), contents.verbatim);
-        layer.render_layers = render_layers.cloned().unwrap_or_default();
+        layer.blend = blend.copied().unwrap_or_default();
         layer.shading = source.shading().cloned();
         let numbers = source.shading().map_or_else(default, |shading| shading.numbers);
-        layer.uniform.set(
-            LayerUniform { numbers, ..contents.uniform }.placed(transform, contents.count.min(most) as u32),
-        );
+        layer.uniform.set(LayerUniform { numbers, ..contents.uniform }.placed(
+            transform,
+            y_up,
+            contents.count.min(most) as u32,
+        ));
     }
 }

@@ -1,0 +1,35 @@
+//! The ride workload: whole frames of a late story run, with the skilled bot in the saddle.
+
+use bevy::prelude::*;
+use keshik_core::{Crowd, content::Content};
+use keshik_stage::Quality;
+
+use super::{Report, SIZE, measure};
+use crate::{
+    desktop::shot::{self, Scene},
+    failure::Failure,
+};
+
+#[derive(clap::Args)]
+pub(crate) struct RideArgs {
+    #[arg(long, default_value = "high", value_parser = ["low", "high"])]
+    quality: String,
+    #[arg(long, default_value_t = 7)]
+    seed: u64,
+    /// The moment to start from, in sixtieths of a second
+    #[arg(long, default_value_t = 37_800, value_parser = clap::value_parser!(u32).range(..=216_000))]
+    tick: u32,
+    #[arg(long, default_value_t = 60, value_parser = clap::value_parser!(u32).range(1..))]
+    frames: u32,
+}
+
+impl RideArgs {
+    pub(super) fn run(self, content: &Content) -> Result<Report, Failure> {
+        let (name, quality) =
+            if self.quality == "low" { ("low", Quality::Low) } else { ("high", Quality::High) };
+        let mut game = shot::stage(content, Scene::Ride, self.seed, Some(self.tick), SIZE)?;
+        game.app.insert_resource(quality);
+        let enemies = game.app.world().resource::<Crowd>().count() as u32;
+        measure(&mut game, name, enemies, self.frames)
+    }
+}
