@@ -13,13 +13,10 @@ use serde_json::json;
 
 use crate::{assets::Loaded, desktop::print, failure::Failure};
 
-pub(crate) fn list(content: &Content) -> Result<(), Failure> {
-    let mut world = World::new();
-    Loaded::read(content)?.install(&mut world);
+/// Each kind of content, with its keys.
+pub(super) fn kinds(world: &World) -> Vec<(&'static str, Vec<String>)> {
     let (armoury, story, bestiary) =
         (world.resource::<Armoury>(), world.resource::<StoryRules>(), world.resource::<Bestiary>());
-    let mut locked = Career::default().locked(world.resource());
-    locked.extend(Town::default().unopened(world.resource()));
     let (enemies, ranks) = (
         |wanted| bestiary.enemies().filter(move |(_, boss)| *boss == wanted).map(|(key, _)| key),
         Hardship::ALL.map(Hardship::key),
@@ -38,7 +35,15 @@ pub(crate) fn list(content: &Content) -> Result<(), Failure> {
         ("rank", ranks.iter().map(String::as_str).collect()),
         ("achievement", world.resource::<Achievements>().keys().collect()),
     ];
-    for (kind, keys) in kinds {
+    kinds.into_iter().map(|(kind, keys)| (kind, keys.into_iter().map(str::to_owned).collect())).collect()
+}
+
+pub(crate) fn list(content: &Content) -> Result<(), Failure> {
+    let mut world = World::new();
+    Loaded::read(content)?.install(&mut world);
+    let mut locked = Career::default().locked(world.resource());
+    locked.extend(Town::default().unopened(world.resource()));
+    for (kind, keys) in kinds(&world) {
         for key in keys {
             // Each rank opens with a win at the one below it.
             let locked = matches!(kind, "rank" | "achievement") || locked.contains(&format!("{kind}/{key}"));

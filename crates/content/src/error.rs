@@ -15,6 +15,20 @@ impl ContentError {
         Self { file: file.to_string(), place: None, cause: cause.to_string() }
     }
 
+    pub(crate) fn file(&self) -> &str {
+        &self.file
+    }
+
+    pub(crate) fn line(&self) -> Option<usize> {
+        self.place.map(|(line, _)| line)
+    }
+
+    /// Whether it says only that something of this name is not there.
+    pub(crate) fn follows_from_missing(&self, name: &str) -> bool {
+        (self.cause.starts_with("missing field") || self.cause.starts_with("there is no"))
+            && self.cause.split('`').nth(1) == Some(name)
+    }
+
     /// Says where it is. Lines and columns count from 1.
     #[must_use]
     pub fn at(self, line: usize, column: usize) -> Self {

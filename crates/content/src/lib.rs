@@ -1,35 +1,83 @@
-//! The game's data files, and errors that say where in one a mistake is.
+//! The game's data files, the mods that change them, and errors that say where in one a mistake is.
 
 mod error;
+mod files;
+mod merging;
 mod ranges;
 mod released;
 mod source;
+mod spelling;
 
-use std::{borrow::Cow, collections::BTreeMap, fs::File, io::Read, path::Path};
+use std::{
+    borrow::Cow,
+    collections::{BTreeMap, BTreeSet},
+    path::Path,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
 
 pub use error::ContentError;
+pub use files::{ModFiles, read_file};
 pub use ranges::{LARGEST, colour, distance, not_negative, positive, seconds, share};
 pub use released::*;
 pub use source::Source;
-
-/// No file that the game reads may be larger than this many bytes.
-const LARGEST_FILE: u64 = 32 << 20;
 
 #[derive(Clone, Debug)]
 struct Entry {
     /// What to call it in a message.
     shown: String,
-    bytes: Cow<'static, [u8]>,
+    bytes: Arc<Cow<'static, [u8]>>,
 }
 
-/// Data files by their paths under `assets/`.
+/// What has been learnt while reading some content and its clones.
 #[derive(Clone, Debug, Default)]
-pub struct Content(BTreeMap<String, Entry>);
+struct Log(Arc<Mutex<Findings>>);
+
+#[derive(Debug, Default)]
+struct Findings {
+    read: BTreeSet<String>,
+    slips: Vec<ContentError>,
+}
+
+impl Log {
+    fn open(&self) -> MutexGuard<'_, Findings> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn slip(&self, slip: ContentError) {
+        let slips = &mut self.open().slips;
+        slips.extend(Some(slip).filter(|slip| !slips.contains(slip)));
+    }
+}
+
+/// Data files by their paths under `assets/`. The `n`th mod that adds to a file is held beside it, as `path+n`.
+#[derive(Clone, Debug, Default)]
+pub struct Content {
+    entries: BTreeMap<String, Entry>,
+    log: Log,
+}
+
+/// The files of an embedded folder and its direct subfolders.
+impl From<&'static include_dir::Dir<'static>> for Content {
+    fn from(folder: &'static include_dir::Dir<'static>) -> Self {
+        let mut content = Self::default();
+        for file in folder.files().chain(folder.dirs().flat_map(include_dir::Dir::files)) {
+            content.insert(&file.path().to_string_lossy().replace('\\', "/"), file.contents());
+        }
+        content
+    }
+}
 
 impl Content {
     /// Adds a file, or replaces the one at that path.
     pub fn insert(&mut self, path: &str, bytes: impl Into<Cow<'static, [u8]>>) {
-        self.0.insert(path.to_owned(), Entry { shown: path.to_owned(), bytes: bytes.into() });
+        self.entries.insert(path.to_owned(), Entry { shown: path.to_owned(), bytes: Arc::new(bytes.into()) });
+    }
+
+    /// The same files, and those of `defaults` that are not among them.
+    #[must_use]
+    pub fn or(&self, mut defaults: Self) -> Self {
+        defaults.entries.extend(self.entries.clone());
+        Self { log: self.log.clone(), ..defaults }
     }
 
     /// Lets the files in `folder` and its direct subfolders replace or add to those held. Hidden files
@@ -38,46 +86,36 @@ impl Content {
     /// # Errors
     /// When the folder or a file in it cannot be read.
     pub fn override_from(&mut self, folder: &Path) -> Result<(), ContentError> {
-        self.add_folder(folder, "")
-    }
-
-    fn add_folder(&mut self, folder: &Path, prefix: &str) -> Result<(), ContentError> {
-        let unreadable = |error| ContentError::new(folder.display(), error);
-        for entry in folder.read_dir().map_err(unreadable)? {
-            let entry = entry.map_err(unreadable)?;
-            let (path, name) = (entry.path(), entry.file_name().to_string_lossy().to_lowercase());
-            if name.starts_with('.') {
-                continue;
-            } else if path.is_file() {
-                let entry = Entry { shown: path.display().to_string(), bytes: read_file(&path)?.into() };
-                self.0.insert(format!("{prefix}{name}"), entry);
-            } else if path.is_dir() && prefix.is_empty() {
-                self.add_folder(&path, &format!("{name}/"))?;
-            }
-        }
+        self.entries.extend(ModFiles::of_folder(folder)?.entries);
         Ok(())
     }
 
-    /// Whether the file at this path comes from a user's folder.
+    /// Whether the file at this path comes from a user's folder, or a mod adds to it.
     pub fn is_overridden(&self, path: &str) -> bool {
-        self.0.get(path).is_some_and(|entry| entry.shown != path)
+        self.entries.get(path).is_some_and(|entry| entry.shown != path) || self.patches(path).next().is_some()
+    }
+
+    /// Whether there is a file at this path.
+    pub fn has(&self, path: &str) -> bool {
+        self.entries.contains_key(path)
     }
 
     /// Drops each file whose path `keep` refuses.
     pub fn retain(&mut self, keep: impl Fn(&str) -> bool) {
-        self.0.retain(|path, _| keep(path));
+        self.entries.retain(|path, _| keep(path));
     }
 
     /// Every file's path and bytes.
     pub fn files(&self) -> impl Iterator<Item = (&str, &[u8])> {
-        self.0.iter().map(|(path, entry)| (path.as_str(), &*entry.bytes))
+        self.entries.iter().map(|(path, entry)| (path.as_str(), &**entry.bytes))
     }
 
     /// The names, without folder or ending, of the files that match `folder/*.extension`.
     pub fn names<'a>(&'a self, folder: &'a str, extension: &'a str) -> impl Iterator<Item = &'a str> {
-        self.0.keys().filter_map(move |path| {
+        let name = move |path: &'a String| {
             path.strip_prefix(folder)?.strip_prefix('/')?.strip_suffix(extension)?.strip_suffix('.')
-        })
+        };
+        self.entries.keys().filter_map(name).filter(|name| !name.contains('/'))
     }
 
     /// Decodes a binary file.
@@ -93,34 +131,42 @@ impl Content {
         decode(&entry.bytes).map_err(|error| ContentError::new(&entry.shown, error))
     }
 
-    /// Opens a text file.
+    /// Opens a text file, with what mods add to it.
     ///
     /// # Errors
-    /// When it is missing or is not UTF-8.
+    /// When it is missing or is not text.
     pub fn source(&self, path: &str) -> Result<Source, ContentError> {
-        let entry = self.entry(path)?;
-        Source::new(&entry.shown, &entry.bytes)
+        self.add_patches(path, self.entry(path)?.source()?.logging_to(self.log.clone()))
+    }
+
+    /// A fault of the file at this path, under the name that its user knows it by.
+    pub fn fault(&self, path: &str, cause: impl ToString) -> ContentError {
+        ContentError::new(self.entries.get(path).map_or(path, |entry| &entry.shown), cause)
+    }
+
+    /// What would do nothing: each field that was passed over as the files were read, and each of a user's files
+    /// that has not been read at all, with the name among `known` that it was likely meant to have.
+    pub fn slips(&self, known: &Self) -> Vec<ContentError> {
+        let findings = self.log.open();
+        let unread = self.entries.iter().filter(|(path, entry)| {
+            entry.shown != **path && !findings.read.contains(merging::patched(path)) && !files::is_note(path)
+        });
+        let unread = unread.map(|(path, entry)| {
+            let likely = spelling::likely_path(path, known.entries.keys().map(String::as_str));
+            let advice = likely.map(|likely| format!("; should it be `{likely}`, from the top of the mod?"));
+            ContentError::new(&entry.shown, format!("nothing reads this file{}", advice.unwrap_or_default()))
+        });
+        unread.chain(findings.slips.iter().cloned()).collect()
     }
 
     fn entry(&self, path: &str) -> Result<&Entry, ContentError> {
-        self.0.get(path).ok_or_else(|| ContentError::new(path, "there is no such file"))
+        self.log.open().read.insert(path.to_owned());
+        self.entries.get(path).ok_or_else(|| ContentError::new(path, "there is no such file"))
     }
 }
 
-/// Reads a file that a user has named.
-///
-/// # Errors
-/// When it cannot be read, or is larger than 32 MiB.
-pub fn read_file(path: &Path) -> Result<Vec<u8>, ContentError> {
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes))
-        .map_err(|error| ContentError::new(path.display(), error))?;
-    if bytes.len() as u64 > LARGEST_FILE {
-        return Err(ContentError::new(
-            path.display(),
-            format!("the file is larger than {} MiB", LARGEST_FILE >> 20),
-        ));
+impl Entry {
+    fn source(&self) -> Result<Source, ContentError> {
+        Source::new(&self.shown, &self.bytes)
     }
-    Ok(bytes)
 }

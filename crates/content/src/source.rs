@@ -1,14 +1,17 @@
 //! A text file, read as RON or as TOML, with every error placed at its line.
 
-use std::{collections::BTreeMap, path::Path};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::Path,
+};
 
 use serde::de::DeserializeOwned;
 use toml::{
     Spanned,
-    de::{DeTable, DeValue, ValueDeserializer},
+    de::{DeTable, DeValue, Deserializer, ValueDeserializer},
 };
 
-use super::{ContentError, read_file};
+use crate::{ContentError, Log, merging::merge, read_file, spelling};
 
 /// The longest chain of templates.
 const DEEPEST_TEMPLATE: usize = 32;
@@ -19,18 +22,94 @@ const MOST_LISTED: usize = 200;
 pub struct Source {
     name: String,
     text: String,
+    /// What mods add to it.
+    patches: Vec<Patch>,
+    log: Log,
+}
+
+#[derive(Clone, Debug)]
+struct Patch {
+    /// Its text follows spaces as long as all that comes before it, so that a span tells its file.
+    source: Source,
+    start: usize,
+    /// Its tables that belong to another file.
+    skipped: BTreeSet<String>,
 }
 
 impl Source {
-    /// Takes UTF-8 text, with or without a byte-order mark.
+    /// Takes UTF-8 text, or UTF-16 if it begins with a byte-order mark.
     ///
     /// # Errors
-    /// When the bytes are not UTF-8.
+    /// At the first bytes that are not text.
     pub fn new(name: &str, bytes: &[u8]) -> Result<Self, ContentError> {
-        let text = str::from_utf8(bytes).map_err(|_| {
-            ContentError::new(name, "the file is not UTF-8; save it again with the encoding UTF-8")
-        })?;
-        Ok(Self { name: name.to_owned(), text: text.trim_start_matches('\u{feff}').to_owned() })
+        let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+        let source =
+            Self { name: name.to_owned(), text: text.into_owned(), patches: Vec::new(), log: Log::default() };
+        if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
+            Err(source.fault("this is a workbook or an archive, not text; save a workbook as CSV UTF-8"))
+        } else if malformed {
+            let at = source.text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
+            Err(source.fault_at(at, "the file is not UTF-8; save it again with the encoding UTF-8"))
+        } else {
+            Ok(source)
+        }
+    }
+
+    pub(crate) fn logging_to(self, log: Log) -> Self {
+        Self { log, ..self }
+    }
+
+    pub(crate) fn add(&mut self, mut source: Self, skipped: BTreeSet<String>) {
+        let start = self.patches.last().map_or(&self.text, |last| &last.source.text).len() + 1;
+        source.text.insert_str(0, &" ".repeat(start));
+        self.patches.push(Patch { source, start, skipped });
+    }
+
+    /// The file and then each mod's addition to it, by themselves.
+    pub fn parts(&self) -> impl Iterator<Item = Self> {
+        let patches = self
+            .patches
+            .iter()
+            .map(|patch| Self { text: patch.source.text[patch.start..].to_owned(), ..patch.source.clone() });
+        std::iter::once(Self { patches: Vec::new(), ..self.clone() }).chain(patches)
+    }
+
+    /// Notes something at this byte that has no effect. `keshik check` fails on it, and the game warns and plays on.
+    pub fn slip_at(&self, offset: usize, cause: impl ToString) {
+        self.log.slip(self.fault_at(offset, cause));
+    }
+
+    pub(crate) fn table(&self) -> Result<DeTable<'_>, ContentError> {
+        let mut table = DeTable::parse(&self.text).map_err(|error| self.toml_fault(&error))?.into_inner();
+        for patch in &self.patches {
+            let mut over =
+                DeTable::parse(&patch.source.text).map_err(|error| self.toml_fault(&error))?.into_inner();
+            patch.skipped.iter().for_each(|key| _ = over.remove(key.as_str()));
+            merge(&mut table, over);
+        }
+        Ok(table)
+    }
+
+    pub(crate) fn keys(&self) -> Result<BTreeSet<String>, ContentError> {
+        Ok(self.table()?.keys().map(|key| key.get_ref().to_string()).collect())
+    }
+
+    /// Deserialises, and notes each field that is passed over.
+    fn read<'de, T: DeserializeOwned>(
+        &self,
+        from: impl serde::Deserializer<'de, Error = toml::de::Error>,
+    ) -> Result<T, ContentError> {
+        let mut unread = Vec::new();
+        let value = serde_ignored::deserialize(from, |field| unread.push(field.to_string()));
+        for field in unread {
+            let (name, all) = (
+                field.rsplit('.').next().unwrap_or_default(),
+                self.patches.iter().rev().map(|patch| &patch.source.text),
+            );
+            let at = all.chain([&self.text]).find_map(|text| text.find(name));
+            self.slip_at(at.unwrap_or(0), format!("nothing reads `{name}`"));
+        }
+        value.map_err(|error| self.toml_fault(&error))
     }
 
     /// Reads a file that a user has named.
@@ -48,14 +127,16 @@ impl Source {
 
     /// A fault of the file as a whole.
     pub fn fault(&self, cause: impl ToString) -> ContentError {
-        ContentError::new(&self.name, cause)
+        ContentError::new(self.patches.last().map_or(&self.name, |patch| &patch.source.name), cause)
     }
 
     /// A fault at this byte of the text.
     pub fn fault_at(&self, offset: usize, cause: impl ToString) -> ContentError {
-        let before = &self.text[..self.text.floor_char_boundary(offset)];
+        let patch = self.patches.iter().rfind(|patch| patch.start <= offset);
+        let (source, start) = patch.map_or((self, 0), |patch| (&patch.source, patch.start));
+        let before = &source.text[start..source.text.floor_char_boundary(offset)];
         let line = before.rsplit('\n').next().unwrap_or_default();
-        self.fault(cause).at(before.matches('\n').count() + 1, line.chars().count() + 1)
+        ContentError::new(&source.name, cause).at(before.matches('\n').count() + 1, line.chars().count() + 1)
     }
 
     /// The index of `name` among `known`, ignoring case and the spaces around it.
@@ -69,8 +150,12 @@ impl Source {
         known: impl Iterator<Item = &'a str> + Clone,
     ) -> Result<usize, ContentError> {
         known.clone().position(|known| known.eq_ignore_ascii_case(name.get_ref().trim())).ok_or_else(|| {
-            let known = known.collect::<Vec<_>>().join(", ");
-            self.fault_at(name.span().start, format!("there is no {what} `{name}`; choose from {known}"))
+            let (hint, known) =
+                (spelling::hint(name.get_ref(), known.clone()), known.collect::<Vec<_>>().join(", "));
+            self.fault_at(
+                name.span().start,
+                format!("there is no {what} `{name}`; choose from {known}{hint}"),
+            )
         })
     }
 
@@ -79,12 +164,16 @@ impl Source {
     /// # Errors
     /// At the first mistake, or when there are none, or more than 200.
     pub fn listed<T: DeserializeOwned>(&self) -> Result<Vec<(String, T)>, ContentError> {
-        let mut list: Vec<_> = self.toml::<BTreeMap<Spanned<String>, T>>()?.into_iter().collect();
+        let mut list: Vec<_> = self.table()?.into_iter().collect();
         if !(1..=MOST_LISTED).contains(&list.len()) {
             return Err(self.fault(format!("the file must have from 1 to {MOST_LISTED} tables")));
         }
         list.sort_by_key(|(name, _)| name.span().start);
-        Ok(list.into_iter().map(|(name, item)| (name.into_inner(), item)).collect())
+        list.into_iter()
+            .map(|(name, item)| {
+                Ok((name.into_inner().into_owned(), self.read(ValueDeserializer::from(item))?))
+            })
+            .collect()
     }
 
     /// Parses RON.
@@ -101,7 +190,7 @@ impl Source {
     /// # Errors
     /// At the first mistake.
     pub fn toml<T: DeserializeOwned>(&self) -> Result<T, ContentError> {
-        toml::from_str(&self.text).map_err(|error| self.toml_fault(&error))
+        self.read(Deserializer::from(Spanned::new(0..0, self.table()?)))
     }
 
     /// Parses TOML in which each table may name another as its `template`, and so takes every key that it
@@ -110,7 +199,7 @@ impl Source {
     /// # Errors
     /// At the first mistake, unknown template or cycle of templates.
     pub fn templated<T: DeserializeOwned>(&self) -> Result<BTreeMap<String, T>, ContentError> {
-        let tables = DeTable::parse(&self.text).map_err(|error| self.toml_fault(&error))?.into_inner();
+        let tables = self.table()?;
         let mut entries = BTreeMap::new();
         for (name, value) in &tables {
             let mut table = self.inherit(&tables, value, &mut vec![name.get_ref()])?;
@@ -118,10 +207,7 @@ impl Source {
             table.remove("abstract");
             if value.get_ref().get("abstract").is_none_or(|flag| flag.get_ref().as_bool() != Some(true)) {
                 let merged = ValueDeserializer::from(Spanned::new(value.span(), DeValue::Table(table)));
-                entries.insert(
-                    name.get_ref().to_string(),
-                    T::deserialize(merged).map_err(|error| self.toml_fault(&error))?,
-                );
+                entries.insert(name.get_ref().to_string(), self.read(merged)?);
             }
         }
         Ok(entries)
@@ -158,7 +244,7 @@ impl Source {
 
     fn toml_fault(&self, error: &toml::de::Error) -> ContentError {
         match error.span() {
-            Some(span) => self.fault_at(span.start, error.message()),
+            Some(span) => self.fault_at(span.start, spelling::with_hint(error.message())),
             None => self.fault(error.message()),
         }
     }
