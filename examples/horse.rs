@@ -1,70 +1,115 @@
-//! Ride the vector horse, and tune its momentum as you go.
+//! The vector horse, with the outlines that it is made of and their triangles. It shows its paces until you take the reins.
 
 mod shared;
 
-use bevy::prelude::*;
-use keshik_core::{
-    Aim, Body, CameraShift, ControlsPlugin, CorePlugin, Hero, PerPlayer, PlayerInput, RunConfig,
-    content::ContentError,
-};
-use keshik_decor::{DecorPlugin, DecorViewPlugin, Landscapes};
-use keshik_horse::{HorsePlugin, HorseRules, HorseViewPlugin};
-use keshik_stage::{Gallery, StagePlugin};
+use bevy::{asset::RenderAssetUsages, camera::ScalingMode, mesh::PrimitiveTopology, prelude::*};
+use keshik_core::content::ContentError;
+use keshik_gallop::{Act, GallopPlugin, Horse, Pace, Pose};
 use shared::Hints;
 
+/// Where the horse, its outlines and its triangles stand.
+const PLACES: [Vec2; 3] = [Vec2::new(-1250.0, -560.0), Vec2::new(0.0, -560.0), Vec2::new(1250.0, -560.0)];
+
+/// Lines that show the outlines, or with `true` the triangles.
+#[derive(Component)]
+struct Lines(bool);
+
 fn main() -> Result<AppExit, ContentError> {
-    let content = keshik::content();
-    let mut gallery = Gallery::load(&content)?;
     Ok(shared::app("Vector horse")?
-        .insert_resource(HorseRules::load(&content, &mut gallery)?)
-        .insert_resource(Landscapes::load(&content, &gallery)?)
-        .insert_resource(gallery)
-        .add_plugins((CorePlugin, ControlsPlugin, StagePlugin, HorsePlugin, HorseViewPlugin))
-        // Only so that there is ground to ride over.
-        .add_plugins((DecorPlugin, DecorViewPlugin))
-        .add_systems(Startup, |mut commands: Commands, mut view: ResMut<CameraShift>| {
-            commands.queue(RunConfig::default());
-            view.zoom = 0.6;
-        })
-        .add_systems(Update, (draw_the_bow, tune))
+        .add_plugins(GallopPlugin)
+        .insert_resource(ClearColor(Color::srgb_u8(0xef, 0xe6, 0xcf)))
+        .add_systems(Startup, spawn)
+        .add_systems(Update, (ride, zoom, trace))
         .run())
 }
 
-/// In the game, `keshik_combat` does this.
-fn draw_the_bow(
-    input: Single<&PerPlayer<PlayerInput>>,
-    time: Res<Time>,
-    mut aim: Single<&mut Aim, With<Hero>>,
+fn spawn(
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<ColorMaterial>>,
+    mut commands: Commands,
 ) {
-    aim.direction = input.aim();
-    aim.draw = if aim.direction.is_some() { (time.elapsed_secs() % 1.5).min(1.0) } else { 0.4 };
+    commands.spawn((Horse::default(), Transform::from_translation(PLACES[0].extend(0.0))));
+    for (place, triangles, ink) in
+        [(PLACES[1], false, Color::BLACK), (PLACES[2], true, Color::srgb(0.1, 0.35, 0.7))]
+    {
+        // Outlines have y down.
+        let transform = Transform::from_translation(place.extend(0.0)).with_scale(Vec3::new(1.0, -1.0, 1.0));
+        commands.spawn((
+            Lines(triangles),
+            Mesh2d(meshes.add(line_list(vec![Vec3::ZERO; 2]))),
+            MeshMaterial2d(materials.add(ink)),
+            transform,
+        ));
+    }
 }
 
-fn tune(
+fn line_list(ends: Vec<Vec3>) -> Mesh {
+    Mesh::new(PrimitiveTopology::LineList, RenderAssetUsages::default())
+        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, ends)
+}
+
+fn ride(
     keys: Res<ButtonInput<KeyCode>>,
-    hero: Single<&Body, With<Hero>>,
-    mut horse_rules: ResMut<HorseRules>,
-    mut view: ResMut<CameraShift>,
+    mut horse: Single<&mut Horse>,
     mut time: ResMut<Time<Virtual>>,
     mut hints: Single<&mut Text, With<Hints>>,
+    mut ridden: Local<bool>,
 ) {
-    for key in keys.get_just_pressed() {
-        match key {
-            KeyCode::Digit1 => horse_rules.top_speed = (horse_rules.top_speed - 80.0).max(80.0),
-            KeyCode::Digit2 => horse_rules.top_speed = (horse_rules.top_speed + 80.0).min(2000.0),
-            KeyCode::Digit3 => horse_rules.brake = (horse_rules.brake - 0.008).max(0.8),
-            KeyCode::Digit4 => horse_rules.brake = (horse_rules.brake + 0.008).min(0.996),
-            KeyCode::Digit5 => view.zoom = (view.zoom / 1.3).max(0.25),
-            KeyCode::Digit6 => view.zoom = (view.zoom * 1.3).min(2.0),
-            _ => {}
-        }
-    }
-    time.set_relative_speed(if keys.pressed(KeyCode::Tab) { 0.15 } else { 1.0 });
+    let (axis, now) =
+        (|less, more| f32::from(keys.pressed(more)) - f32::from(keys.pressed(less)), time.elapsed_secs());
+    let reins =
+        Vec2::new(axis(KeyCode::ArrowLeft, KeyCode::ArrowRight), axis(KeyCode::ArrowDown, KeyCode::ArrowUp));
+    *ridden |= reins != Vec2::ZERO;
+    let by_itself = Vec2::from_angle((now * 0.3).sin().powi(9) * 3.0) * (2300.0 + 1700.0 * (now * 0.5).cos());
+    let wanted = if *ridden { reins.normalize_or_zero() * 3800.0 } else { by_itself };
+    horse.velocity = horse.velocity.move_towards(wanted, 2600.0 * time.delta_secs());
+    horse.act = if keys.pressed(KeyCode::Space) { Act::Rear } else { Act::Go };
+    // He shoots ahead, and then over the tail.
+    (horse.aim, horse.draw) =
+        (Some(Vec2::new((now * 0.5).cos().signum(), 0.2).normalize()), (now % 1.5).min(1.0));
+    time.set_relative_speed(if keys.pressed(KeyCode::Tab) { 0.1 } else { 1.0 });
     hints.0 = format!(
-        "Arrows: ride ({:.0} units a second)\nSpace: spur\nMouse: aim\nHold Tab: slow motion\n\
-         1, 2: top speed {:.0}\n3, 4: momentum {:.3}\n5, 6: zoom",
-        hero.ground_speed(),
-        horse_rules.top_speed,
-        horse_rules.brake
+        "Arrows: ride ({:?})\nSpace: rear\nHold Tab: slow motion\n1, 2, 3: look closely, and 0: see all",
+        Pace::at(horse.velocity.length())
     );
+}
+
+fn zoom(
+    keys: Res<ButtonInput<KeyCode>>,
+    camera: Single<(&mut Projection, &mut Transform)>,
+    mut close: Local<Option<usize>>,
+) {
+    if let Some(digit) = [KeyCode::Digit0, KeyCode::Digit1, KeyCode::Digit2, KeyCode::Digit3]
+        .iter()
+        .position(|key| keys.pressed(*key))
+    {
+        *close = digit.checked_sub(1);
+    }
+    let (mut projection, mut transform) = camera.into_inner();
+    let scaling_mode =
+        ScalingMode::AutoMin { min_width: if close.is_some() { 1400.0 } else { 3900.0 }, min_height: 1250.0 };
+    *projection = OrthographicProjection { scaling_mode, ..OrthographicProjection::default_2d() }.into();
+    transform.translation =
+        close.map_or(Vec3::Y * 100.0, |place| (PLACES[place] + Vec2::Y * 520.0).extend(0.0));
+}
+
+fn trace(
+    horse: Single<(&Horse, &Pose)>,
+    lines: Query<(&Lines, &Mesh2d)>,
+    mut meshes: ResMut<Assets<Mesh>>,
+) -> Result {
+    let outlines = horse.0.outlines(horse.1);
+    for (Lines(triangles), mesh) in lines {
+        let rings = outlines.iter().flat_map(|shape| {
+            if *triangles {
+                shape.triangles().into_iter().map(Vec::from).collect()
+            } else {
+                vec![shape.outline.clone()]
+            }
+        });
+        let ends = rings
+            .flat_map(|ring| (1..=ring.len() * 2).map(move |end| ring[end / 2 % ring.len()].extend(0.0)));
+        meshes.insert(mesh, line_list(ends.collect()))?;
+    }
+    Ok(())
 }

@@ -1,7 +1,7 @@
 //! A player's horse: riding with momentum, the spur, and a live vector horse and archer.
 //!
 //! Insert the [`HorseRules`] that [`HorseRules::load`] reads, and add [`HorsePlugin`]. To see the horse, add
-//! [`HorseViewPlugin`] too. The example `horse` does just that.
+//! [`HorseViewPlugin`] too. The horse by itself, for any app, is `keshik_gallop`.
 
 mod live;
 mod released;
@@ -10,6 +10,7 @@ mod rig;
 mod tether;
 mod view;
 
+pub use keshik_gallop::Weapon;
 pub use live::LiveRider;
 pub use released::*;
 pub use riding::{HorsePlugin, HorseRules, Spur};

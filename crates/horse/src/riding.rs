@@ -1,5 +1,7 @@
 //! How the players move.
 
+use std::collections::BTreeMap;
+
 use bevy::{math::DVec2, prelude::*};
 use keshik_core::{
     Aim, Body, Boosts, Crowd, Fallen, Gait, HazardKind, Health, Hero, Ids, Momentum, Newcomer, Obstacles,
@@ -8,6 +10,7 @@ use keshik_core::{
     content::{self, Content, ContentError},
     ticks,
 };
+use keshik_gallop::{Breed, Horse, Pose};
 use keshik_stage::Gallery;
 use keshik_terrain::{Gear, Terrain, TerrainPlugin};
 use serde::{Deserialize, Serialize};
@@ -46,6 +49,9 @@ pub struct HorseRules {
     #[serde(deserialize_with = "content::positive")]
     pub health: f32,
     spur: SpurRules,
+    /// The mounts that are drawn from a skeleton.
+    #[serde(skip)]
+    pub(crate) breeds: BTreeMap<String, Breed>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -60,13 +66,31 @@ struct SpurRules {
 }
 
 impl HorseRules {
-    /// Reads `horse.toml`, and adds the archer's moving parts to the gallery.
+    /// Reads `horse.toml` and `mounts.toml`, and adds the archer's moving parts and each mount's picture to the gallery.
     ///
     /// # Errors
     /// When the file is wrong, or the archer lacks a tag that the rig needs.
     pub fn load(content: &Content, gallery: &mut Gallery) -> Result<Self, ContentError> {
         rig::cut_parts(gallery)?;
-        content.source("horse.toml")?.toml()
+        let mut breeds: BTreeMap<String, Breed> = content
+            .has("mounts.toml")
+            .then(|| content.source("mounts.toml")?.toml())
+            .transpose()?
+            .unwrap_or_default();
+        let drawn = |name: &str| {
+            ["ron", "kart"]
+                .map(|ending| format!("art/{name}.{ending}"))
+                .iter()
+                .any(|path| if name == "horse" { content.is_overridden(path) } else { content.has(path) })
+        };
+        breeds.retain(|name, _| !drawn(name));
+        for (name, breed) in breeds.iter().filter(|(name, _)| *name != "horse") {
+            let mut horse = Horse::default();
+            (horse.velocity, horse.breed, horse.rider, horse.banner, horse.detail) =
+                (Vec2::ZERO, breed.clone(), None, None, 1);
+            gallery.insert(name, keshik_vector::Art::still(horse.outlines(&Pose::default())));
+        }
+        Ok(Self { breeds, ..content.source("horse.toml")?.toml()? })
     }
 
     /// How near `body` is to a full gallop, from 0 to 1.

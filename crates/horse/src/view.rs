@@ -1,14 +1,18 @@
 //! Draws each player live, with a shadow, a ring and an outline to be found by, and dust.
 
 use bevy::prelude::*;
-use keshik_core::{Aim, Body, CameraShift, CosmeticRng, Crowd, Fallen, Gait, Hero, Party, Player, RunState};
+use keshik_core::{
+    Aim, Body, CameraShift, CosmeticRng, Crowd, Fallen, Gait, Hero, Outcome, Party, Player, RunState,
+};
+use keshik_gallop::{Act, Pose};
 use keshik_sound::Cue;
 use keshik_stage::{Gallery, Particle, Particles, Placement, PoseCache, Stage, StageLayer};
 
-use crate::{HorseRules, LiveRider, Outfits, Rig, Spur, live::Posed};
+use crate::{
+    HorseRules, LiveRider, Outfits, Rig, Spur,
+    live::{Mount, Posed, SIZE},
+};
 
-/// The hero is drawn this much larger than other riders.
-const SIZE: f32 = 1.25;
 const RING: Srgba = Srgba::new(0.96, 0.94, 0.89, 0.9);
 
 /// The hero's outline is at its widest with this many enemies within this distance.
@@ -41,6 +45,7 @@ fn follow_players(
     players: Query<(&Player, &Body, &Gait, &Aim, Has<Fallen>), With<Hero>>,
     (outfits, gallery, cache, party): (Res<Outfits>, Res<Gallery>, Res<PoseCache>, Res<Party>),
     (crowd, view, time): (Res<Crowd>, Res<CameraShift>, Res<Time<Real>>),
+    (rules, terrain, outcome): (Res<HorseRules>, Res<keshik_terrain::Terrain>, Res<Outcome>),
     mut pressed: Local<[f32; Player::ALL.len()]>,
     (mut stage, mut riders): (ResMut<Stage>, ResMut<LiveRider>),
 ) {
@@ -53,23 +58,34 @@ fn follow_players(
         pressed.smooth_nudge(&lost, 4.0, time.delta_secs());
         let scale = Vec2::splat(SIZE * stage.magnification() * stage.magnification());
         let at = Placement { scale, ..Placement::at(body.between_ticks(stage.blend())) };
-        let posed = riders.shown[player.index()].insert(Posed { at, body, gait, aim, unhorsed });
-        for (_, pose, at) in rig.pose(at, &body, &gait, &aim).iter().take(posed.parts()) {
+        let act = match () {
+            () if unhorsed => Act::Fall,
+            () if terrain.at(body.place).ground == keshik_terrain::Ground::Deep => Act::Swim,
+            () if *outcome == Outcome::Won && body.ground_speed() < 200.0 => Act::Rear,
+            () => Act::Go,
+        };
+        let halo = if *pressed > 0.15 { OUTLINE * *pressed } else { 0.0 };
+        let posed =
+            riders.shown[player.index()].insert(Posed { at, body, gait, aim, act, in_the_field: true, halo });
+        // A skeletal horse draws its own shadow and outline.
+        let parts =
+            if rules.breeds.contains_key(&outfits.0[player.index()].mount) { 0 } else { posed.parts() };
+        for (_, pose, at) in rig.pose(at, &body, &gait, &aim).iter().take(parts) {
             stage.shadow(*pose, at);
-            if *pressed > 0.15 {
-                stage.outline(*pose, at, OUTLINE * *pressed);
+            if halo > 0.0 {
+                stage.outline(*pose, at, halo);
             }
         }
         let glow = player.colour().with_alpha(if party.len() > 1 { 0.75 } else { 0.3 });
         for (mark, tint) in [("disc", glow), ("ring", RING)].into_iter().filter(|_| !unhorsed) {
-            let at = Placement { scale: Vec2::new(0.58, 0.22) * scale, tint, ..at };
+            let at = Placement { scale: Vec2::new(0.66, 0.27) * scale, tint, ..at };
             stage.draw(StageLayer::Shadow, cache.figure(mark).pose(0), &at);
         }
         if party.len() > 1 && !unhorsed {
             let marker = Placement {
                 angle: std::f32::consts::FRAC_PI_2,
                 tint: player.colour(),
-                ..at.pinned(Vec2::NEG_Y * 142.0)
+                ..at.pinned(Vec2::NEG_Y * 172.0)
             };
             stage.draw(
                 StageLayer::Air,
@@ -87,6 +103,7 @@ fn raise_dust(
     stage: Res<Stage>,
     cache: Res<PoseCache>,
     terrain: Res<keshik_terrain::Terrain>,
+    mounts: Query<(&Mount, &Pose)>,
     mut owed: Local<[f32; Player::ALL.len()]>,
     mut rng: ResMut<CosmeticRng>,
     mut particles: ResMut<Particles>,
@@ -96,7 +113,8 @@ fn raise_dust(
         if terrain.at(body.place).ground.is_wet() {
             continue;
         }
-        let effort = if spur.bursting() { 2.0 } else { horse.gallop(body) };
+        let skids = mounts.iter().any(|(mount, pose)| mount.0 == *player && pose.skid() > 0.5);
+        let effort = if spur.bursting() || skids { 2.0 } else { horse.gallop(body) };
         *owed += effort * effort * DUST_RATE * time.delta_secs();
         let dust = cache.figure("dust");
         while *owed >= 1.0 {
@@ -120,13 +138,20 @@ fn raise_dust(
 fn beat_hooves(
     players: Query<(&Player, &Body, &Gait, &Spur)>,
     horse: Res<HorseRules>,
-    mut last: Local<[(usize, bool); Player::ALL.len()]>,
+    mounts: Query<(&Mount, &Pose)>,
+    mut last: Local<[(usize, bool, bool); Player::ALL.len()]>,
     mut cues: MessageWriter<Cue>,
 ) {
     for (player, body, gait, spur) in &players {
         let last = &mut last[player.index()];
-        let now = (gait.frame(12), spur.bursting());
-        if FOOTFALLS.iter().any(|frame| (last.0 + 1..=now.0).contains(frame)) {
+        let pose = mounts.iter().find(|(mount, _)| mount.0 == *player).map(|(_, pose)| pose);
+        let now = (gait.frame(12), spur.bursting(), pose.is_some_and(|pose| pose.skid() > 0.5));
+        if now.2 && !last.2 {
+            cues.write(Cue::new("skid"));
+        }
+        if pose.map_or(FOOTFALLS.iter().any(|frame| (last.0 + 1..=now.0).contains(frame)), |pose| {
+            pose.landed() > 0
+        }) {
             cues.write(Cue::new("hoof").scaled(0.4 + 0.6 * horse.gallop(body), 1.0));
         }
         if now.1 && !last.1 {

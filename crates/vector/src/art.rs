@@ -5,7 +5,7 @@ use std::fmt::Write;
 use bevy::prelude::*;
 use keshik_content::{ContentError, Source};
 use lyon_tessellation::{
-    FillOptions,
+    BuffersBuilder, FillOptions, FillTessellator, FillVertex, VertexBuffers,
     math::point,
     path::{Path, Polygon},
 };
@@ -60,6 +60,25 @@ impl Outline {
     /// How lyon is to fill its [`path`](Self::path).
     pub fn fill_options(&self) -> FillOptions {
         if self.nonzero { FillOptions::non_zero() } else { FillOptions::even_odd() }.with_tolerance(0.01)
+    }
+
+    /// The triangles that lyon fills it with, once each corner is moved by `place`.
+    pub fn triangles(&self, place: impl Fn(Vec2) -> Vec2) -> Vec<[Vec2; 3]> {
+        let mut mesh: VertexBuffers<Vec2, u32> = VertexBuffers::new();
+        let mut builder =
+            BuffersBuilder::new(&mut mesh, |vertex: FillVertex| vertex.position().to_array().into());
+        if FillTessellator::new()
+            .tessellate_path(&self.path(place), &self.fill_options(), &mut builder)
+            .is_err()
+        {
+            return Vec::new();
+        }
+        mesh.indices
+            .as_chunks::<3>()
+            .0
+            .iter()
+            .map(|triangle| triangle.map(|index| mesh.vertices[index as usize]))
+            .collect()
     }
 
     /// Its lyon path, with each corner moved by `place`. Rings that lyon could choke on are left out.

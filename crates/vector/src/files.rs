@@ -4,7 +4,7 @@ use std::{io::Cursor, path::Path};
 
 use bevy::prelude::*;
 use image::{ImageFormat, RgbaImage};
-use keshik_content::{ContentError, Source, read_file};
+use keshik_content::{Content, ContentError, Source, read_file};
 
 use crate::{Art, svg};
 
@@ -46,6 +46,14 @@ impl Format {
 }
 
 impl Art {
+    /// The built-in horse: eleven frames of a gallop, and one that stands.
+    pub fn horse() -> Self {
+        files()
+            .source("art/horse.ron")
+            .and_then(|source| Self::parse(&source))
+            .expect("the built-in horse is sound")
+    }
+
     /// Reads a file by its ending, and names whatever in it could not be kept.
     ///
     /// # Errors
@@ -97,4 +105,10 @@ impl Art {
         }
         sheet
     }
+}
+
+/// The built-in horse.
+pub fn files() -> Content {
+    static FILES: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets");
+    Content::from(&FILES)
 }

@@ -4,7 +4,6 @@
 //! where two of them meet.
 
 use bevy::{color::ColorToPacked, prelude::*};
-use lyon_tessellation::{BuffersBuilder, FillTessellator, FillVertex, VertexBuffers};
 
 use crate::Art;
 
@@ -37,17 +36,11 @@ impl Art {
         let width = size.x as usize * SAMPLES;
         let mut samples = vec![[0u8; 4]; width * size.y as usize * SAMPLES];
 
-        let mut tessellator = FillTessellator::new();
         for shape in self.frames().get(frame).into_iter().flatten() {
-            let path = shape.path(|corner| ((corner - self.hot_spot()) * scale + hot_spot) * SAMPLES as f32);
-            let mut mesh: VertexBuffers<Vec2, u32> = VertexBuffers::new();
-            let mut builder =
-                BuffersBuilder::new(&mut mesh, |vertex: FillVertex| vertex.position().to_array().into());
-            if tessellator.tessellate_path(&path, &shape.fill_options(), &mut builder).is_ok() {
-                for triangle in mesh.indices.as_chunks::<3>().0 {
-                    let corners = triangle.map(|index| mesh.vertices[index as usize]);
-                    fill(&mut samples, width, corners, shape.colour.to_u8_array());
-                }
+            for corners in
+                shape.triangles(|corner| ((corner - self.hot_spot()) * scale + hot_spot) * SAMPLES as f32)
+            {
+                fill(&mut samples, width, corners, shape.colour.to_u8_array());
             }
         }
         let (mut pixels, across) = (Vec::with_capacity(size.element_product() as usize), size.x as usize);

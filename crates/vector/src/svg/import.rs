@@ -40,9 +40,13 @@ struct Importer {
 
 pub(crate) fn import(source: &Source) -> Result<(Art, Vec<String>), ContentError> {
     let parsing = ParsingOptions { allow_dtd: true, nodes_limit: 1_000_000, ..default() };
-    let xml = Document::parse_with_options(source.text().trim_start(), parsing)
+    let (text, unread) = super::colours::readable(source.text().trim_start());
+    let xml = Document::parse_with_options(&text, parsing)
         .map_err(|error| source.fault(format!("this is not SVG: {error}")))?;
-    let survey = Survey::new(&xml).map_err(|cause| source.fault(cause))?;
+    let mut survey = Survey::new(&xml).map_err(|cause| source.fault(cause))?;
+    survey
+        .lost
+        .extend(unread.then_some("a colour outside sRGB, with no plain colour beside it, is left out"));
     if survey.frames.len() > MOST_FRAMES {
         return Err(source.fault(format!("art may have at most {MOST_FRAMES} frames")));
     }
@@ -135,7 +139,10 @@ impl Importer {
         own.windows.extend(window.flatten());
         group.children().iter().try_for_each(|child| match child {
             Node::Group(group) => self.group(group, own.clone()),
-            Node::Path(path) if path.is_visible() => self.path(path, &own),
+            Node::Path(path) if path.is_visible() => {
+                let tag = self.survey.tags.get(path.id()).unwrap_or(&own.tag).clone();
+                self.path(path, &Inherited { tag, ..own.clone() })
+            }
             _ => Some(()),
         })
     }

@@ -20,17 +20,40 @@ pub(super) struct Survey {
     pub(super) lost: BTreeSet<&'static str>,
 }
 
-/// What a person has called a group, unless that is only a name that an editor made up.
+/// What editors call things, before a number.
+const MADE_UP: [&str; 14] = [
+    "",
+    "g",
+    "group",
+    "layer",
+    "svg",
+    "path",
+    "rect",
+    "rectangle",
+    "circle",
+    "ellipse",
+    "polygon",
+    "polyline",
+    "line",
+    "vector",
+];
+
+/// Figma calls any container `Frame 7`. A frame of art is `frame-7`.
+fn is_figmas_frame(name: &str) -> bool {
+    name.strip_prefix("Frame ").is_some_and(|number| number.parse::<u32>().is_ok())
+}
+
+/// What a person has called a group or a shape, unless that is only a name that an editor made up.
 fn name<'a>(group: Node<'a, '_>) -> Option<&'a str> {
     let made_up = |name: &&str| {
         let stem = name.trim_end_matches(|c: char| c.is_ascii_digit() || " _-".contains(c)).to_lowercase();
-        !name.is_empty() && ["", "g", "group", "layer", "svg"].contains(&&*stem)
+        !name.is_empty() && MADE_UP.contains(&&*stem) || is_figmas_frame(name)
     };
     group
         .attribute((INKSCAPE, "label"))
         .or(group.attribute("data-name"))
         .or(group.attribute("id"))
-        .filter(|name| !made_up(name))
+        .filter(|name| !made_up(name) || group.has_attribute((INKSCAPE, "label")) && is_figmas_frame(name))
 }
 
 fn frame_number(name: &str) -> Option<u32> {
@@ -94,13 +117,15 @@ impl Survey {
                 {
                     "whatever is used from other files is left out"
                 }
-                "g" => {
+                "g" | "path" | "rect" | "circle" | "ellipse" | "polygon" | "polyline" | "line" => {
                     let Some((id, name)) = node.attribute("id").zip(name(node)) else { continue };
                     match frame_number(name).filter(|_| {
-                        node.ancestors()
-                            .skip(1)
-                            .filter_map(self::name)
-                            .all(|outer| frame_number(outer).is_none())
+                        node.has_tag_name("g")
+                            && node
+                                .ancestors()
+                                .skip(1)
+                                .filter_map(self::name)
+                                .all(|outer| frame_number(outer).is_none())
                     }) {
                         Some(number) => _ = frames.insert((number, id)),
                         None => {

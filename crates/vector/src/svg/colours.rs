@@ -1,0 +1,54 @@
+//! Colours that usvg cannot read. A browser that cannot read one skips its declaration, and so falls back on the plain
+//! colour that editors write before it. usvg takes the last, and paints black.
+
+const UNREAD: [&str; 8] = ["color(", "lab(", "lch(", "oklab(", "oklch(", "hwb(", "color-mix(", "var("];
+const PAINTS: [&str; 4] = ["fill", "stroke", "stop-color", "color"];
+
+/// The SVG without each such declaration, and whether any of them had no fallback.
+pub(super) fn readable(svg: &str) -> (String, bool) {
+    let (mut kept, mut lost) = (String::with_capacity(svg.len()), false);
+    for tag in svg.split_inclusive(['>', '}']) {
+        let (mut plain, mut before) = (Vec::new(), "");
+        for part in tag.split_inclusive([';', '"', '\'', '{']) {
+            let declared = part.split_once(':').map(|(name, value)| (name.trim(), value.trim_start(), false));
+            let given = before
+                .strip_suffix("=\"")
+                .and_then(|name| name.rsplit(' ').next())
+                .map(|name| (name, part, true));
+            before = part;
+            match given.or(declared).filter(|(name, ..)| PAINTS.contains(name)) {
+                Some((name, value, attribute)) if UNREAD.iter().any(|start| value.starts_with(start)) => {
+                    lost |= !plain.contains(&name);
+                    kept +=
+                        if attribute { part } else { part.trim_start_matches(|sign| !"\"'}".contains(sign)) };
+                    continue;
+                }
+                Some((name, ..)) => plain.push(name),
+                None => {}
+            }
+            kept += part;
+        }
+    }
+    (kept, lost)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_wide_colour_gives_way_to_its_fallback_or_is_reported() {
+        let figma = r##"<rect fill="#C87832" style="fill:#C87832;fill:color(display-p3 0.7 0.4 0.2);fill-opacity:1;"/>"##;
+        assert_eq!(
+            readable(figma),
+            (r##"<rect fill="#C87832" style="fill:#C87832;fill-opacity:1;"/>"##.into(), false)
+        );
+        assert_eq!(
+            readable("<style>a{fill:red;fill:oklch(1 0 0)}</style>"),
+            ("<style>a{fill:red;}</style>".into(), false)
+        );
+        assert!(
+            readable(r#"<rect style="stroke:lab(5 5 5)"/>"#).1 && readable(r#"<rect fill="var(--a)"/>"#).1
+        );
+    }
+}
