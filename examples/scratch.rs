@@ -1,53 +1,31 @@
-//! Ask for one scratch card and read its result, or open the whole word game.
-
-mod shared;
+//! Scratch a card, name its picture, and be dealt another. F2 opens the whole word game.
 
 use bevy::prelude::*;
-use keshik_core::content::ContentError;
-use keshik_save::SaveDir;
-use keshik_scratch::{AskCard, CardResult, CardsPage, Dealer, Library, ScratchPlugin, ShownCard};
-use keshik_sound::{Songbook, SoundPlugin};
-use shared::Hints;
+use keshik_scratch::{AskCard, CardResult, CardsPage, ScratchPlugin, ShownCard};
 
-fn main() -> Result<AppExit, ContentError> {
-    let content = keshik::content();
-    Ok(shared::app("Scratch cards")?
-        .insert_resource(Library::load(&content)?)
-        .insert_resource(Dealer::new(std::process::id().into()))
-        // The default home saves nothing. `SaveDir::of_player()` keeps what has been learnt.
-        .init_resource::<SaveDir>()
-        .add_plugins(ScratchPlugin)
-        // Optional: it plays the rasp and the chimes.
-        .insert_resource(Songbook::load(&content)?)
-        .add_plugins(SoundPlugin)
-        .add_systems(Startup, |mut cards: MessageWriter<AskCard>| {
-            _ = cards.write(AskCard::new("A single card", 100))
-        })
-        .add_systems(
-            Update,
-            (report, ask.run_if(in_state(CardsPage::Closed).and_then(not(any_with_component::<ShownCard>)))),
-        )
-        .run())
+fn main() -> AppExit {
+    let table_is_clear = in_state(CardsPage::Closed)
+        .and_then(not(any_with_component::<ShownCard>.or_else(any_with_component::<AskCard>)));
+    App::new()
+        .add_plugins((DefaultPlugins, ScratchPlugin))
+        .add_systems(Startup, |mut commands: Commands| _ = commands.spawn(Camera2d))
+        .add_systems(Update, (deal.run_if(table_is_clear), open_word_game))
+        .run()
 }
 
-fn ask(
+fn deal(mut results: MessageReader<CardResult>, mut won: Local<u32>, mut commands: Commands) {
+    *won += results.read().map(|result| result.prize).sum::<u32>();
+    commands.spawn(AskCard::new(format!("What is it? You have won {}", *won), 100));
+}
+
+fn open_word_game(
     keys: Res<ButtonInput<KeyCode>>,
-    mut cards: MessageWriter<AskCard>,
+    cards: Query<Entity, With<ShownCard>>,
     mut page: ResMut<NextState<CardsPage>>,
+    mut commands: Commands,
 ) {
-    if keys.just_pressed(KeyCode::F1) {
-        cards.write(AskCard::new("A single card", 100));
-    } else if keys.just_pressed(KeyCode::F2) {
+    if keys.just_pressed(KeyCode::F2) {
+        cards.iter().for_each(|card| commands.entity(card).despawn());
         page.set(CardsPage::Lobby);
-    }
-}
-
-fn report(mut results: MessageReader<CardResult>, mut hints: Single<&mut Text, With<Hints>>) {
-    for result in results.read() {
-        let word = result.card.as_ref().map_or("", |card| &card.word);
-        hints.0 = format!(
-            "The card was \"{word}\", and won {}.\nF1: another card\nF2: the whole word game",
-            result.prize
-        );
     }
 }

@@ -8,9 +8,11 @@ use bevy::{
 };
 use keshik_core::content::ContentError;
 use keshik_scroller::{
-    Banner, BobArt, Cell, Effects, Layer, Line, Palette, Script, Scroller, ScrollerPlugin, Spot, TILES,
+    Banner, Cell, Effects, Layer, Line, Palette, Script, Scroller, ScrollerPlugin, Spot, TILES,
 };
 use shared::Hints;
+
+const FIRST_EFFECT: usize = 10;
 
 /// Any function from a cell to a spot is an effect.
 fn heartbeat(cell: Cell) -> Spot {
@@ -26,25 +28,40 @@ struct Choice {
     /// 0 is none.
     palette: usize,
     far_layers: usize,
+    /// Whether a key has been pressed. Until then the effects come round by themselves.
+    handled: bool,
 }
 
 fn main() -> Result<AppExit, ContentError> {
     Ok(shared::app("Bob scroller")?
-        .insert_resource(BobArt::load(&keshik::content())?)
         .add_plugins(ScrollerPlugin)
         .insert_resource(ClearColor(Color::srgb_u8(0x0d, 0x0e, 0x24)))
-        .insert_resource(Choice { text: "Type here".into(), effect: 10, tile: 15, palette: 1, far_layers: 2 })
+        .insert_resource(Choice {
+            text: "Type here".into(),
+            effect: FIRST_EFFECT,
+            tile: 15,
+            palette: 1,
+            far_layers: 2,
+            handled: false,
+        })
         .add_systems(Startup, |mut commands: Commands| {
             let mut scroller = Scroller::new(Script::new(Vec::new())).between(0.2, 1.0);
             scroller.frame = 110.0;
             commands.spawn((scroller, Main));
         })
-        .add_systems(Update, (choose, rewrite.run_if(resource_changed::<Choice>)).chain())
+        .add_systems(Update, (cycle, choose, rewrite.run_if(resource_changed::<Choice>)).chain())
         .run())
 }
 
 #[derive(Component)]
 struct Main;
+
+fn cycle(time: Res<Time>, mut choice: ResMut<Choice>) {
+    let turn = time.elapsed_secs() as usize / 3;
+    if !choice.handled && choice.effect != FIRST_EFFECT + turn {
+        (choice.effect, choice.palette) = (FIRST_EFFECT + turn, 1 + turn);
+    }
+}
 
 fn choose(
     mut keys: MessageReader<KeyboardInput>,
@@ -52,6 +69,7 @@ fn choose(
     mut banners: MessageWriter<Banner>,
 ) {
     for key in keys.read().filter(|key| key.state.is_pressed()) {
+        choice.handled = true;
         match &key.logical_key {
             Key::ArrowRight => choice.effect += 1,
             Key::ArrowLeft => choice.tile += 1,

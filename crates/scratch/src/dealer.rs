@@ -45,6 +45,13 @@ pub struct Dealer {
     dice: HashRng,
 }
 
+/// One that shuffles differently in each run of the program.
+impl Default for Dealer {
+    fn default() -> Self {
+        Self::new(std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ()))
+    }
+}
+
 impl Dealer {
     /// One whose shuffles follow from this seed.
     pub fn new(seed: u64) -> Self {

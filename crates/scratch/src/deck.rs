@@ -6,9 +6,11 @@ use bevy::{
 };
 use keshik_core::content::{ContentError, Source};
 use serde::Serialize;
-use unicode_normalization::UnicodeNormalization;
 
-use crate::picture::Emoji;
+use crate::{
+    cells::{cell, rows},
+    picture::Emoji,
+};
 
 /// A question offers this many words.
 pub(crate) const CHOICES: usize = 4;
@@ -41,70 +43,102 @@ pub struct Deck {
     warnings: Vec<ContentError>,
 }
 
-/// A row's line in the file, and its cells.
-type Row = (usize, csv::StringRecord);
-
-fn rows(source: &Source, separator: u8) -> impl Iterator<Item = Row> {
-    let text = source.text().as_bytes();
-    let reader =
-        csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text);
-    // The reader's position lies before any line ends that it then skips, so lines are counted here.
-    let (mut line, mut counted) = (1, 0);
-    reader.into_records().map_while(Result::ok).map(move |record| {
-        let start = record.position().map_or(counted, |position| position.byte() as usize);
-        let start = start + text[start..].iter().take_while(|byte| b"\r\n".contains(byte)).count();
-        line += (counted..start)
-            .filter(|&at| text[at] == b'\n' || (text[at] == b'\r' && text.get(at + 1) != Some(&b'\n')))
-            .count();
-        counted = start;
-        (line, record)
-    })
+/// Where the cards are in a file.
+struct Layout {
+    separator: u8,
+    /// The rows above the first card.
+    above: usize,
+    /// The columns of the emoji, the word and the category.
+    columns: [usize; 3],
+    header: Option<csv::StringRecord>,
 }
 
-/// A cell with its spaces tidied, and without the quotes that survive after a space.
-fn cell(record: &csv::StringRecord, column: usize) -> String {
-    let raw = record.get(column).unwrap_or_default();
-    let padded_quotes = raw
-        .trim()
-        .strip_prefix('"')
-        .and_then(|rest| rest.strip_suffix('"'))
-        .filter(|_| !raw.starts_with('"'));
-    let words: Vec<_> = padded_quotes.unwrap_or(raw).split_whitespace().collect();
-    words.join(" ").nfc().filter(|letter| !letter.is_control() && *letter != '\u{200b}').collect()
-}
+impl Layout {
+    /// By its header, or else by the first row that has an emoji beside a word, as Anki and Quizlet export them.
+    fn of(text: &str, html: bool) -> Option<Self> {
+        let search = |find: &dyn Fn(u8, usize, csv::StringRecord) -> Option<Self>| {
+            b"\t,;|".iter().find_map(|&separator| {
+                rows(text, separator)
+                    .enumerate()
+                    .take(DEEPEST_HEADER)
+                    .find_map(|(index, (_, row))| find(separator, index, row))
+            })
+        };
+        let headed = search(&|separator, index, row| {
+            let column = |name: &str| {
+                (0..row.len()).find(|&column| cell(&row, column, html).eq_ignore_ascii_case(name))
+            };
+            let columns = [column("emoji")?, column("word")?, column("category").unwrap_or(usize::MAX)];
+            Some(Self { separator, above: index + 1, columns, header: Some(row) })
+        });
+        headed.or_else(|| {
+            // Anki names the columns that are not a card's own fields.
+            let named = |name: &str| {
+                text.lines()
+                    .take(DEEPEST_HEADER)
+                    .find_map(|line| line.strip_prefix(name)?.trim().parse::<usize>().ok()?.checked_sub(1))
+            };
+            let (tags, others) =
+                (named("#tags column:"), ["#guid column:", "#notetype column:", "#deck column:"].map(named));
+            search(&|separator, above, row| {
+                let mut fields =
+                    (0..row.len()).filter(|column| Some(*column) != tags && !others.contains(&Some(*column)));
+                let [first, second] = [fields.next()?, fields.next()?];
+                let [emoji, word] = [[first, second], [second, first]]
+                    .into_iter()
+                    .find(|[emoji, _]| Emoji::find(&cell(&row, *emoji, html)).is_some())?;
+                Some(Self {
+                    separator,
+                    above,
+                    columns: [emoji, word, tags.or(fields.next()).unwrap_or(usize::MAX)],
+                    header: None,
+                })
+            })
+        })
+    }
 
-fn column(record: &csv::StringRecord, name: &str) -> Option<usize> {
-    (0..record.len()).find(|&column| cell(record, column).eq_ignore_ascii_case(name))
+    /// Whether a cell has run on over the rows below, as it does after a quote that is never closed.
+    fn swallows(&self, row: &csv::StringRecord) -> bool {
+        let is_card = |line: &str| {
+            line.split(char::from(self.separator))
+                .nth(self.columns[0])
+                .and_then(|cell| Emoji::find(cell.trim()))
+                .is_some()
+        };
+        row.iter().any(|cell| cell.split(['\n', '\r']).skip(1).take(DEEPEST_HEADER).any(is_card))
+    }
 }
 
 impl Deck {
     /// Reads a table with the columns `emoji`, `word` and optionally `category`, separated by commas,
-    /// semicolons or tabs. A row that cannot be played is left out, with a [warning](Self::warnings).
+    /// semicolons or tabs. Without a header they are in that order, or the word is first.
+    /// A row that cannot be played is left out, with a [warning](Self::warnings).
     ///
     /// # Errors
-    /// When it has no such header, or fewer than four playable cards.
+    /// When it has a quote that is never closed, or fewer than four playable cards.
     pub fn parse(source: &Source) -> Result<Self, ContentError> {
-        let header = [b',', b';', b'\t'].into_iter().find_map(|separator| {
-            let mut top = rows(source, separator).enumerate().take(DEEPEST_HEADER);
-            top.find_map(|(index, (_, row))| {
-                Some((separator, index, column(&row, "emoji")?, column(&row, "word")?, row))
-            })
-        });
-        let Some((separator, index, emoji, word, header)) = header else {
+        let html = source.text().lines().take(DEEPEST_HEADER).any(|line| line.trim() == "#html:true");
+        let Some(layout) = Layout::of(source.text(), html) else {
             return Err(source.fault(
-                "there is no header; add a row with `emoji` and `word` above the cards, and save as CSV",
+                "there are no cards; add a row with `emoji` and `word` above the cards, and save as CSV",
             ));
         };
-        let category = column(&header, "category").unwrap_or(usize::MAX);
 
         let (mut deck, mut skipped) = (Self { cards: Vec::new(), warnings: Vec::new() }, 0);
         let (mut first_rows, mut spellings) = (HashMap::new(), HashMap::new());
-        for (line, row) in rows(source, separator).skip(index + 1) {
-            let [emoji, word, category] = [emoji, word, category].map(|column| cell(&row, column));
-            if (emoji.is_empty() && word.is_empty()) || row == header {
+        for (line, row) in rows(source.text(), layout.separator).skip(layout.above) {
+            let [emoji, word, category] = layout.columns.map(|column| cell(&row, column, html));
+            if layout.swallows(&row) {
+                return Err(source.fault(format!(
+                    "row {line} opens a quote that it does not close, so the rows below it would be lost"
+                )));
+            } else if (emoji.is_empty() && word.is_empty()) || layout.header.as_ref() == Some(&row) {
                 continue;
             }
-            let overflows = row.iter().skip(header.len()).any(|extra| !extra.trim().is_empty());
+            let overflows = row
+                .iter()
+                .skip(layout.header.as_ref().map_or(usize::MAX, csv::StringRecord::len))
+                .any(|extra| !extra.trim().is_empty());
             match card(&emoji, word, overflows, &first_rows) {
                 Ok(card) => {
                     first_rows.insert(card.emoji, line);
@@ -253,10 +287,37 @@ pub(crate) mod tests {
     }
 
     #[test]
+    fn the_exports_of_anki_and_quizlet_are_read_in_plain_words() {
+        let plain = "🐺\tder Wolf\n🐢\tdie Kröte\n🐻\tBär & Co\n🐄🥛\tdie Milch\n";
+        let expected = ["🐺 der Wolf ", "🐢 die Kröte ", "🐻 Bär & Co ", "🐄🥛 die Milch "];
+        for export in [
+            plain.to_owned(),
+            format!("#separator:tab\n#html:false\n#guid column:1\n{}", plain.lines().map(|row| format!("x9\t{row}\n")).collect::<String>()),
+            "#html:true\n🐺<br>\tder&nbsp;Wolf\n🐢\t<b>die</b> Kröte[sound:k.mp3]\n🐻\tBär &amp; Co<br>\n🐄 🥛\t<div>die</div>Milch".into(),
+            "der Wolf,\u{200e}🐺\ndie Kröte,🐢\u{2060}\nBär & Co,🐻\ndie Milch,🐄🥛".into(),
+        ] {
+            assert_eq!(listed(&export), expected, "{export}");
+        }
+        let utf16: Vec<_> = format!("\u{feff}{plain}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert_eq!(Deck::parse(&Source::new("d.txt", &utf16).unwrap()).unwrap().cards.len(), 4);
+    }
+
+    #[test]
+    fn a_quote_that_swallows_rows_is_named_and_a_word_of_two_lines_is_not() {
+        assert!(
+            parse(&format!("{SAMPLE}📺,\"big screen\n🥕,carrot\n"))
+                .unwrap_err()
+                .to_string()
+                .contains("row 7 opens a quote")
+        );
+        assert_eq!(listed(&format!("{SAMPLE}📺,\"big\nscreen\"\n"))[5], "📺 big screen ");
+    }
+
+    #[test]
     fn a_deck_that_cannot_be_played_says_what_to_do() {
         assert!(
             parse("emoji,word\n🍎,a\n🍐,b\n🍋,c\n🍌,C").unwrap_err().to_string().contains("at least four")
         );
-        assert!(parse("🍎,a").unwrap_err().to_string().contains("add a row with `emoji` and `word`"));
+        assert!(parse("apple,a").unwrap_err().to_string().contains("add a row with `emoji` and `word`"));
     }
 }

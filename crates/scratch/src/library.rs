@@ -21,8 +21,21 @@ pub struct Library {
     alike: HashSet<(&'static str, &'static str)>,
 }
 
+/// The built-in decks.
+pub fn files() -> Content {
+    static FILES: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets");
+    Content::from(&FILES)
+}
+
+impl Default for Library {
+    fn default() -> Self {
+        Self::load(&Content::default()).expect("the built-in decks are sound")
+    }
+}
+
 impl Library {
-    /// Reads `cards/languages.toml` and `cards/alike.txt`, and finds each language's deck.
+    /// Reads `cards/languages.toml` and `cards/alike.txt`, and finds each language's deck. The built-in
+    /// files stand in for any that is missing.
     ///
     /// # Errors
     /// When a file is missing or wrong.
@@ -31,6 +44,7 @@ impl Library {
         struct Languages {
             languages: Vec<Language>,
         }
+        let content = &content.or(files());
         let source = content.source("cards/languages.toml")?;
         let shelve = |language: Language| {
             content.source(&format!("cards/{}.csv", language.code)).map(|deck| (language, deck))

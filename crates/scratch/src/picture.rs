@@ -1,10 +1,10 @@
 //! Emoji, and their pictures.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex};
 
 use bevy::{
     asset::RenderAssetUsages,
-    platform::collections::HashMap,
+    platform::collections::{HashMap, HashSet},
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
@@ -14,38 +14,71 @@ use twemoji_assets::svg::SvgTwemojiAsset;
 /// The side of the picture that the probe draws.
 const PROBE: u32 = 12;
 
-/// An emoji that has a picture.
+/// The most emoji that stand side by side on a card.
+const MOST: usize = 3;
+
+/// An emoji that has a picture, or a few of them.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Emoji {
     /// Its fully qualified spelling.
     pub(crate) text: &'static str,
-    svg: &'static str,
+    /// Those that are not empty are drawn.
+    svgs: [&'static str; MOST],
 }
 
 /// Without the selectors for text or emoji style, which keyboards and programs add and drop at will.
 fn bare(text: &str) -> String {
-    text.replace(['\u{fe0e}', '\u{fe0f}'], "")
+    text.replace(['\u{fe0e}', '\u{fe0f}', ' '], "")
 }
 
 impl Emoji {
     pub(crate) fn find(text: &str) -> Option<Self> {
+        static JOINED: LazyLock<Mutex<HashSet<&str>>> = LazyLock::new(default);
+        let (bare, mut parts) = (bare(text), Vec::new());
+        let mut rest = bare.trim_matches(['\u{200c}', '\u{200d}']);
+        while !rest.is_empty() && parts.len() < MOST {
+            // No emoji is longer than this many bytes.
+            let (end, part) =
+                (1..=rest.len().min(40)).rev().find_map(|end| Some((end, Self::one(rest.get(..end)?)?)))?;
+            rest = &rest[end..];
+            parts.push(part);
+        }
+        if parts.len() < 2 || !rest.is_empty() {
+            return parts.pop().filter(|_| rest.is_empty());
+        }
+        let (text, mut joined) =
+            (parts.iter().map(|part| part.text).collect::<String>(), JOINED.lock().ok()?);
+        let text = joined.get(text.as_str()).copied().unwrap_or_else(|| text.leak());
+        joined.insert(text);
+        Some(Self {
+            text,
+            svgs: std::array::from_fn(|index| parts.get(index).map_or("", |part| part.svgs[0])),
+        })
+    }
+
+    fn one(bare: &str) -> Option<Self> {
         static SPELLINGS: LazyLock<HashMap<String, &str>> = LazyLock::new(|| {
             let toned =
                 emojis::iter().flat_map(|emoji| emoji.skin_tones().into_iter().flatten().chain([emoji]));
-            toned.map(|emoji| (bare(emoji.as_str()), emoji.as_str())).collect()
+            toned.map(|emoji| (self::bare(emoji.as_str()), emoji.as_str())).collect()
         });
-        let bare = bare(text);
-        let text = *SPELLINGS.get(&bare)?;
-        let picture = SvgTwemojiAsset::from_emoji(text).or_else(|| SvgTwemojiAsset::from_emoji(&bare))?;
-        Some(Self { text, svg: picture })
+        let text = *SPELLINGS.get(bare)?;
+        let picture = SvgTwemojiAsset::from_emoji(text).or_else(|| SvgTwemojiAsset::from_emoji(bare))?;
+        Some(Self { text, svgs: [picture, "", ""] })
     }
 
     /// Premultiplied sRGB.
     fn draw(self, side: u32) -> Option<tiny_skia::Pixmap> {
-        let tree = usvg::Tree::from_str(self.svg, &default(), &default()).ok()?;
-        let mut pixels = tiny_skia::Pixmap::new(side, side)?;
-        let scale = side as f32 / tree.size().width().max(tree.size().height());
-        resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixels.as_mut());
+        let (mut pixels, svgs) =
+            (tiny_skia::Pixmap::new(side, side)?, self.svgs.iter().filter(|svg| !svg.is_empty()));
+        let each = side as f32 / svgs.clone().count() as f32;
+        for (index, svg) in (0u8..).zip(svgs) {
+            let tree = usvg::Tree::from_str(svg, &default(), &default()).ok()?;
+            let scale = each / tree.size().width().max(tree.size().height());
+            let placing = tiny_skia::Transform::from_scale(scale, scale)
+                .post_translate(each * f32::from(index), (side as f32 - each) / 2.0);
+            resvg::render(&tree, placing, &mut pixels.as_mut());
+        }
         Some(pixels)
     }
 

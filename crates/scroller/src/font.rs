@@ -4,6 +4,8 @@ use std::{collections::BTreeSet, io::Cursor};
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
+use crate::typefaces::Typefaces;
+
 const CELL: (u32, u32) = (12, 17);
 const CELLS: (u32, u32) = (10, 6);
 const FIRST: char = ' ';
@@ -43,13 +45,16 @@ impl BobFont {
     }
 
     /// The columns of `text` in capitals. Each character that needs a stand-in is added to `lacking`.
-    pub(crate) fn set(&self, text: &str, lacking: &mut BTreeSet<char>) -> Vec<u16> {
+    pub(crate) fn set(&self, text: &str, typefaces: &Typefaces, lacking: &mut BTreeSet<char>) -> Vec<u16> {
         let mut columns = Vec::new();
         for letter in text.nfc().filter(|letter| *letter != '\r').flat_map(char::to_uppercase) {
             let shown = if letter.is_whitespace() {
                 ' '
             } else if self.glyph(letter).is_some() {
                 letter
+            } else if let Some(made) = typefaces.columns(letter) {
+                columns.extend(made.into_iter().chain([0]));
+                continue;
             } else {
                 lacking.insert(letter);
                 if is_combining_mark(letter) {
@@ -84,7 +89,7 @@ mod tests {
 
     fn set(text: &str) -> (Vec<u16>, String) {
         let mut lacking = BTreeSet::new();
-        (font().set(text, &mut lacking), lacking.into_iter().collect())
+        (font().set(text, &Typefaces::default(), &mut lacking), lacking.into_iter().collect())
     }
 
     #[test]

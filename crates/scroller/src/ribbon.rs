@@ -12,7 +12,7 @@
 
 use std::{collections::BTreeSet, ops::Range};
 
-use crate::{BobFont, Cell, Line, Spot, TILES};
+use crate::{BobFont, Cell, Line, Spot, TILES, typefaces::Typefaces};
 
 const LEAD_IN: i64 = 34;
 const FRAMES_A_COLUMN: i64 = 4;
@@ -65,9 +65,13 @@ pub struct Ribbon {
 impl Ribbon {
     /// Sets the lines in a font.
     pub fn new(lines: &[Line], font: &BobFont) -> Self {
+        Self::with_typefaces(lines, font, &Typefaces::default())
+    }
+
+    pub(crate) fn with_typefaces(lines: &[Line], font: &BobFont, typefaces: &Typefaces) -> Self {
         let mut ribbon = Self { lines: Vec::new(), length: 0, lacking: BTreeSet::new() };
         for line in lines {
-            let (columns, start) = (font.set(&line.text, &mut ribbon.lacking), ribbon.length);
+            let (columns, start) = (font.set(&line.text, typefaces, &mut ribbon.lacking), ribbon.length);
             ribbon.length += LEAD_IN + columns.len() as i64;
             // The text is now in the columns.
             let line = Line { text: String::new(), palette: line.palette.clone(), ..*line };

@@ -30,7 +30,11 @@ pub struct Line {
 impl Line {
     /// Waving pearls, in the built-in palette of this name or else in white.
     pub fn new(text: impl Into<String>, palette: &str) -> Self {
-        let palette = Palette::built_in().find(|(name, _)| *name == palette).unwrap_or_default().1;
+        let found = Palette::built_in().find(|(name, _)| *name == palette);
+        if found.is_none() && !["", "none"].contains(&palette) {
+            warn!("there is no palette `{palette}`, so the line is white");
+        }
+        let palette = found.unwrap_or_default().1;
         Self { text: text.into(), effect: effects::wave, tile: PEARL, palette }
     }
 }

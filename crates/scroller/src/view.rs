@@ -1,6 +1,11 @@
 //! Fits a script to its part of the window, and hands its bobs to the blitter.
 
-use bevy::{camera::CameraUpdateSystems, prelude::*, transform::TransformSystems};
+use bevy::{
+    camera::{CameraUpdateSystems, visibility::RenderLayers},
+    math::Affine3A,
+    prelude::*,
+    transform::TransformSystems,
+};
 use keshik_blitter::{Quad, Quads, Tile};
 
 use crate::{
@@ -20,7 +25,14 @@ const WIPE: f32 = 26.0;
 /// However thin the window, no more columns than this are drawn each side of the middle.
 const MOST_COLUMNS: f32 = 1500.0;
 
-/// Shows a script, in one draw call. Its `Transform`'s z says what it covers; the rest is set for it.
+/// A [`Scroller`]'s front layer has shown its last line, and begins again.
+#[derive(EntityEvent, Clone, Copy, Debug)]
+pub struct ScriptFinished {
+    /// The scroller.
+    pub entity: Entity,
+}
+
+/// Shows a script, in one draw call. Its `Transform`'s z says what it covers, and its camera says where it is.
 #[derive(Component, Clone, Debug)]
 #[require(Quads::new(default()), Transform::from_xyz(0.0, 0.0, 100.0))]
 pub struct Scroller {
@@ -32,6 +44,8 @@ pub struct Scroller {
     pub frame: f64,
     /// 1 is sixty frames a second, whatever the display's rate.
     pub speed: f64,
+    /// The camera whose view it fills. By default that is the first 2D camera to draw its `RenderLayers`.
+    pub camera: Option<Entity>,
     script: Script,
     ribbons: Vec<Ribbon>,
 }
@@ -40,13 +54,22 @@ impl Scroller {
     /// Fills the view, and runs from the start.
     pub fn new(script: Script) -> Self {
         let area = Rect::new(0.0, 0.0, 1.0, 1.0);
-        Self { area, backing: Srgba::NONE, frame: 0.0, speed: 1.0, script, ribbons: Vec::new() }
+        Self { area, backing: Srgba::NONE, frame: 0.0, speed: 1.0, camera: None, script, ribbons: Vec::new() }
     }
 
     /// The same, across a band of the view: 0 is its top and 1 its bottom.
     #[must_use]
     pub fn between(self, top: f32, bottom: f32) -> Self {
         Self { area: Rect::new(0.0, top, 1.0, bottom), ..self }
+    }
+
+    /// How many times the front layer has been shown whole.
+    fn rounds(&self) -> Option<u64> {
+        let (layer, ribbon) = (self.script.layers.first()?, self.ribbons.first()?);
+        let frames = layer.hold.map_or(ribbon.frames() as f64, |seconds| {
+            f64::from(seconds) * FRAME_RATE * layer.lines.len() as f64
+        });
+        Some((self.frame / frames) as u64)
     }
 
     /// The script, to change it as it runs.
@@ -57,12 +80,23 @@ impl Scroller {
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, draw.after(CameraUpdateSystems).before(TransformSystems::Propagate));
+    app.add_systems(PostUpdate, draw.after(CameraUpdateSystems).after(TransformSystems::Propagate));
 }
 
 fn draw(
-    mut scrollers: Query<(&mut Scroller, &mut Quads, &mut Transform), Without<Camera2d>>,
-    camera: Single<(&Projection, &Transform), With<Camera2d>>,
+    mut scrollers: Query<(
+        Entity,
+        &mut Scroller,
+        &mut Quads,
+        &Transform,
+        &mut GlobalTransform,
+        Option<&RenderLayers>,
+    )>,
+    cameras: Query<
+        (Entity, &Camera, &Projection, &GlobalTransform, Option<&RenderLayers>),
+        (With<Camera2d>, Without<Scroller>),
+    >,
+    mut commands: Commands,
     art: Res<BobArt>,
     time: Res<Time<Real>>,
     mut images: ResMut<Assets<Image>>,
@@ -71,23 +105,47 @@ fn draw(
     if art.is_changed() {
         *image = images.add(art.atlas.image.clone());
     }
-    let (Projection::Orthographic(projection), eye) = *camera else { return };
-    for (mut scroller, mut quads, mut transform) in &mut scrollers {
+    for (entity, mut scroller, mut quads, transform, mut placed, layers) in &mut scrollers {
         if art.is_changed() || scroller.ribbons.is_empty() {
-            scroller.ribbons =
-                scroller.script.layers.iter().map(|layer| Ribbon::new(&layer.lines, &art.font)).collect();
+            scroller.ribbons = scroller
+                .script
+                .layers
+                .iter()
+                .map(|layer| Ribbon::with_typefaces(&layer.lines, &art.font, &art.typefaces))
+                .collect();
             Ribbon::warning(&scroller.ribbons).inspect(|warning| warn!("{warning}"));
+            for line in
+                scroller.script.layers.iter().flat_map(|layer| &layer.lines).filter(|line| line.tile >= PLAIN)
+            {
+                warn!("there is no tile {}, so the line is plain white; `TILES` has {PLAIN}", line.tile);
+            }
         }
+        let rounds = scroller.rounds();
         scroller.frame = (scroller.frame + time.delta_secs_f64() * FRAME_RATE * scroller.speed).max(0.0);
+        if scroller.rounds() > rounds {
+            commands.trigger(ScriptFinished { entity });
+        }
+        quads.clear();
+        let candidates = cameras.iter().filter(|(own, camera, _, _, seen)| match scroller.camera {
+            Some(chosen) => chosen == *own,
+            None => camera.is_active && seen.unwrap_or_default().intersects(layers.unwrap_or_default()),
+        });
+        let Some((_, _, Projection::Orthographic(projection), eye, _)) =
+            candidates.min_by_key(|(_, camera, ..)| camera.order)
+        else {
+            continue;
+        };
 
         let size = projection.area.size() * scroller.area.size();
         let fit = (size / STAGE).min_element();
         let middle = projection.area.center()
             + (scroller.area.center() - 0.5) * projection.area.size() * Vec2::new(1.0, -1.0);
-        quads.clear();
         if fit > 0.0 {
-            transform.translation = (eye.translation.xy() + middle).extend(transform.translation.z);
-            transform.scale = Vec3::new(fit, fit, 1.0);
+            let mut affine = eye.affine()
+                * Affine3A::from_translation(middle.extend(0.0))
+                * Affine3A::from_scale(Vec3::new(fit, fit, 1.0));
+            affine.translation.z = transform.translation.z;
+            *placed = affine.into();
             quads.image = image.clone();
             paint(&scroller, size / fit, &art.atlas.tiles, &mut quads);
         }

@@ -9,17 +9,19 @@ mod navigation;
 mod notices;
 mod readings;
 mod reflow;
+mod scripts;
 mod scrolling;
 mod shortcuts;
 
 use bevy::prelude::*;
 pub use buttons::{Caption, OnPress, PointerOnly, button, chip, tile};
 pub use look::{
-    TextScale, Theme, column, each, heading, over_scenery, panel, plaque, row, screen, text, wrapped,
+    TextScale, Theme, column, each, files, heading, over_scenery, panel, plaque, row, screen, text, wrapped,
 };
 pub use navigation::{FirstFocus, Menu, MenuInput, OnBack};
 pub use readings::{Reading, gauge, labelled, stepper, switch};
 pub use reflow::{FixedLayout, Responsive, Room};
+pub use scripts::FirstScript;
 pub use shortcuts::Shortcuts;
 
 /// The colours of the interface.
@@ -42,20 +44,36 @@ pub mod colours {
     pub const DANGER: Color = Color::srgb_u8(0xff, 0x5a, 0x36);
 }
 
-/// Dresses the interface in the [`Theme`] resource, runs its menus, and shows each `Notice`.
+/// The [`WidgetsPlugin`], for an app that is all in this theme: it also scales the whole interface to the window.
 pub struct ThemePlugin;
 
 impl Plugin for ThemePlugin {
     fn build(&self, app: &mut App) {
-        app.add_plugins((
-            look::plugin,
-            buttons::plugin,
-            navigation::plugin,
-            notices::plugin,
-            readings::plugin,
-            reflow::plugin,
-            scrolling::plugin,
-            shortcuts::plugin,
-        ));
+        app.add_plugins(WidgetsPlugin).init_resource::<reflow::ScalesInterface>();
+    }
+}
+
+/// Dresses the widgets in the [`Theme`] resource or else the built-in one, runs their menus, and shows each `Notice`.
+pub struct WidgetsPlugin;
+
+impl Plugin for WidgetsPlugin {
+    fn build(&self, app: &mut App) {
+        if !app.is_plugin_added::<Self>() {
+            app.init_resource::<Theme>().add_plugins((
+                look::plugin,
+                buttons::plugin,
+                navigation::plugin,
+                notices::plugin,
+                readings::plugin,
+                reflow::plugin,
+                scripts::plugin,
+                scrolling::plugin,
+                shortcuts::plugin,
+            ));
+        }
+    }
+
+    fn is_unique(&self) -> bool {
+        false
     }
 }

@@ -7,10 +7,9 @@ use bevy::{
     ui::VisualBox,
 };
 use keshik_core::content::{Content, ContentError};
-use skrifa::{FontRef, MetadataProvider};
+use skrifa::FontRef;
 
-use crate::colours;
-use crate::reflow::Room;
+use crate::{colours, reflow::Room, scripts};
 
 const DISPLAY: Handle<Font> = uuid_handle!("6b657368-696b-4000-8000-000000000001");
 const TEXT: Handle<Font> = uuid_handle!("6b657368-696b-4000-8000-000000000002");
@@ -25,14 +24,30 @@ pub struct Theme {
     display: Font,
     text: Font,
     panel: Image,
+    /// The font of each language that the typefaces do not serve, with its code.
+    pub(crate) scripts: Vec<(String, Font)>,
+}
+
+/// The built-in fonts and panel.
+pub fn files() -> Content {
+    static FILES: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/assets");
+    Content::from(&FILES)
+}
+
+impl Default for Theme {
+    fn default() -> Self {
+        Self::load(&Content::default()).expect("the built-in theme is sound")
+    }
 }
 
 impl Theme {
-    /// Reads `fonts/display.ttf`, `fonts/text.ttf` and `ui/panel.png`.
+    /// Reads `fonts/display.ttf`, `fonts/text.ttf` and `ui/panel.png`, and each `fonts/script-CODE.ttf`. The built-in
+    /// ones stand in for any that is missing.
     ///
     /// # Errors
-    /// When one is missing or is not of its format.
+    /// When one is not of its format.
     pub fn load(content: &Content) -> Result<Self, ContentError> {
+        let content = &content.or(files());
         let font = |bytes: &[u8]| match FontRef::new(bytes) {
             Ok(_) => Ok(Font::from_bytes(bytes.to_vec())),
             Err(_) => Err("this is not a TrueType or OpenType font"),
@@ -48,17 +63,33 @@ impl Theme {
                 usage,
             )
         };
+        let codes = content.names("fonts", "ttf").filter_map(|name| name.strip_prefix("script-"));
+        let scripts = codes
+            .map(|code| Ok((code.to_owned(), content.decode(&format!("fonts/script-{code}.ttf"), font)?)));
         Ok(Self {
+            scripts: scripts.collect::<Result<_, ContentError>>()?,
             display: content.decode("fonts/display.ttf", font)?,
             text: content.decode("fonts/text.ttf", font)?,
             panel: content.decode("ui/panel.png", picture)?,
         })
     }
 
-    /// The first letter of `words` that the text face cannot show.
+    /// The first letter of `words` that neither the text face nor a script's font can show.
     pub fn lacks(&self, words: &str) -> Option<char> {
-        let letters = FontRef::new(self.text.data.data()).ok()?.charmap();
-        words.chars().find(|letter| letters.map(*letter).is_none())
+        let fonts = || self.scripts.iter().map(|(_, font)| font).chain([&self.text]);
+        words.chars().find(|letter| {
+            !matches!(letter, '\n' | '\u{200c}' | '\u{200d}')
+                && !fonts().rev().any(|font| scripts::has(font.data.data(), *letter))
+        })
+    }
+
+    /// The first of these words that has a letter which the system's fonts lack too, and that letter. It asks the system about
+    /// one letter of each block of Unicode.
+    pub fn unshowable<'a>(&self, words: impl Iterator<Item = &'a str>) -> Option<(&'a str, char)> {
+        let mut asked = std::collections::BTreeSet::new();
+        words.filter_map(|word| Some((word, self.lacks(word)?))).find(|(_, letter)| {
+            asked.insert(u32::from(*letter).min(0x3400) >> 7) && !scripts::system_has(*letter)
+        })
     }
 }
 

@@ -91,7 +91,10 @@ const WAYS: [(Action, CompassOctant, f32); 4] = [
 ];
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((DirectionalNavigationPlugin, InputMapPlugin))
+    if !app.is_plugin_added::<DirectionalNavigationPlugin>() {
+        app.add_plugins(DirectionalNavigationPlugin);
+    }
+    app.add_plugins(InputMapPlugin)
         .add_message::<FocusMoved>()
         .add_systems(PreUpdate, press.after(keshik_core::InputMapSystems))
         .add_systems(Update, (wait, navigate, go_back).chain())

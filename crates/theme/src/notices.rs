@@ -6,8 +6,8 @@ use keshik_save::Notice;
 use crate::{colours, column, text};
 
 const SECONDS: f32 = 9.0;
-/// Below the editor's toolbar and the ride's clock, and above the menus' buttons.
-const TOP: f32 = 58.0;
+/// Below the editor's toolbar and the ride's objective, and above the menus' buttons.
+const TOP: f32 = 112.0;
 
 #[derive(Component)]
 struct Tray;

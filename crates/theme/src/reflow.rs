@@ -21,6 +21,10 @@ const PADDING: [Vec2; 2] = [Vec2::new(56.0, 42.0), Vec2::new(30.0, 28.0)];
 #[derive(Resource, Clone, Copy, Debug, Default)]
 pub struct FixedLayout;
 
+/// While this exists, `UiScale` follows the window. Otherwise it is the app's own.
+#[derive(Resource, Default)]
+pub(crate) struct ScalesInterface;
+
 /// The room that screens have.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Room {
@@ -83,13 +87,19 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 fn measure(
-    camera: Single<&Camera, With<Camera2d>>,
-    fixed: Option<Res<FixedLayout>>,
+    (cameras, interface): (Query<&Camera>, DefaultUiCamera),
+    (fixed, scales): (Option<Res<FixedLayout>>, Option<Res<ScalesInterface>>),
     (mut room, mut scale): (ResMut<Room>, ResMut<UiScale>),
 ) {
-    if let Some(window) = camera.logical_viewport_size().filter(|size| size.min_element() >= 1.0)
-        && room.set_if_neq(Room::of(window, fixed.is_some()))
-    {
+    let camera = interface.get().and_then(|camera| cameras.get(camera).ok());
+    let Some(window) =
+        camera.and_then(Camera::logical_viewport_size).filter(|size| size.min_element() >= 1.0)
+    else {
+        return;
+    };
+    if scales.is_none() {
+        room.set_if_neq(Room { size: window / scale.0, scale: scale.0, fixed: fixed.is_some() });
+    } else if room.set_if_neq(Room::of(window, fixed.is_some())) {
         scale.0 = room.scale;
     }
 }

@@ -22,6 +22,7 @@ pub(super) struct Word(pub(super) usize);
 #[derive(Component)]
 enum Reading {
     Prize,
+    Note,
     Caption,
     /// Something that is won with this much of the prize left.
     Stake(u32),
@@ -81,7 +82,10 @@ pub(super) fn spawn(commands: &mut Commands, card: ShownCard) {
         let round = BorderRadius::all(px(6));
         panel.spawn((
             column(0.0),
-            children![heading(asked.title, 32.0, colours::LACQUER), text(asked.note, 18.0, colours::FADED)],
+            children![
+                heading(asked.title, 32.0, colours::LACQUER),
+                (Reading::Note, text("", 18.0, colours::FADED))
+            ],
         ));
         panel.spawn((
             row(12.0),
@@ -168,6 +172,7 @@ fn read(
     for (reading, mut text, mut shade) in &mut readings {
         match reading {
             Reading::Prize => (text.0, shade.0) = (figure.clone(), colour),
+            Reading::Note => text.0.clone_from(&card.asked.note),
             Reading::Caption => text.0.clone_from(&caption),
             Reading::Stake(least) => {
                 let left = card.result().map_or(prize, |result| result.prize);

@@ -14,7 +14,8 @@ pub(crate) use layout::{GREEN, table};
 use crate::{Card, Cover, Dealer, Library, dealer::Question, progress::Progress, speech::Say};
 
 /// Puts a card before the player, over whatever is on screen and in place of any other card.
-#[derive(Message, Clone, Debug)]
+/// Spawn it, or write it as a message.
+#[derive(Message, Component, Clone, Debug)]
 #[non_exhaustive]
 pub struct AskCard {
     /// The words above it.
@@ -66,7 +67,7 @@ pub struct CardResult {
 /// The card that is up. Despawn its entity to take it away with no result.
 #[derive(Component, Debug)]
 pub struct ShownCard {
-    asked: AskCard,
+    pub(crate) asked: AskCard,
     question: Question,
     deck: String,
     voice: String,
@@ -90,6 +91,21 @@ impl ShownCard {
         &self.question.card
     }
 
+    /// Takes the card that is up off the screen, as it is.
+    pub fn set_aside(world: &mut World) -> Option<Self> {
+        let entity = world.query_filtered::<Entity, With<Self>>().single(world).ok()?;
+        let card = world.entity_mut(entity).take();
+        world.despawn(entity);
+        card
+    }
+
+    /// Puts it up again.
+    pub fn put_back(self, world: &mut World) {
+        let touched = vec![URect::new(0, 0, Cover::SIDE, Cover::SIDE)];
+        layout::spawn(&mut world.commands(), Self { touched, ..self });
+        world.flush();
+    }
+
     fn can_answer(&self) -> bool {
         self.answer.is_none() && self.cover.share() < 1.0
     }
@@ -110,12 +126,21 @@ impl ShownCard {
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<AskCard>().add_message::<CardResult>().add_systems(PreUpdate, deal).add_plugins((
-        face::plugin,
-        flakes::plugin,
-        layout::plugin,
-        rubbing::plugin,
-    ));
+    app.add_message::<AskCard>()
+        .add_message::<CardResult>()
+        .add_systems(PreUpdate, (take_spawned, deal).chain())
+        .add_plugins((face::plugin, flakes::plugin, layout::plugin, rubbing::plugin));
+}
+
+fn take_spawned(
+    spawned: Query<(Entity, &AskCard)>,
+    mut asks: MessageWriter<AskCard>,
+    mut commands: Commands,
+) {
+    for (entity, asked) in &spawned {
+        asks.write(asked.clone());
+        commands.entity(entity).despawn();
+    }
 }
 
 fn deal(

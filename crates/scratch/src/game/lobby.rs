@@ -14,6 +14,9 @@ const MOST_NOTICES: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(CardsPage::Lobby), with_hand.pipe(open))
+        .add_systems(OnEnter(CardsPage::Closed), |mut first: ResMut<keshik_theme::FirstScript>| {
+            first.0 = None
+        })
         .add_systems(Update, take_dropped.run_if(not(in_state(CardsPage::Closed))));
 }
 
@@ -38,7 +41,8 @@ fn open(
     mut commands: Commands,
 ) {
     let Some(hand) = hand else { return };
-    let unshowable = hand.deck.cards.iter().find_map(|card| Some((&card.word, theme.lacks(&card.word)?)));
+    let unshowable = theme.unshowable(hand.deck.cards.iter().map(|card| card.word.as_str()));
+    commands.insert_resource(keshik_theme::FirstScript(hand.voice.split('-').next().map(str::to_owned)));
     let unshowable = unshowable.map(|(word, letter)| {
         let code = format!("{:04X}", u32::from(letter));
         tr!("cards-font-lacks", code = code, word = word.to_string())
@@ -66,12 +70,12 @@ fn open(
                 let chosen = key == hand.key;
                 let name = text(
                     name.chars().take(14).collect::<String>(),
-                    18.0,
+                    15.0,
                     if chosen { colours::LACQUER } else { colours::INK },
                 );
-                let width = if dealer.own.is_some() { 140.0 } else { 165.0 };
+
                 let mut deck = decks.spawn((
-                    tile(Vec2::new(width, 38.0), move |world| choose(world, built_in.then_some(&key))),
+                    tile(Vec2::new(108.0, 38.0), move |world| choose(world, built_in.then_some(&key))),
                     children![name],
                 ));
                 deck.insert_if(Outline::new(px(3), px(0), colours::GOLD), || chosen);

@@ -17,6 +17,7 @@ pub(super) struct Round {
     played: u32,
     score: u32,
     missed: Vec<Card>,
+    lost: usize,
 }
 
 impl Round {
@@ -26,14 +27,21 @@ impl Round {
 
     fn count(&mut self, result: CardResult) {
         (self.played, self.score) = (self.played + 1, self.score + result.prize);
-        self.missed.extend(result.card.filter(|_| !result.right));
+        self.lost += usize::from(!result.right);
+        let fresh = result
+            .card
+            .filter(|card| !result.right && self.missed.iter().all(|missed| missed.emoji != card.emoji));
+        self.missed.extend(fresh);
+    }
+
+    fn standing(lost: usize, score: u32) -> String {
+        tr!("cards-lives-and-score", lives = LIVES.saturating_sub(lost), score = score)
     }
 
     fn ask(&self) -> AskCard {
-        let lives = LIVES.saturating_sub(self.missed.len());
         let title = tr!("cards-number", number = self.played + 1, total = CARDS);
         AskCard {
-            note: tr!("cards-lives-and-score", lives = lives, score = self.score),
+            note: Self::standing(self.lost, self.score),
             topic: self.topic.clone(),
             ..AskCard::new(title, PRIZE)
         }
@@ -44,6 +52,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Round>()
         .add_systems(OnEnter(CardsPage::Round), begin)
         .add_systems(PostUpdate, count)
+        .add_systems(Update, restate.run_if(in_state(CardsPage::Round)))
         .add_systems(OnExit(CardsPage::Round), put_away)
         .add_systems(OnEnter(CardsPage::Review), with_hand.pipe(review));
 }
@@ -60,6 +69,14 @@ fn begin(mut round: ResMut<Round>, mut commands: Commands) {
         .insert(GlobalZIndex(4));
 }
 
+/// The lives and the score change at the answer, and not only with the next card.
+fn restate(mut card: Single<&mut ShownCard, Changed<ShownCard>>, round: Res<Round>) {
+    if let Some(result) = card.result() {
+        card.asked.note =
+            Round::standing(round.lost + usize::from(!result.right), round.score + result.prize);
+    }
+}
+
 fn count(
     mut results: MessageReader<CardResult>,
     page: Res<State<CardsPage>>,
@@ -68,7 +85,7 @@ fn count(
 ) {
     for result in results.read().filter(|_| *page.get() == CardsPage::Round) {
         round.count(result.clone());
-        if round.missed.len() >= LIVES || round.played == CARDS || result.card.is_none() {
+        if round.lost >= LIVES || round.played == CARDS || result.card.is_none() {
             commands.queue(go(CardsPage::Review));
         } else {
             commands.write_message(round.ask());
@@ -96,7 +113,7 @@ fn review(
     if round.score > best {
         progress.decks.entry(hand.key.clone()).or_default().best.insert(round.topic.clone(), round.score);
     }
-    let named = round.played as usize - round.missed.len();
+    let named = round.played as usize - round.lost;
     let standing = if round.score > best {
         tr!("cards-named-new-best", named = named, played = round.played)
     } else {

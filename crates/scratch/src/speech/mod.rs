@@ -1,6 +1,7 @@
 //! Says words aloud with the system's voice, without ever making a frame wait.
 
-#[cfg_attr(any(windows, target_os = "macos", target_family = "wasm"), path = "platform.rs")]
+#[cfg_attr(target_family = "wasm", path = "browser.rs")]
+#[cfg_attr(any(windows, target_os = "macos"), path = "platform.rs")]
 #[cfg_attr(not(any(windows, target_os = "macos", target_family = "wasm")), path = "programs.rs")]
 mod speaker;
 

@@ -1,4 +1,4 @@
-//! The speech of Windows, macOS and the browser. It runs as a task, since Windows renders a whole word
+//! The speech of Windows and macOS. It runs as a task, since Windows renders a whole word
 //! before it returns.
 
 use std::sync::{Arc, Mutex};
@@ -38,11 +38,18 @@ impl Speaker {
 
 impl Engine {
     fn say(&mut self, Say { words, voice }: &Say) -> Option<()> {
+        // On macOS it can panic on the system's version, as some languages write that.
         let tts = match &mut self.tts {
             Some(tts) => tts,
-            none => none.insert(Tts::default().ok()?),
+            none => none.insert(std::panic::catch_unwind(|| Tts::default().ok()).ok()??),
         };
-        let (voices, language) = (tts.voices().ok()?, voice.split('-').next()?);
+        let (mut voices, language) = (tts.voices().ok()?, voice.split('-').next()?);
+        // These are macOS's novelty voices, which sing and bubble.
+        voices.sort_by_key(|known| {
+            ["com.apple.speech.synthesis.voice", "com.apple.eloquence"]
+                .iter()
+                .any(|family| known.id().starts_with(family))
+        });
         let exact = voices.iter().find(|known| known.language().as_str().eq_ignore_ascii_case(voice));
         let near =
             || voices.iter().find(|known| known.language().primary_language().eq_ignore_ascii_case(language));

@@ -24,10 +24,19 @@ impl Speaker {
         let (words, _) = self.0.get_or_insert_with(|| {
             let ((words, queue), (complaints, troubles)) = (channel::<Say>(), channel());
             thread::spawn(move || {
+                // speech-dispatcher speaks a language that it lacks in another's voice, and reports no failure.
+                let voices =
+                    Command::new("spd-say").arg("--list-synthesis-voices").stdin(Stdio::null()).output();
+                let voices = voices
+                    .map(|output| String::from_utf8_lossy(&output.stdout).into_owned())
+                    .unwrap_or_default();
                 for say in &queue {
                     // Only the newest word is still on screen.
                     let say = queue.try_iter().last().unwrap_or(say);
-                    speak(commands(&say), &say.voice).err().map(|advice| complaints.send(advice));
+                    let lacking = usize::from(!lists(&voices, &say.voice));
+                    speak(commands(&say).into_iter().skip(lacking), &say.voice)
+                        .err()
+                        .map(|advice| complaints.send(advice));
                 }
             });
             (words, troubles)
@@ -38,6 +47,13 @@ impl Speaker {
     pub(super) fn trouble(&mut self) -> Option<String> {
         self.0.as_ref()?.1.try_recv().ok()
     }
+}
+
+/// Whether speech-dispatcher's table of voices has the language of this tag. A driver that lists none may speak any.
+fn lists(voices: &str, tag: &str) -> bool {
+    let language = |tag: &str| tag.split(['-', '_']).next().unwrap_or_default().to_lowercase();
+    let mut listed = voices.lines().skip(1).filter_map(|row| row.split_whitespace().rev().nth(1)).peekable();
+    listed.peek().is_none() || listed.any(|known| language(known) == language(tag))
 }
 
 /// Each program to try, with the words as one argument that cannot be taken for an option.
@@ -76,6 +92,13 @@ fn speak(commands: impl IntoIterator<Item = Command>, voice: &str) -> Result<(),
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn speech_dispatcher_is_passed_over_for_a_language_that_it_does_not_list() {
+        let voices = "NAME LANGUAGE VARIANT\nEnglish (America) en-US none\nFrench fr none";
+        assert_eq!(["fr-FR", "mn-MN"].map(|tag| lists(voices, tag)), [true, false]);
+        assert!(lists("", "mn-MN"));
+    }
 
     /// Runs the real espeak-ng with the game's arguments, and one more option in front.
     fn espeak(words: &str, voice: &str, option: &[&str]) -> Vec<u8> {
