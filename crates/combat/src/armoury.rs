@@ -292,6 +292,11 @@ impl Armoury {
                 |_| true,
                 |source, key, passive: &mut Passive| {
                     gallery.check(source, &passive.icon)?;
+                    if [Stat::Levels, Stat::Riders].into_iter().any(|stat| passive.boosts.of(stat) != 0.0)
+                        && passive.rarity.is_some() | (kind == "passive")
+                    {
+                        source.slip_at(passive.icon.span().start, format!("`levels` and `riders` count only at the start of a ride, so `{key}` cannot give them"));
+                    }
                     let (key, files) = (format!("{kind}-{key}"), (source, gallery));
                     fill(&mut passive.name, &key, &key);
                     fill(&mut passive.about, &format!("{key}.about"), "");
@@ -388,6 +393,19 @@ impl Armoury {
     /// The rule that is a rider's alone, in words.
     pub fn rule_of(&self, rider: &Rider) -> &str {
         rider.relic.as_ref().and_then(|key| self.relic(key.get_ref())).map_or("", |relic| &relic.about)
+    }
+
+    /// How many weapons and how many passives a player with these boosts can carry.
+    pub fn slots(&self, boosts: &Boosts) -> [usize; 2] {
+        [
+            usize::from(self.rules.weapon_slots) + boosts.count(keshik_core::Stat::Slots) as usize,
+            self.rules.passive_slots.into(),
+        ]
+    }
+
+    /// The name of each sound that a recipe makes.
+    pub fn sounds(&self) -> impl Iterator<Item = &str> {
+        self.recipes.all().filter_map(|recipe| recipe.look.sound.as_deref())
     }
 
     /// The key of every relic that can be found.

@@ -3,12 +3,14 @@
 use std::borrow::Cow;
 
 use bevy::prelude::*;
-use keshik_core::{Body, CosmeticRng, Shake, Striker, TICKS_PER_SECOND, Telegraph};
+use keshik_core::{Body, CosmeticRng, Crowd, Party, Player, Shake, Striker, TICKS_PER_SECOND, Telegraph};
+use keshik_horse::{LiveRider, Weapon};
 use keshik_sound::Cue;
-use keshik_stage::{Particle, Particles, Placement, PoseCache, StageLayer};
+use keshik_stage::{Accessibility, Hold, Particle, Particles, Placement, PoseCache, StageLayer};
 
 use crate::{
     Armoury,
+    impacts::{GOLD, Impact, Painter},
     loot::Prize,
     recipe::{Look, Missile, Motion, RecipeId, Stroke},
 };
@@ -21,7 +23,14 @@ const KINK: f32 = 45.0;
 /// What the simulation tells the view.
 #[derive(Message, Clone, Copy, Debug)]
 pub(crate) enum Feedback {
-    Used(RecipeId),
+    /// With the player, if it is a weapon of theirs.
+    Used(RecipeId, Option<Player>),
+    Hit {
+        recipe: RecipeId,
+        place: bevy::math::DVec2,
+        direction: Vec2,
+        critical: bool,
+    },
     Stroke {
         recipe: RecipeId,
         stroke: Stroke,
@@ -33,12 +42,6 @@ pub(crate) enum Feedback {
     /// The damage that got past the shield.
     Hurt(Body, f32),
     Revived(Body),
-}
-
-struct Painter<'a> {
-    cache: &'a PoseCache,
-    rng: &'a mut CosmeticRng,
-    particles: &'a mut Particles,
 }
 
 impl Painter<'_> {
@@ -61,14 +64,17 @@ impl Painter<'_> {
         let radius = drawn.min.abs().max(drawn.max.abs()).max_element().max(1.0);
         let mut particle = match stroke {
             Stroke::Thrust => {
-                let scale = Vec2::splat(way.length() / drawn.width().max(1.0) * 0.8);
-                self.particle(
-                    art,
-                    Placement { lift: CHEST + way * 0.45, scale, ..at },
-                    0.2,
-                    0.0,
-                    from.velocity + way / 50.0,
-                )
+                // The rider holds the weapon, and this is the rush of air ahead of its point.
+                for (width, opacity) in [(0.2, 0.3), (0.06, 0.9)] {
+                    let at = Placement {
+                        lift: CHEST + way * 0.6,
+                        scale: Vec2::new(way.length() / 230.0, width),
+                        tint: look.tint.with_alpha(opacity),
+                        ..at
+                    };
+                    self.particles.add(self.particle("disc", at, 0.2, -1.0, from.velocity + way / 40.0));
+                }
+                return;
             }
             Stroke::Sweep => {
                 let at = Placement {
@@ -99,6 +105,20 @@ impl Painter<'_> {
 
     /// A jagged line: a broad glow, and a white core.
     fn bolt(&mut self, art: &str, at: Placement, way: Vec2, drawn: f32) {
+        let mut glare = self.particle(
+            "glow",
+            Placement {
+                lift: at.lift + way / 2.0,
+                scale: Vec2::splat(1.6),
+                tint: at.tint.with_alpha(0.4),
+                ..at
+            },
+            0.2,
+            0.0,
+            Vec2::ZERO,
+        );
+        glare.layer = StageLayer::Glow;
+        self.particles.add(glare);
         let (pieces, mut from) = ((way.length() / KINK).clamp(1.0, 16.0) as u8, Vec2::ZERO);
         for piece in 1..=pieces {
             let kink = self.rng.square() * KINK * f32::from(piece < pieces);
@@ -147,6 +167,8 @@ impl Painter<'_> {
 pub(crate) fn answer(
     mut feedback: MessageReader<Feedback>,
     (armoury, cache): (Res<Armoury>, Res<PoseCache>),
+    (party, crowd, accessibility): (Res<Party>, Res<Crowd>, Res<Accessibility>),
+    (mut riders, mut holds): (Option<ResMut<LiveRider>>, MessageWriter<Hold>),
     (mut rng, mut particles): (ResMut<CosmeticRng>, ResMut<Particles>),
     (mut cues, mut shakes): (MessageWriter<Cue>, MessageWriter<Shake>),
 ) {
@@ -154,7 +176,33 @@ pub(crate) fn answer(
     let look = |recipe: RecipeId| armoury.recipes.get(recipe).map(|recipe| &recipe.look);
     for feedback in feedback.read() {
         let sound = match *feedback {
-            Feedback::Used(recipe) => look(recipe).and_then(|look| look.sound.clone()).map(Cow::from),
+            Feedback::Used(recipe, player) => {
+                let member = party.iter().find(|member| Some(member.player) == player);
+                if let (Some(riders), Some(member), Some(weapon)) =
+                    (&mut riders, member, look(recipe).and_then(|look| look.held))
+                {
+                    let nearest = crowd
+                        .nearest(member.body.place, 700.0, |_, _| true)
+                        .filter(|_| !matches!(weapon, Weapon::Lance | Weapon::Horn));
+                    riders.swing(member.player, weapon, nearest.map_or(member.body.velocity, |(way, _)| way));
+                }
+                look(recipe).and_then(|look| look.sound.clone()).map(Cow::from)
+            }
+            Feedback::Hit { recipe, place, direction, critical } => {
+                let Some(look) =
+                    look(recipe).filter(|look| accessibility.flashes || look.impact != Impact::Flash)
+                else {
+                    continue;
+                };
+                let tint = if critical { GOLD } else { look.tint.with_alpha(1.0) };
+                painter.impact(
+                    look.impact,
+                    Placement { lift: CHEST, angle: direction.to_angle(), tint, ..Placement::at(place) },
+                );
+                let heavy = critical && matches!(look.impact, Impact::Blunt | Impact::Pierce);
+                holds.write_batch(heavy.then_some(Hold(0.05)));
+                heavy.then(|| "thump".into())
+            }
             Feedback::Stroke { recipe, stroke, from, way } => {
                 look(recipe).inspect(|look| painter.stroke(look, stroke, from, way));
                 None
@@ -180,7 +228,7 @@ pub(crate) fn answer(
                 Some("coin".into())
             }
             Feedback::Gathered(body, Prize::Chest | Prize::Treasure) => {
-                painter.halo(body, Srgba::rgb(1.0, 0.82, 0.3), 0.7);
+                painter.fanfare(&body, GOLD, 1.2, 12);
                 for _ in 0..14 {
                     let (at, velocity) = (
                         Placement { lift: CHEST, ..Placement::at(body.place) },
@@ -190,7 +238,7 @@ pub(crate) fn answer(
                     (ingot.thrown, ingot.fade) = (Some(painter.rng.within(330.0..520.0)), 0.2);
                     painter.particles.add(ingot);
                 }
-                Some("right".into())
+                Some("chest".into())
             }
             Feedback::Hurt(body, 0.0) => {
                 painter.halo(body, SKY, 0.25);
@@ -198,10 +246,11 @@ pub(crate) fn answer(
             }
             Feedback::Hurt(_, damage) => {
                 shakes.write(Shake((0.3 + damage / 50.0).min(1.0)));
+                holds.write_batch((damage >= 15.0).then_some(Hold(0.08)));
                 Some("hurt".into())
             }
             Feedback::Revived(body) => {
-                painter.halo(body, Srgba::rgb(1.0, 0.82, 0.3), 0.9);
+                painter.halo(body, GOLD, 0.9);
                 Some("horn".into())
             }
         };

@@ -10,6 +10,7 @@ mod build;
 mod chests;
 mod combos;
 mod feedback;
+mod impacts;
 mod loot;
 mod migration;
 mod missiles_view;

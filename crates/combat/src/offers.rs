@@ -85,7 +85,7 @@ fn draw(
     (armoury, config): (&Armoury, &RunConfig),
     mut dice: HashRng,
 ) -> Vec<Offer> {
-    let slots = usize::from(armoury.rules.weapon_slots) + boosts.count(Stat::Slots) as usize;
+    let [slots, passive_slots] = armoury.slots(boosts);
     let weapons = armoury.weapons.iter().map(|(key, weapon)| {
         let weight = match level_in(&build.weapons, key) {
             0 if build.weapons.len() < slots && !config.is_locked("weapon", key) => NEW_WEAPON,
@@ -100,7 +100,7 @@ fn draw(
             armoury.weapons().any(|(weapon, needs)| needs == key && level_in(&build.weapons, weapon) > 1);
         let weight = match level_in(&build.passives, key) {
             level if level >= passive.levels => 0.0,
-            0 if build.passives.len() >= armoury.rules.passive_slots.into() => 0.0,
+            0 if build.passives.len() >= passive_slots => 0.0,
             0 if evolves => KEY_TO_EVOLUTION,
             _ if !build.has_use_for(passive, armoury) => 0.0,
             0 => 1.0,

@@ -19,7 +19,15 @@ impl Plugin for CombatViewPlugin {
     fn build(&self, app: &mut App) {
         app.add_message::<Cue>().add_systems(
             Update,
-            (dress, crate::missiles_view::draw, draw_loot, draw_health, beckon, crate::feedback::answer),
+            (
+                dress,
+                crate::missiles_view::draw,
+                draw_loot,
+                draw_health,
+                beckon,
+                crate::feedback::answer,
+                crate::impacts::celebrate,
+            ),
         );
     }
 }

@@ -30,6 +30,14 @@ pub(crate) fn draw(
         );
         let glow = Srgba::new(1.0, 0.5, 0.12, 0.2 * size);
         stage.draw(StageLayer::Shadow, disc, &Placement { scale: Vec2::new(0.7, 0.48), tint: glow, ..at });
+        if dice.unit() < 0.3 {
+            let tint = Srgba::new(1.0, 0.6, 0.22, (0.3 + 0.05 * ops::sin(phase * 0.7)) * size);
+            stage.draw(
+                StageLayer::Glow,
+                cache.figure("glow").pose(0),
+                &Placement { lift: Vec2::NEG_Y * 35.0, scale: Vec2::splat(1.3), tint, ..at },
+            );
+        }
         let (scale, angle) = (
             Vec2::new(size.copysign(dice.unit() - 0.5), size * (1.0 + 0.1 * ops::sin(phase))),
             wind.way().x * 0.22,
@@ -46,7 +54,11 @@ pub(crate) fn draw(
             (billow.frame, billow.growth, billow.spin) = (rng.below(2) as f32, 0.55, rng.within(-0.4..0.4));
             billow.velocity = wind.way() * 110.0 + Vec2::NEG_Y * 60.0;
             particles.add(billow);
-            cues.write(Cue::new("crackle"));
+            let at = Placement { scale: Vec2::splat(0.035), tint: Srgba::rgb(1.0, 0.8, 0.3), ..at };
+            let mut ember = Particle::new(&cache.figure("disc"), StageLayer::Air, at, 1.3);
+            ember.velocity = wind.way() * 190.0 + rng.square() * 120.0 + Vec2::NEG_Y * 170.0;
+            particles.add(ember);
+            cues.write(Cue::new("crackle").panned(stage.pan(middle)));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The painted ground, its cloud shadows, and the light of the time of day.
+//! The painted ground and its cloud shadows.
 
 use bevy::{
     asset::{RenderAssetUsages, embedded_asset},
@@ -9,7 +9,7 @@ use bevy::{
     shader::ShaderRef,
     sprite_render::{Material2d, Material2dPlugin},
 };
-use keshik_core::{CameraShift, Clock, HashRng, Hero, SeededRng};
+use keshik_core::{CameraShift, HashRng, Hero, SeededRng};
 use keshik_stage::Stage;
 use keshik_terrain::Terrain;
 
@@ -33,16 +33,6 @@ const SPANS: [DVec2; 4] = [
 const DRIFTS: [DVec2; 4] = [DVec2::ZERO, DVec2::ZERO, DVec2::new(46.0, 9.0), DVec2::new(0.0, 70.0)];
 /// How high a cliff is drawn.
 const CLIFF: f64 = 95.0;
-/// The seconds from one dawn to the next.
-const DAY: f32 = 960.0;
-/// The light at even steps through the day. A ride has no night.
-const LIGHTS: [Srgba; 5] = [
-    Srgba::rgb(1.0, 0.96, 0.92),
-    Srgba::WHITE,
-    Srgba::rgb(1.0, 0.99, 0.94),
-    Srgba::rgb(1.0, 0.92, 0.8),
-    Srgba::rgb(0.96, 0.81, 0.76),
-];
 
 #[derive(ShaderType, Clone, Debug, Default)]
 struct Paint {
@@ -78,7 +68,7 @@ pub(crate) fn plugin(app: &mut App) {
     embedded_asset!(app, "ground.wgsl");
     app.add_plugins(Material2dPlugin::<Ground>::default())
         .add_systems(Startup, lay)
-        .add_systems(Update, paint);
+        .add_systems(Update, (crate::daylight::turn.run_if(any_with_component::<Hero>), paint).chain());
 }
 
 fn lay(
@@ -140,9 +130,9 @@ fn paint(
     mut window: Local<SurveyWindow>,
     mut images: ResMut<Assets<Image>>,
     rng: Res<SeededRng>,
-    clock: Res<Clock>,
+
     time: Res<Time>,
-    mut stage: ResMut<Stage>,
+    stage: Res<Stage>,
     mut grounds: ResMut<Assets<Ground>>,
 ) {
     let (material, mut transform, mut visibility) = ground.into_inner();
@@ -150,9 +140,7 @@ fn paint(
     if heroes.is_empty() {
         return;
     }
-    let hour = clock.seconds() / DAY * LIGHTS.len() as f32;
-    let [now, next] = [0, 1].map(|step| LIGHTS[(hour as usize + step) % LIGHTS.len()]);
-    stage.light = now.mix(&next, hour.fract()).into();
+
     transform.scale = view.size().extend(1.0);
 
     let Some(mut ground) = grounds.get_mut(&material.0) else { return };

@@ -12,6 +12,9 @@ use toml::Spanned;
 
 use crate::{hazards::Hazard, weather::Weather};
 
+/// Every search for a trunk must reach as far as the thickest.
+const THICKEST: f32 = 150.0;
+
 /// The ground, grass, trees and hazard of one land.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -53,7 +56,14 @@ impl Landscapes {
     /// When it is wrong, or names art that the gallery lacks.
     pub fn load(content: &Content, gallery: &Gallery) -> Result<Self, ContentError> {
         let source = content.source("landscapes.toml")?;
-        let (keys, landscapes): (_, Vec<Landscape>) = source.listed()?.into_iter().unzip();
+        let (keys, mut landscapes): (_, Vec<Landscape>) = source.listed()?.into_iter().unzip();
+        for landscape in landscapes.iter_mut().filter(|landscape| landscape.trunk > THICKEST) {
+            source.slip_at(
+                landscape.trees.span().start,
+                format!("a `trunk` may be at most {THICKEST}, and is taken to be that"),
+            );
+            landscape.trunk = THICKEST;
+        }
         for art in landscapes.iter().flat_map(|landscape| {
             [&landscape.grass, &landscape.trees].into_iter().chain(&landscape.herds).chain(&landscape.birds)
         }) {

@@ -6,6 +6,7 @@
 
 mod animals;
 mod charting;
+mod daylight;
 mod fire_view;
 mod grass;
 mod ground;

@@ -185,7 +185,8 @@ pub(crate) fn harry(
         let next = dice.below(due.len());
         let (entity, kind, index) = due.swap_remove(next);
         let attack = &pressure.bestiary.kind(kind).attacks[index];
-        if fight.telegraphs.len() < most || attack.pattern == Pattern::Mend {
+        let roused = fight.enemies.get(entity).is_ok_and(|(.., health)| health.share() <= attack.below);
+        if roused && (fight.telegraphs.len() < most || attack.pattern == Pattern::Mend) {
             fight.launch(entity, attack, &pressure);
         }
     }

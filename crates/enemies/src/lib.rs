@@ -10,6 +10,7 @@ mod battle;
 mod bestiary;
 mod commander;
 mod cover;
+mod damage_numbers;
 mod formation;
 mod host;
 mod levies;

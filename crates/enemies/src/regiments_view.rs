@@ -9,7 +9,9 @@ use bevy::{
 };
 use keshik_core::{CosmeticRng, HashRng, Shake, TICKS_PER_SECOND, Telegraph};
 use keshik_sound::Cue;
-use keshik_stage::{Figure, Particle, Particles, Placement, PoseCache, Stage, StageLayer};
+use keshik_stage::{
+    Accessibility, Figure, Hold, Particle, Particles, Placement, PoseCache, Stage, StageLayer,
+};
 
 use crate::{
     Announcement,
@@ -19,7 +21,6 @@ use crate::{
     regiment::{Regiment, Regiments, Stance},
 };
 
-const THEIRS: Srgba = Srgba::rgb(0.72, 0.13, 0.1);
 const OURS: Srgba = Srgba::rgb(0.25, 0.58, 0.95);
 const GOLD: Srgba = Srgba::rgb(1.0, 0.82, 0.3);
 /// The length of each dash of a front.
@@ -32,10 +33,10 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 /// The art of flags, looked up once a frame.
-pub(crate) struct Flags([Figure; 3], [(Stance, Figure); 6]);
+pub(crate) struct Flags([Figure; 3], [(Stance, Figure); 6], Srgba);
 
 impl Flags {
-    pub(crate) fn new(cache: &PoseCache) -> Self {
+    pub(crate) fn new(cache: &PoseCache, accessibility: &Accessibility) -> Self {
         let marks = [
             (Stance::Advance, "flags/advance"),
             (Stance::Brace, "flags/brace"),
@@ -47,6 +48,7 @@ impl Flags {
         Self(
             ["flags/whole", "flags/torn", "flags/white"].map(|name| cache.figure(name)),
             marks.map(|(stance, name)| (stance, cache.figure(name))),
+            accessibility.theirs(),
         )
     }
 
@@ -58,13 +60,17 @@ impl Flags {
         } else if regiment.allied {
             OURS
         } else {
-            THEIRS
+            self.2
         }
         .with_alpha(at.tint.alpha);
         let (size, frame) = (
             stage.magnification().max(1.0) * stage.magnification(),
             tick as usize / if wavering { 4 } else { 8 },
         );
+        // At night a regiment has torches.
+        if !routed {
+            stage.shine(regiment.place, regiment.radius() + 260.0, Srgba::new(1.0, 0.68, 0.36, 0.7));
+        }
         let droop = if routed { 0.0 } else { (1.0 - regiment.morale).max(0.0) };
         let angle = (droop * 0.55 + if wavering { 0.07 * ops::sin(tick as f32 * 0.3) } else { 0.0 })
             .copysign(-regiment.facing.x);
@@ -97,13 +103,19 @@ impl Flags {
     }
 }
 
-fn draw_fronts(regiments: Res<Regiments>, cache: Res<PoseCache>, mut stage: ResMut<Stage>) {
+fn draw_fronts(
+    regiments: Res<Regiments>,
+    accessibility: Res<Accessibility>,
+    cache: Res<PoseCache>,
+    mut stage: ResMut<Stage>,
+) {
     let (block, fallen) = (cache.figure("block").pose(0), cache.figure("flags/fallen").pose(0));
     for regiment in regiments.iter().filter(|regiment| regiment.stands()) {
         if !stage.sees(regiment.place, regiment.radius()) || stage.is_afar() {
             continue;
         }
-        let (half, colour) = (regiment.shape.half(), if regiment.allied { OURS } else { THEIRS });
+        let (half, colour) =
+            (regiment.shape.half(), if regiment.allied { OURS } else { accessibility.theirs() });
         let middle = regiment.place - (regiment.velocity * (1.0 - stage.blend())).as_dvec2();
         let sides = match regiment.shape.formation {
             Formation::Square => 4,
@@ -149,6 +161,7 @@ fn celebrate(
     (cache, stage, time): (Res<PoseCache>, Res<Stage>, Res<Time>),
     (mut rng, mut particles): (ResMut<CosmeticRng>, ResMut<Particles>),
     mut announced: Local<Option<f32>>,
+    mut holds: MessageWriter<Hold>,
     (mut cues, mut shakes, mut announcements): (
         MessageWriter<Cue>,
         MessageWriter<Shake>,
@@ -161,7 +174,8 @@ fn celebrate(
             continue;
         }
         let (size, at) = ((f32::from(regiment.strength) / 120.0).min(1.0), Placement::at(regiment.place));
-        cues.write(Cue::new("rout").scaled(0.55 + 0.45 * size, 1.0));
+        cues.write(Cue::new("rout").scaled(0.55 + 0.45 * size, 1.0).panned(stage.pan(regiment.place)));
+        holds.write(Hold(0.04 + 0.08 * size));
         shakes.write(Shake(0.25 + 0.4 * size));
         if announced.is_none_or(|then| time.elapsed_secs() - then > FANFARE) {
             *announced = Some(time.elapsed_secs());

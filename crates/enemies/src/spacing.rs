@@ -67,7 +67,7 @@ impl Pushes {
 
         for (place, _, giant) in crowd.wider_than(COMMON_RADIUS) {
             let radius = giant.radius + if giant.boss { AWE } else { 0.0 };
-            crowd.visit(place, radius + COMMON_RADIUS, |offset, index, other| {
+            crowd.visit(place, radius + giant.radius, |offset, index, other| {
                 let depth = (radius + other.radius - offset.length()).max(0.0);
                 let share = if other.radius > COMMON_RADIUS { YIELD / 4.0 } else { YIELD };
                 pushes[index].set(pushes[index].get() + offset.normalize_or_zero() * depth * share);

@@ -7,8 +7,6 @@ use keshik_stage::{Accessibility, Particle, Particles, Placement, PoseCache, Sta
 
 use crate::wounds::Struck;
 
-pub(crate) const DANGER: Srgba = Srgba::rgb(1.0, 0.353, 0.212);
-
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, (draw, mark_strikes));
 }
@@ -21,8 +19,14 @@ fn ground(telegraph: &Telegraph, share: f32, tint: Srgba) -> Placement {
     }
 }
 
-fn draw(telegraphs: Res<Telegraphs>, cache: Res<PoseCache>, mut stage: ResMut<Stage>) {
+fn draw(
+    telegraphs: Res<Telegraphs>,
+    accessibility: Res<Accessibility>,
+    cache: Res<PoseCache>,
+    mut stage: ResMut<Stage>,
+) {
     let [disc, ring] = ["disc", "ring"].map(|name| cache.figure(name).pose(0));
+    let [danger, under] = accessibility.danger();
     let thing = |name: &str| cache.figure(name).pose(0);
     for telegraph in telegraphs.iter() {
         let age = telegraph.age as f32 - 1.0 + stage.blend();
@@ -46,9 +50,15 @@ fn draw(telegraphs: Res<Telegraphs>, cache: Res<PoseCache>, mut stage: ResMut<St
             );
             continue;
         }
-        stage.draw(StageLayer::Shadow, disc, &ground(telegraph, 1.0, DANGER.with_alpha(0.16 * opacity)));
-        stage.draw(StageLayer::Shadow, disc, &ground(telegraph, burnt, DANGER.with_alpha(0.36 * opacity)));
-        stage.draw(StageLayer::Air, ring, &ground(telegraph, 1.0, DANGER.with_alpha(0.9 * opacity)));
+        stage.draw(StageLayer::Shadow, disc, &ground(telegraph, 1.0, under.with_alpha(0.2 * opacity)));
+        stage.draw(StageLayer::Shadow, disc, &ground(telegraph, burnt, under.with_alpha(0.36 * opacity)));
+        // The ink keeps the ring clear on any ground, and in any light.
+        stage.draw(
+            StageLayer::Air,
+            ring,
+            &ground(telegraph, 1.05, Srgba::new(0.11, 0.06, 0.07, 0.7 * opacity)),
+        );
+        stage.draw(StageLayer::Air, ring, &ground(telegraph, 1.0, danger.with_alpha(opacity)));
 
         let flight = |share: f32| {
             telegraph.from * (1.0 - share) + Vec2::NEG_Y * (1.0 - share) * (60.0 + share * 620.0)
@@ -101,8 +111,11 @@ fn mark_strikes(
     for Struck(telegraph) in
         strikes.read().filter(|struck| struck.0.lasts == 0 && stage.sees(struck.0.place, 0.0))
     {
-        let tint =
-            if accessibility.flashes { Srgba::new(1.0, 0.85, 0.6, 0.7) } else { DANGER.with_alpha(0.4) };
+        let tint = if accessibility.flashes {
+            Srgba::new(1.0, 0.85, 0.6, 0.7)
+        } else {
+            accessibility.danger()[1].with_alpha(0.4)
+        };
         particles.add(Particle::new(
             &cache.figure("disc"),
             StageLayer::Shadow,
@@ -123,9 +136,15 @@ fn mark_strikes(
         if telegraph.menace == HazardKind::Lightning {
             let at = Placement { scale: Vec2::splat(2.0), ..Placement::at(telegraph.place) };
             particles.add(Particle::new(&cache.figure("things/lightning"), StageLayer::Air, at, 0.35));
+            let glare = Placement {
+                scale: Vec2::splat(4.5),
+                tint: Srgba::new(0.75, 0.85, 1.0, if accessibility.flashes { 0.55 } else { 0.0 }),
+                ..at
+            };
+            particles.add(Particle::new(&cache.figure("glow"), StageLayer::Glow, glare, 0.35));
         }
         if matches!(telegraph.menace, HazardKind::Stomp | HazardKind::Lightning) {
-            cues.write(Cue::new("boom").scaled(0.6, 1.0));
+            cues.write(Cue::new("boom").scaled(0.6, 1.0).panned(stage.pan(telegraph.place)));
             shakes.write(Shake(0.3));
         }
     }

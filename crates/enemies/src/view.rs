@@ -56,10 +56,10 @@ fn draw(
         *figures =
             bestiary.kinds.iter().map(|kind| (figure(&kind.art), kind.rider.as_ref().map(figure))).collect();
     }
-    let flash = if accessibility.flashes { 0.45 / f32::from(SMART) } else { 0.0 };
+    let flash = if accessibility.flashes { 0.22 / f32::from(SMART) } else { 0.0 };
     let (block, ring, afar) = (cache.figure("block").pose(0), cache.figure("ring").pose(0), stage.is_afar());
     let marks = MARKS.map(|(art, height)| (cache.figure(art), height));
-    let (flags, captain) = (Flags::new(&cache), cache.figure("captain"));
+    let (flags, captain) = (Flags::new(&cache, &accessibility), cache.figure("captain"));
     let allies = allies.iter().map(|(id, ally, body, gait, health)| (id, &ally.0, body, gait, health));
     for (id, enemy, body, gait, health) in enemies.iter().chain(allies) {
         let (kind, place) = (bestiary.kind(enemy.kind), body.between_ticks(stage.blend()));
@@ -95,13 +95,20 @@ fn draw(
             angle: if flight.is_some() && rider.is_none() { 0.24 * gait.facing() } else { 0.0 },
             ..Placement::at(place)
         };
-        stage.stand(pose, &at);
+        let ([danger, _], stands_out) = (accessibility.danger(), kind.is_boss() && !afar);
+        if stands_out {
+            stage.stand_out(pose, &at, danger);
+            stage.shine(place, 520.0, Srgba::rgb(1.0, 0.75, 0.6));
+        } else {
+            stage.stand(pose, &at);
+        }
         leads.inspect(|regiment| flags.draw(regiment, at, clock.tick(), &mut stage));
         if afar {
             continue;
         } else if let Some(rider) = rider {
             let seated = Placement { tint: Srgba::WHITE.with_alpha(opacity), ..at.pinned(pose.seat) };
-            stage.stand(rider.pose((clock.tick() / 6 + id.0) as usize), &seated);
+            let pose = rider.pose((clock.tick() / 6 + id.0) as usize);
+            if stands_out { stage.stand_out(pose, &seated, danger) } else { stage.stand(pose, &seated) }
         }
         if id.0 % 6 == 0 && regiment.is_some_and(|regiment| regiment.morale < 0.35) {
             let (mark, lift) = (
@@ -134,11 +141,14 @@ fn draw(
         }
         if kind.is_boss() {
             let scale = Vec2::new(1.0, 0.4) * kind.radius / 55.0;
-            stage.draw(
-                StageLayer::Shadow,
-                ring,
-                &Placement { scale, tint: telegraphs_view::DANGER, ..Placement::at(place) },
-            );
+            stage.draw(StageLayer::Shadow, ring, &Placement { scale, tint: danger, ..Placement::at(place) });
+            let top = pose.bounds().min.y * size - if rider.is_some() { 70.0 * size } else { 0.0 };
+            let mark = Placement {
+                lift: Vec2::Y * (top - 26.0 * stage.pixel()),
+                scale: Vec2::splat(0.5 * stage.pixel()),
+                ..Placement::at(place)
+            };
+            stage.draw(StageLayer::Air, cache.figure("signs/warlord").pose(0), &mark);
         } else if kind.radius > NOTABLE && health.share() < 1.0 {
             for (share, tint) in
                 [(1.0, Srgba::new(0.11, 0.1, 0.11, 0.8)), (health.share(), Srgba::rgb(0.85, 0.25, 0.16))]

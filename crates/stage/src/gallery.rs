@@ -7,6 +7,8 @@ use keshik_core::content::{Content, ContentError, Source};
 use keshik_vector::{Art, Outline};
 use toml::Spanned;
 
+use crate::budget::Cost;
+
 /// World units to one unit of art. A horse is drawn 1,000 long, and is 110 long in the world.
 pub const ART_SCALE: f32 = 0.11;
 
@@ -23,7 +25,7 @@ impl Gallery {
     /// packed one is used.
     ///
     /// # Errors
-    /// With the first file that is malformed or too large.
+    /// With the first file that is malformed or too large, or with the largest when there is too much art in all.
     pub fn load(content: &Content) -> Result<Self, ContentError> {
         let circle = |radius: f32, corners: u8| {
             let turn = |corner: u8| (f32::from(corner) + 0.5) / f32::from(corners) * TAU;
@@ -40,6 +42,7 @@ impl Gallery {
         let files = ["ron", "kart"]
             .into_iter()
             .flat_map(|ending| content.names("art", ending).map(move |name| (name, ending)));
+        let (mut total, mut dearest) = (Cost::default(), (0.0, String::new()));
         for (name, ending) in files {
             let path = format!("art/{name}.{ending}");
             let art = if ending == "ron" {
@@ -48,10 +51,17 @@ impl Gallery {
                 content.decode(&path, Art::unpack)?
             };
             if (0..art.frames().len()).any(|frame| art.bounds(frame).size().max_element() > LARGEST_FIGURE) {
-                return Err(ContentError::new(
-                    path,
-                    format!("a figure may be at most {LARGEST_FIGURE} units across"),
-                ));
+                return Err(
+                    content.fault(&path, format!("a figure may be at most {LARGEST_FIGURE} units across"))
+                );
+            }
+            let cost = Cost::of(&art);
+            total.0 += cost.0;
+            if cost.0.max_element() > dearest.0 {
+                dearest = (cost.0.max_element(), path);
+            }
+            if let Some(cause) = total.excess() {
+                return Err(content.fault(&dearest.1, cause));
             }
             gallery.insert(name, art);
         }
@@ -61,6 +71,11 @@ impl Gallery {
     /// Adds art, or replaces that of the same name.
     pub fn insert(&mut self, name: &str, art: Art) {
         self.0.insert(name.to_owned(), Arc::new(art));
+    }
+
+    /// How much of the room that there is for art it takes, from 0 to 1.
+    pub fn fullness(&self) -> f32 {
+        self.0.values().map(|art| Cost::of(art).0).sum::<Vec3>().max_element()
     }
 
     /// All the art, with its names.

@@ -1,4 +1,4 @@
-//! The four layers, and how a pose is placed on one.
+//! The layers, and how a pose is placed on one.
 
 use std::f32::consts::FRAC_PI_4;
 
@@ -6,16 +6,17 @@ use bevy::{
     math::{DVec2, ops},
     prelude::*,
 };
-use keshik_blitter::{Quad, Quads};
+use keshik_blitter::{Blend, Quad, Quads};
 use keshik_core::CameraShift;
 
 use crate::{
-    ART_SCALE, Pose, PoseCache,
+    ART_SCALE, Pose, PoseCache, Quality,
+    lighting::Light,
     poses::{RESOLUTION, SHRINK},
 };
 
-/// Lays an upright figure on the ground, away from the sun.
-const FLATTEN: Mat2 = Mat2::from_cols(Vec2::X, Vec2::new(-0.42, -0.26));
+/// The most lights that a frame has.
+const MOST_LIGHTS: usize = 160;
 const SHADOW: Srgba = Srgba::new(0.12, 0.13, 0.1, 0.36);
 /// The depth of the live hero: above the crowd, and below the air.
 const LIVE_DEPTH: f32 = 35.0;
@@ -34,6 +35,8 @@ pub enum StageLayer {
     Crowd,
     /// Whatever flies, and whatever must cover the hero.
     Air,
+    /// Light, which is added to all the rest, and at night falls on the ground.
+    Glow,
 }
 
 /// Where and how to draw a pose.
@@ -80,9 +83,15 @@ impl Placement {
 pub struct Stage {
     /// The light of the time of day, which colours everything but the [`StageLayer::Air`].
     pub light: Color,
-    layers: [Quads; 4],
+    /// What the night multiplies the ground and the crowd by, away from the lights. It starts each frame white.
+    pub night: Srgba,
+    /// Where the shadow of a point one unit high falls.
+    pub sun: Vec2,
+    pub(crate) lights: Vec<Light>,
+    low: bool,
+    layers: [Quads; 5],
     centre: DVec2,
-    half_size: Vec2,
+    pub(crate) half_size: Vec2,
     blend: f32,
 }
 
@@ -90,6 +99,24 @@ impl Stage {
     /// How far this frame lies between the last two ticks, for [`Body::between_ticks`](keshik_core::Body).
     pub fn blend(&self) -> f32 {
         self.blend
+    }
+
+    /// The units in a 720th of the view's height.
+    pub fn pixel(&self) -> f32 {
+        self.half_size.y / 360.0
+    }
+
+    /// Where a place is heard, from −1 at the left of the view to 1 at its right.
+    pub fn pan(&self, place: DVec2) -> f32 {
+        ((place.x - self.centre.x) as f32 / self.half_size.x.max(1.0)).clamp(-1.0, 1.0)
+    }
+
+    /// Lights the ground and the crowd around a place, if it is night.
+    pub fn shine(&mut self, place: DVec2, radius: f32, colour: Srgba) {
+        if self.lights.len() < MOST_LIGHTS && self.sees(place, radius) {
+            let colour = (colour.to_vec3() * colour.to_vec3() * colour.alpha).clamp(Vec3::ZERO, Vec3::ONE);
+            self.lights.push(Light { offset: (place - self.centre).as_vec2(), radius, colour });
+        }
     }
 
     /// Whether the view is so wide that a figure is only a few pixels.
@@ -111,6 +138,16 @@ impl Stage {
     /// Draws a pose.
     #[inline]
     pub fn draw(&mut self, layer: StageLayer, pose: Pose, at: &Placement) {
+        if layer == StageLayer::Glow {
+            if self.low {
+                return;
+            }
+            self.shine(
+                at.place,
+                at.scale.x.abs() * 260.0,
+                at.tint.with_alpha((at.tint.alpha * 2.0).min(1.0)),
+            );
+        }
         let foot = (at.place - self.centre).as_vec2();
         let (tile, pixel) = if self.is_afar() { (pose.small, SHRINK as f32) } else { (pose.tile, 1.0) };
         let quad = Quad::new(tile, foot + at.lift, at.shape() * (pixel / RESOLUTION));
@@ -121,7 +158,8 @@ impl Stage {
     #[inline]
     pub fn shadow(&mut self, pose: Pose, at: &Placement) {
         let foot = (at.place - self.centre).as_vec2();
-        let quad = Quad::new(pose.tile, foot + FLATTEN * at.lift, FLATTEN * at.shape() * (1.0 / RESOLUTION));
+        let flatten = Mat2::from_cols(Vec2::X, -self.sun);
+        let quad = Quad::new(pose.tile, foot + flatten * at.lift, flatten * at.shape() * (1.0 / RESOLUTION));
         self.layers[StageLayer::Shadow as usize]
             .push(quad.tinted(SHADOW.with_alpha(SHADOW.alpha * at.tint.alpha)), 0.0);
     }
@@ -129,7 +167,7 @@ impl Stage {
     /// Draws it in the [`StageLayer::Crowd`], with its shadow.
     #[inline]
     pub fn stand(&mut self, pose: Pose, at: &Placement) {
-        if !self.is_afar() {
+        if !self.is_afar() && !self.low {
             self.shadow(pose, at);
         }
         self.draw(StageLayer::Crowd, pose, at);
@@ -138,21 +176,41 @@ impl Stage {
     /// Draws its shape in ink and then in white, a little too large and in front of the whole crowd. Under
     /// live art that is an outline. `width` is the white's, in 720ths of the view's height.
     pub fn outline(&mut self, pose: Pose, at: &Placement, width: f32) {
+        self.surround(pose, at, [(width * 1.7, Srgba::BLACK, 0.0), (width, Srgba::BLACK, 1.0)]);
+    }
+
+    /// Draws it in front of the whole crowd, with its shadow and a bright rim of about this colour.
+    pub fn stand_out(&mut self, pose: Pose, at: &Placement, rim: Srgba) {
+        // So strong a tint saturates whatever colours the picture has.
+        let glaring = Srgba::from_vec3(rim.to_vec3().map(|part| if part > 0.9 { 40.0 } else { part * 3.0 }))
+            .with_alpha(at.tint.alpha);
+        self.shadow(pose, at);
+        self.surround(pose, at, [(4.0, Srgba::BLACK.with_alpha(at.tint.alpha), 0.0), (2.4, glaring, 0.0)]);
+        let quad = Quad::new(
+            pose.tile,
+            (at.place - self.centre).as_vec2() + at.lift,
+            at.shape() * (1.0 / RESOLUTION),
+        );
+        self.layers[StageLayer::Crowd as usize]
+            .push(quad.tinted(at.tint).flashed(at.flash), self.half_size.y * 1.7);
+    }
+
+    /// Two rims, the outer first, each with its width, tint and flash.
+    fn surround(&mut self, pose: Pose, at: &Placement, rims: [(f32, Srgba, f32); 2]) {
         let foot = (at.place - self.centre).as_vec2() + at.lift;
-        for (reach, flash) in [(1.7, 0.0), (1.0, 1.0)] {
+        for ((width, tint, flash), front) in rims.into_iter().zip([1.5, 1.6]) {
             for eighth in 0..8u8 {
-                let aside =
-                    Vec2::from_angle(f32::from(eighth) * FRAC_PI_4) * reach * width * self.half_size.y
-                        / 360.0;
+                let aside = Vec2::from_angle(f32::from(eighth) * FRAC_PI_4) * width * self.pixel();
                 let quad = Quad::new(pose.tile, foot + aside, at.shape() * (1.0 / RESOLUTION));
-                let front = self.half_size.y * (1.5 + flash * 0.1);
-                self.layers[StageLayer::Crowd as usize].push(quad.tinted(Srgba::BLACK).flashed(flash), front);
+                self.layers[StageLayer::Crowd as usize]
+                    .push(quad.tinted(tint).flashed(flash), self.half_size.y * front);
             }
         }
     }
 
     /// Fills a patch of ground of this radius with flickering copies of it. `age` is in ticks.
     pub fn blaze(&mut self, flame: Pose, at: &Placement, radius: f32, age: f32) {
+        self.shine(at.place, radius * 3.5, Srgba::new(1.0, 0.72, 0.38, at.tint.alpha));
         for tongue in 0..(radius / 9.0).min(24.0) as u8 {
             let (turn, out) =
                 (f32::from(tongue) * 2.4, (f32::from(tongue) * 9.0 / radius).sqrt() * radius * 0.9);
@@ -180,22 +238,38 @@ pub(crate) fn plugin(app: &mut App) {
         (StageLayer::Shadow, 20.0),
         (StageLayer::Crowd, 30.0),
         (StageLayer::Air, 40.0),
+        (StageLayer::Glow, 45.0),
     ] {
-        app.world_mut().spawn((layer, Quads::new(default()), Transform::from_xyz(0.0, 0.0, depth)));
+        let blend = if layer == StageLayer::Glow { Blend::Add } else { Blend::Alpha };
+        app.world_mut().spawn((layer, blend, Quads::new(default()), Transform::from_xyz(0.0, 0.0, depth)));
     }
     let layers = std::array::from_fn(|_| Quads::new(default()));
     app.insert_resource(Stage {
         light: Color::WHITE,
+        night: Srgba::WHITE,
+        sun: Vec2::new(0.42, 0.26),
+        lights: Vec::new(),
+        low: false,
         layers,
         centre: DVec2::ZERO,
         half_size: Vec2::ZERO,
         blend: 1.0,
     })
     .add_systems(RunFixedMainLoop, begin.after(RunFixedMainLoopSystems::AfterFixedMainLoop))
-    .add_systems(PostUpdate, present);
+    .add_systems(
+        PostUpdate,
+        (present, multisample.run_if(resource_changed::<Quality>.and_then(not(resource_added::<Quality>)))),
+    );
 }
 
-fn begin(view: Res<CameraShift>, mut stage: ResMut<Stage>) {
+fn multisample(quality: Res<Quality>, mut cameras: Query<&mut Msaa, With<Camera2d>>) {
+    cameras
+        .iter_mut()
+        .for_each(|mut msaa| *msaa = if *quality == Quality::Low { Msaa::Off } else { Msaa::Sample4 });
+}
+
+fn begin(view: Res<CameraShift>, quality: Res<Quality>, mut stage: ResMut<Stage>) {
+    stage.low = *quality == Quality::Low;
     (stage.centre, stage.half_size, stage.blend) = (view.centre(), view.size() / 2.0, view.blend());
 }
 
@@ -204,6 +278,7 @@ fn present(mut stage: ResMut<Stage>, cache: Res<PoseCache>, mut layers: Query<(&
         std::mem::swap(&mut *quads, &mut stage.layers[layer as usize]);
         stage.layers[layer as usize].clear();
         quads.image = cache.atlas.clone();
-        quads.tint = if layer == StageLayer::Air { Color::WHITE } else { stage.light };
+        quads.tint =
+            if matches!(layer, StageLayer::Air | StageLayer::Glow) { Color::WHITE } else { stage.light };
     }
 }

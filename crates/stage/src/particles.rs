@@ -5,10 +5,11 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 use keshik_core::Hero;
 
-use crate::{Figure, Placement, PoseCache, Stage, StageLayer};
+use crate::{Figure, Placement, PoseCache, Quality, Stage, StageLayer};
 
-/// Past this many, the oldest go.
+/// Past this many, the oldest go. What lies a while is counted apart, so that dust does not sweep it away.
 const MOST: usize = 1500;
+const LASTING: f32 = 4.0;
 /// Units a second, each second.
 const GRAVITY: f32 = 1100.0;
 
@@ -78,6 +79,8 @@ impl Particle {
                 let lying = std::f32::consts::FRAC_PI_2.copysign(self.spin);
                 (self.at.lift.y, self.at.angle, self.spin, self.drag) = (0.0, lying, 0.0, 9.0);
                 (self.thrown, self.layer) = (None, StageLayer::Ground);
+                // What lies must not be taken for what stands.
+                self.at.tint.alpha *= 0.55;
             }
         }
     }
@@ -85,15 +88,17 @@ impl Particle {
 
 /// Every live [`Particle`].
 #[derive(Resource, Debug, Default)]
-pub struct Particles(VecDeque<Particle>);
+pub struct Particles(VecDeque<Particle>, VecDeque<Particle>);
 
 impl Particles {
     /// Adds one, if need be in place of the oldest.
     pub fn add(&mut self, particle: Particle) {
-        if self.0.len() == MOST {
-            self.0.pop_front();
+        let (queue, most) =
+            if particle.life > LASTING { (&mut self.1, MOST / 2) } else { (&mut self.0, MOST) };
+        if queue.len() == most {
+            queue.pop_front();
         }
-        self.0.push_back(particle);
+        queue.push_back(particle);
     }
 }
 
@@ -103,15 +108,19 @@ pub(crate) fn plugin(app: &mut App) {
 
 fn drift(
     time: Res<Time>,
-    cache: Res<PoseCache>,
+    (cache, quality): (Res<PoseCache>, Res<Quality>),
     mut departed: RemovedComponents<Hero>,
     mut particles: ResMut<Particles>,
     mut stage: ResMut<Stage>,
 ) {
     if departed.read().count() > 0 || cache.is_changed() {
-        particles.0.clear();
+        *particles = default();
     }
-    particles.0.retain_mut(|particle| {
+    let Particles(passing, lasting) = &mut *particles;
+    for queue in [&mut *passing, &mut *lasting].into_iter().filter(|_| *quality == Quality::Low) {
+        queue.drain(..queue.len().saturating_sub(MOST / 6));
+    }
+    let mut lives = |particle: &mut Particle| {
         particle.age(time.delta_secs());
         let opacity = particle.at.tint.alpha * (particle.life / particle.fade).clamp(0.0, 1.0);
         let (pose, at) = (
@@ -123,7 +132,9 @@ fn drift(
         }
         stage.draw(particle.layer, pose, &at);
         particle.life > 0.0
-    });
+    };
+    lasting.retain_mut(&mut lives);
+    passing.retain_mut(lives);
 }
 
 #[cfg(test)]

@@ -12,7 +12,13 @@ use bevy::{
 };
 use keshik_blitter::{Atlas, Picture, Tile};
 
-use crate::{ART_SCALE, Gallery, gallery::frame_names};
+use keshik_vector::Art;
+
+use crate::{
+    ART_SCALE, Gallery,
+    gallery::frame_names,
+    icons::{self, Icon},
+};
 
 /// Atlas pixels to one world unit: sharp up to a window about 1,400 pixels tall.
 pub(crate) const RESOLUTION: f32 = 1.5;
@@ -64,11 +70,12 @@ impl Figure {
 pub struct PoseCache {
     pub(crate) atlas: Handle<Image>,
     figures: HashMap<String, Figure>,
+    pub(crate) icons: HashMap<String, Icon>,
 }
 
 impl PoseCache {
     /// The figure of this name, or one that draws nothing. `things/falcon` names those frames of the art
-    /// `things` whose first shape is tagged `falcon`.
+    /// `things` whose first shape is tagged `falcon`. `glow` is a soft white spot of radius 100.
     pub fn figure(&self, name: &str) -> Figure {
         let found = self.figures.get(name).or_else(|| self.figures.get(&name.trim().to_lowercase()));
         found.cloned().unwrap_or_default()
@@ -77,19 +84,25 @@ impl PoseCache {
     /// The figure's first frame as a node of the interface, fitted within a square of this side.
     pub fn icon(&self, name: &str, side: f32) -> (Node, ImageNode) {
         let tile = self.figure(name).pose(0).tile;
-        let (corner, size) = (tile.corner.as_vec2(), tile.size.as_vec2().max(Vec2::ONE));
+        let (corner, size) = (icons::CORNER, tile.size.as_vec2().max(Vec2::ONE));
         let shown = size * side / size.max_element();
         let margin = UiRect::axes(px((side - shown.x) / 2.0), px((side - shown.y) / 2.0));
         (
             Node { width: px(shown.x), height: px(shown.y), margin, flex_shrink: 0.0, ..default() },
-            ImageNode::new(self.atlas.clone()).with_rect(Rect::from_corners(corner, corner + size)),
+            ImageNode::new(
+                self.icons
+                    .get(&name.trim().to_lowercase())
+                    .map_or(bevy::image::TRANSPARENT_IMAGE_HANDLE, Icon::image),
+            )
+            .with_rect(Rect::from_corners(corner, corner + size)),
         )
     }
 }
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<PoseCache>()
-        .add_systems(PreUpdate, bake.run_if(resource_exists_and_changed::<Gallery>));
+        .add_systems(PreUpdate, bake.run_if(resource_exists_and_changed::<Gallery>))
+        .add_systems(PostUpdate, icons::supply.before(bevy::asset::AssetEventSystems));
 }
 
 /// A picture [`SHRINK`] times smaller each way, in which each pixel is the mean of those that it covers.
@@ -108,16 +121,21 @@ fn shrunk(picture: &Picture) -> Picture {
     Picture { size, anchor: picture.anchor / SHRINK as f32 + 1.0, pixels: sums.iter().map(mean).collect() }
 }
 
+pub(crate) fn picture(art: &Art, frame: usize) -> Picture {
+    let raster = art.rasterise(frame, ART_SCALE * RESOLUTION);
+    Picture { size: raster.size, anchor: raster.hot_spot, pixels: raster.pixels }
+}
+
 fn bake(gallery: Res<Gallery>, mut cache: ResMut<PoseCache>, mut images: ResMut<Assets<Image>>) {
     let frames: Vec<_> =
         gallery.0.values().flat_map(|art| (0..art.frames().len()).map(move |frame| (art, frame))).collect();
-    let pictures = frames.par_chunk_map(ComputeTaskPool::get(), 1, |_, chunk| {
-        let (art, frame) = chunk[0];
-        let raster = art.rasterise(frame, ART_SCALE * RESOLUTION);
-        let picture = Picture { size: raster.size, anchor: raster.hot_spot, pixels: raster.pixels };
+    let mut pictures = frames.par_chunk_map(ComputeTaskPool::get(), 1, |_, chunk| {
+        let picture = picture(chunk[0].0, chunk[0].1);
         [shrunk(&picture), picture]
     });
-    let atlas = match Atlas::pack(pictures.as_flattened()) {
+    let glow = Picture::glow((200.0 * RESOLUTION) as u32);
+    pictures.push([shrunk(&glow), glow]);
+    let atlas = match Atlas::paged(pictures.as_flattened()) {
         Ok(atlas) => atlas,
         Err(full) => return error!("there is too much art: {full}"),
     };
@@ -127,15 +145,23 @@ fn bake(gallery: Res<Gallery>, mut cache: ResMut<PoseCache>, mut images: ResMut<
         seat: art.anchor(*frame, "saddle").unwrap_or_else(|| Vec2::Y * art.bounds(0).min.y * BACK)
             * ART_SCALE,
     });
-    let mut figures = HashMap::<String, Vec<Pose>>::new();
+    let (mut figures, mut icons) = (HashMap::<String, Vec<Pose>>::new(), HashMap::new());
+    if let [.., small, tile] = atlas.tiles[..]
+        && gallery.get("glow").is_none()
+    {
+        figures.insert("glow".into(), vec![Pose { tile, small, seat: Vec2::ZERO }]);
+    }
     for (name, art) in &gallery.0 {
-        for (own_name, pose) in frame_names(name, art).zip(&mut poses) {
-            figures.entry(name.clone()).or_default().push(pose);
-            if gallery.get(&own_name).is_none() {
-                figures.entry(own_name).or_default().push(pose);
+        for (frame, (own_name, pose)) in frame_names(name, art).zip(&mut poses).enumerate() {
+            for name in [Some(name.clone()), gallery.get(&own_name).is_none().then_some(own_name)]
+                .into_iter()
+                .flatten()
+            {
+                icons.entry(name.to_lowercase()).or_insert_with(|| Icon::new(art, frame, &images));
+                figures.entry(name).or_default().push(pose);
             }
         }
     }
     let figures = figures.into_iter().map(|(name, poses)| (name, Figure(poses.into()))).collect();
-    *cache = PoseCache { figures, atlas: images.add(atlas.image) };
+    *cache = PoseCache { figures, icons, atlas: images.add(atlas.image) };
 }

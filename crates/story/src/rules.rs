@@ -203,7 +203,22 @@ impl StoryRules {
             return Err(source.fault("the story needs at least one [[camp]]"));
         }
         bestiary.check_boss(&source, &rules.warlord)?;
+        let lands = content
+            .source("landscapes.toml")
+            .and_then(|lands| lands.toml::<toml::Table>())
+            .map_or(usize::MAX, |lands| lands.len());
         for chapter in &rules.chapters {
+            if chapter.land as usize >= lands && content.is_overridden("story.toml") {
+                let at = chapter.garrison.first().map_or(0, |(kind, _)| kind.span().start);
+                source.slip_at(
+                    at,
+                    format!(
+                        "this camp's land is {}, and landscapes.toml has only 0 to {}",
+                        chapter.land,
+                        lands.saturating_sub(1)
+                    ),
+                );
+            }
             chapter.garrison.iter().try_for_each(|(kind, _)| bestiary.check(&source, kind))?;
             chapter.boss.iter().try_for_each(|kind| bestiary.check_boss(&source, kind))?;
         }
@@ -253,6 +268,11 @@ impl StoryRules {
     /// The key of each find.
     pub fn finds(&self) -> impl Iterator<Item = &str> {
         self.finds.iter().map(|find| find.key.as_str())
+    }
+
+    /// The key of each ware that a trader may have.
+    pub fn wares(&self) -> impl Iterator<Item = &str> {
+        self.wares.iter().map(|ware| ware.key.as_str())
     }
 
     /// The name and the picture of the `find` or the `ware` of this key.

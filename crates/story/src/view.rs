@@ -15,6 +15,7 @@ use crate::{
 
 /// The ring is this many stones.
 const STONES: u8 = 96;
+const FIRELIGHT: Srgba = Srgba::rgb(1.0, 0.74, 0.42);
 const SKY: Srgba = Srgba::rgb(0.18, 0.5, 0.82);
 const RUST: Srgba = Srgba::new(0.49, 0.17, 0.145, 0.8);
 
@@ -54,6 +55,7 @@ fn draw(
             };
             stage.draw(StageLayer::Shadow, disc, &trodden);
         }
+        stage.shine(camp, rules.ring * 1.2, FIRELIGHT);
         let [flag, held] = if free { ["camp/banner", "camp/trader"] } else { ["camp/standard", "camp/cage"] };
         for (name, share) in TENTS.into_iter().chain([(flag, Vec2::ZERO), (held, Vec2::new(0.17, -0.08))]) {
             // Whatever a player rides behind or through turns faint.
@@ -125,6 +127,7 @@ fn draw_mission(
             beckon(mission.other, TORCH.1, &time, &cache, &mut stage);
             stage.stand(cache.figure("finds/fire").pose(0), &Placement::at(mission.other));
             stage.draw(StageLayer::Crowd, flame, &Placement::at(mission.other + DVec2::Y));
+            stage.shine(mission.other, 520.0, FIRELIGHT);
         }
         Goal::Ford => stage.stand(
             cache.figure("camp/banner").pose(0),
@@ -144,6 +147,7 @@ fn draw_mission(
             ..Placement::at(bearer.body.between_ticks(stage.blend()))
         };
         stage.draw(StageLayer::Air, flame, &at);
+        stage.shine(at.place, 700.0, FIRELIGHT);
     }
 }
 
@@ -157,6 +161,7 @@ fn draw_finds(
         finds.placed.iter().filter_map(|placed| Some((placed, rules.finds.get(usize::from(placed.find))?)))
     {
         stage.stand(cache.figure(find.art.get_ref()).pose(0), &Placement::at(placed.place));
+        stage.shine(placed.place, 380.0, FIRELIGHT);
         if !placed.taken && !placed.guarded {
             beckon(placed.place, 190.0, &time, &cache, &mut stage);
         }

@@ -68,6 +68,10 @@ impl Cookbook {
         self.0.get(&id).map(|recipe| &**recipe)
     }
 
+    pub(crate) fn all(&self) -> impl Iterator<Item = &Recipe> {
+        self.0.values().map(|recipe| &**recipe)
+    }
+
     pub(crate) fn with_arrows(parts: &Parts) -> Self {
         let (mut book, mut read) = (Self::default(), Self::default());
         let arrows = toml::toml! {

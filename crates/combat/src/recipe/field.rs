@@ -1,7 +1,7 @@
 //! What a part can see and do.
 
 use bevy::{math::DVec2, prelude::*};
-use keshik_core::{Afflictions, Body, Boosts, Crowd, Foe, HashRng, Hits, Obstacles, Player};
+use keshik_core::{Afflictions, Body, Boosts, Crowd, Foe, HashRng, Hits, Obstacles, Player, Striker};
 
 use super::{Blow, Cast, Change, Mark, Missile, Missiles, Origin, Recipe, Stroke};
 use crate::{Armoury, feedback::Feedback};
@@ -12,6 +12,8 @@ pub(crate) const DEEPEST: u8 = 5;
 const MOST_SET_OFF: usize = 200;
 /// The most hits of one tick.
 const MOST_HITS: usize = 50_000;
+/// The most of them that the view is told of.
+const MOST_SHOWN: usize = 8;
 
 /// A player, as their recipes see them.
 pub(crate) struct Bearer<'a> {
@@ -115,6 +117,15 @@ impl<'a> Field<'a> {
         if blow.damage > 0.0 || blow.shove != Vec2::ZERO || blow.dread > 0.0 {
             let hit = self.hits.add(foe.entity, cast.by, blow.damage, blow.shove);
             (hit.keen, hit.dread, hit.burning) = (blow.cast.critical, blow.dread, blow.burning);
+            if self.scratch.feedback.len() < MOST_SHOWN && cast.by.1 != Striker::Warband && blow.damage > 0.0
+            {
+                self.scratch.feedback.push(Feedback::Hit {
+                    recipe: cast.recipe,
+                    place,
+                    direction,
+                    critical: blow.cast.critical,
+                });
+            }
         }
     }
 
@@ -143,7 +154,10 @@ impl<'a> Field<'a> {
         }
         let struck = self.recipe(&cast).is_some_and(|recipe| recipe.deliver.deliver(&cast, origin, self));
         if struck {
-            self.scratch.feedback.push(Feedback::Used(cast.recipe));
+            self.scratch.feedback.push(Feedback::Used(
+                cast.recipe,
+                (cast.depth == 0 && matches!(cast.by.1, Striker::Weapon(_))).then_some(cast.by.0),
+            ));
         }
         struck
     }

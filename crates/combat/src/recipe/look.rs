@@ -4,6 +4,8 @@ use bevy::prelude::*;
 use keshik_core::content;
 use serde::Deserialize;
 
+use crate::impacts::Impact;
+
 /// How a missile's art is carried.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -43,6 +45,9 @@ pub(crate) struct Look {
     pub(crate) art: Option<String>,
     pub(crate) sound: Option<String>,
     pub(crate) motion: Motion,
+    pub(crate) impact: Impact,
+    /// What the rider is seen to swing.
+    pub(crate) held: Option<keshik_horse::Weapon>,
     #[serde(deserialize_with = "content::positive")]
     pub(crate) size: f32,
     #[serde(deserialize_with = "content::colour")]
@@ -70,6 +75,8 @@ impl Default for Look {
             art: None,
             sound: None,
             motion: default(),
+            impact: default(),
+            held: None,
             size: 1.25,
             tint: Srgba::WHITE,
             trail: Srgba::NONE,
