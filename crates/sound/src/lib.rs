@@ -4,7 +4,9 @@
 //! effect, and set the [`Music`]. With no audio device nothing sounds, and nothing piles up.
 
 mod mixer;
+#[cfg(feature = "output")]
 mod output;
+mod room;
 mod songbook;
 mod voice;
 
@@ -24,12 +26,20 @@ pub struct Cue {
     pub gain: f32,
     /// Multiplies its pitch.
     pub pitch: f32,
+    /// From −1, on the left, to 1.
+    pub pan: f32,
 }
 
 impl Cue {
     /// At its own loudness and pitch.
     pub fn new(name: impl Into<Cow<'static, str>>) -> Self {
-        Self { name: name.into(), gain: 1.0, pitch: 1.0 }
+        Self { name: name.into(), gain: 1.0, pitch: 1.0, pan: 0.0 }
+    }
+
+    /// The same, from −1, on the left, to 1.
+    #[must_use]
+    pub fn panned(self, pan: f32) -> Self {
+        Self { pan, ..self }
     }
 
     /// The same, with its loudness and pitch multiplied.
@@ -47,12 +57,27 @@ pub struct Music {
     pub tune: &'static str,
     /// From 0 to 1. Tracks join as it rises.
     pub danger: f32,
+    /// What is happening that the tune has tracks for.
+    pub moment: Option<Moment>,
+    /// From 0 to 1, the thunder of a warband's hooves.
+    pub hooves: f32,
+}
+
+/// Something that a tune answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Moment {
+    /// A warband charges.
+    Charge,
+    /// The enemy runs.
+    Rout,
 }
 
 impl Music {
     /// This tune, at its calmest.
     pub fn new(tune: &'static str) -> Self {
-        Self { tune, danger: 0.0 }
+        Self { tune, ..default() }
     }
 }
 
@@ -78,6 +103,7 @@ pub struct SoundPlugin;
 impl Plugin for SoundPlugin {
     fn build(&self, app: &mut App) {
         app.add_message::<Cue>().init_resource::<Music>().init_resource::<Volumes>();
+        #[cfg(feature = "output")]
         if app.is_plugin_added::<bevy::audio::AudioPlugin>() {
             app.add_plugins(output::plugin);
         }

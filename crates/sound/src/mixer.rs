@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use bevy::math::Vec2;
 use keshik_kernel::HashRng;
 
 use crate::{
-    Volumes,
+    Music, Volumes,
+    room::Room,
     songbook::{Sound, Tune},
     voice::Voice,
 };
@@ -14,79 +16,130 @@ use crate::{
 pub const SAMPLE_RATE: u32 = 44_100;
 /// The most voices that the music and the effects may each have.
 const MOST_VOICES: usize = 48;
-const ECHO_SAMPLES: usize = SAMPLE_RATE as usize * 27 / 100;
-const ECHO: f32 = 0.24;
+/// Hoofbeats a second from the largest warband.
+const HOOFBEATS: f32 = 70.0;
+/// Where each track of a tune sits, in turn, from −1 on the left to 1.
+const SEATS: [f32; 6] = [0.0, -0.2, 0.3, -0.45, 0.1, 0.45];
 
 pub(crate) enum Order {
-    Music { tune: Option<Arc<Tune>>, danger: f32, volumes: Volumes },
-    Cue { sound: Sound, gain: f32, pitch: f32 },
+    Music { tune: Option<Arc<Tune>>, music: Music, hoof: Option<Sound>, volumes: Volumes },
+    Cue { sound: Sound, note: Note },
+}
+
+pub(crate) struct Note {
+    pub(crate) pitch: f32,
+    pub(crate) gain: f32,
+    pub(crate) pan: f32,
+    pub(crate) seconds: f32,
+}
+
+/// Each with its share of the left and the right.
+#[derive(Default)]
+struct Voices(Vec<(Voice, Vec2)>);
+
+impl Voices {
+    fn start(&mut self, sound: &Sound, note: &Note, dice: &mut HashRng) {
+        // The power is the same wherever it sits, and in the middle each side has all of it.
+        let sides = Vec2::from_angle((note.pan.clamp(-1.0, 1.0) + 1.0) * std::f32::consts::FRAC_PI_4)
+            * std::f32::consts::SQRT_2;
+        if self.0.len() + sound.len() <= MOST_VOICES {
+            let mut voice = |partial| {
+                Voice::new(
+                    partial,
+                    note.pitch,
+                    note.gain,
+                    note.seconds,
+                    HashRng::default().keyed(dice.bits() as i64),
+                )
+            };
+            self.0.extend(sound.iter().map(|partial| (voice(*partial), sides)));
+        }
+    }
+
+    fn sum(&mut self) -> Vec2 {
+        self.0.retain(|(voice, _)| !voice.is_over());
+        self.0.iter_mut().map(|(voice, sides)| voice.sample() * *sides).sum()
+    }
 }
 
 #[derive(Default)]
 pub(crate) struct Mixer {
     tune: Option<Arc<Tune>>,
-    danger: f32,
+    music: Music,
+    hoof: Option<Sound>,
     volumes: Volumes,
+    /// The music's and the effects' gain, which glide so that a change of volume does not click.
+    gains: Option<Vec2>,
     step: usize,
     /// Samples until the next step.
     wait: f32,
-    notes: Vec<Voice>,
-    effects: Vec<Voice>,
-    echo: std::collections::VecDeque<f32>,
+    notes: Voices,
+    effects: Voices,
+    hooves: Voices,
+    room: Room,
     dice: HashRng,
 }
 
 impl Mixer {
     pub(crate) fn obey(&mut self, order: Order) {
         match order {
-            Order::Music { tune, danger, volumes } => {
+            Order::Music { tune, music, hoof, volumes } => {
                 if tune.as_ref().map(Arc::as_ptr) != self.tune.as_ref().map(Arc::as_ptr) {
-                    self.notes.iter_mut().for_each(Voice::let_go);
+                    self.notes.0.iter_mut().for_each(|(voice, _)| voice.let_go());
                     (self.tune, self.step, self.wait) = (tune, 0, 0.0);
                 }
-                (self.danger, self.volumes) = (danger, volumes);
+                (self.music, self.hoof, self.volumes) = (music, hoof, volumes);
             }
-            Order::Cue { sound, gain, pitch } => {
-                start(&mut self.effects, &sound, pitch, gain, 0.3, &mut self.dice)
-            }
+            Order::Cue { sound, note } => self.effects.start(&sound, &note, &mut self.dice),
         }
     }
 
-    pub(crate) fn sample(&mut self) -> f32 {
+    fn play_step(&mut self) {
+        let Some(tune) = &self.tune else { return };
+        for (track, pan) in tune
+            .tracks
+            .iter()
+            .zip(SEATS.into_iter().cycle())
+            .filter(|(track, _)| track.sounds_in(&self.music))
+        {
+            if let Some((pitch, steps)) =
+                self.step.checked_rem(track.steps.len()).and_then(|step| track.steps[step])
+            {
+                let (gain, seconds) = (
+                    track.gain * tune.gain * self.dice.within(0.88..1.0),
+                    f32::from(steps) / tune.steps_a_second * 0.94,
+                );
+                self.notes.start(&track.sound, &Note { pitch, gain, pan, seconds }, &mut self.dice);
+            }
+        }
+        (self.step, self.wait) = (self.step + 1, self.wait + SAMPLE_RATE as f32 / tune.steps_a_second);
+    }
+
+    /// The next sample of the left and the right.
+    pub(crate) fn sample(&mut self) -> Vec2 {
         self.wait -= 1.0;
-        if let Some(tune) = self.tune.as_ref().filter(|_| self.wait < 0.0) {
-            for track in tune.tracks.iter().filter(|track| track.danger <= self.danger) {
-                if let Some((pitch, steps)) =
-                    self.step.checked_rem(track.steps.len()).and_then(|step| track.steps[step])
-                {
-                    let (gain, length) =
-                        (track.gain * self.dice.within(0.88..1.0), f32::from(steps) / tune.steps_a_second);
-                    start(&mut self.notes, &track.sound, pitch, gain, length * 0.94, &mut self.dice);
-                }
-            }
-            (self.step, self.wait) = (self.step + 1, self.wait + SAMPLE_RATE as f32 / tune.steps_a_second);
+        if self.wait < 0.0 {
+            self.play_step();
         }
-        let echoed = if self.echo.len() == ECHO_SAMPLES { self.echo.pop_front() } else { None };
-        // Cutting the faintest echoes keeps the numbers out of the slow subnormal range.
-        let music = sum(&mut self.notes) + echoed.filter(|echo| echo.abs() > 1e-6).unwrap_or(0.0) * ECHO;
-        self.echo.push_back(music);
-
+        let hooves = self.music.hooves.clamp(0.0, 1.0);
+        if let Some(hoof) = self
+            .hoof
+            .as_ref()
+            .filter(|_| hooves > 0.0 && self.dice.unit() < hooves * HOOFBEATS / SAMPLE_RATE as f32)
+        {
+            let note = Note {
+                pitch: self.dice.within(0.7..1.3),
+                gain: self.dice.within(0.5..1.0) * (0.7 + hooves),
+                pan: self.dice.within(-0.8..0.8),
+                seconds: 0.0,
+            };
+            self.hooves.start(hoof, &note, &mut self.dice);
+        }
         // Squared volumes make a slider's steps sound even, and the curve rounds peaks off instead of clipping them.
-        let Volumes { music: tune, effects } = self.volumes;
-        let mixed = music * tune * tune + sum(&mut self.effects) * effects * effects;
-        mixed / (1.0 + mixed * mixed).sqrt()
+        let wanted = Vec2::new(self.volumes.music, self.volumes.effects).map(|volume| volume * volume);
+        let gains = *self.gains.insert(self.gains.map_or(wanted, |gains| gains.move_towards(wanted, 0.001)));
+        let mixed =
+            self.room.pass(self.notes.sum() * gains.x + (self.effects.sum() + self.hooves.sum()) * gains.y);
+        mixed.map(|side| side / (1.0 + side * side).sqrt())
     }
-}
-
-fn start(voices: &mut Vec<Voice>, sound: &Sound, pitch: f32, gain: f32, length: f32, dice: &mut HashRng) {
-    if voices.len() + sound.len() <= MOST_VOICES {
-        voices.extend(sound.iter().map(|partial| {
-            Voice::new(*partial, pitch, gain, length, HashRng::default().keyed(dice.bits() as i64))
-        }));
-    }
-}
-
-fn sum(voices: &mut Vec<Voice>) -> f32 {
-    voices.retain(|voice| !voice.is_over());
-    voices.iter_mut().map(Voice::sample).sum()
 }

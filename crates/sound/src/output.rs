@@ -35,6 +35,8 @@ struct Playing {
     mixer: Mixer,
     orders: Option<Receiver<Order>>,
     played: u32,
+    /// The right sample, which follows the left.
+    right: Option<f32>,
 }
 
 impl Decodable for Stream {
@@ -45,6 +47,7 @@ impl Decodable for Stream {
             mixer: default(),
             orders: self.0.lock().ok().and_then(|mut orders| orders.take()),
             played: 0,
+            right: None,
         }
     }
 }
@@ -53,11 +56,16 @@ impl Iterator for Playing {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
+        if let Some(right) = self.right.take() {
+            return Some(right);
+        }
         if self.played == 0 {
             self.orders.iter().flat_map(Receiver::try_iter).for_each(|order| self.mixer.obey(order));
         }
         self.played = (self.played + 1) % BLOCK;
-        Some(self.mixer.sample())
+        let sample = self.mixer.sample();
+        self.right = Some(sample.y);
+        Some(sample.x)
     }
 }
 
@@ -67,7 +75,7 @@ impl Source for Playing {
     }
 
     fn channels(&self) -> ChannelCount {
-        NonZero::<u16>::MIN
+        NonZero::<u16>::MIN.saturating_add(1)
     }
 
     fn sample_rate(&self) -> SampleRate {

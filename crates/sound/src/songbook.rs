@@ -8,8 +8,8 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use crate::{
-    Cue, Music,
-    mixer::{Mixer, Order},
+    Cue, Moment, Music, SAMPLE_RATE,
+    mixer::{Mixer, Note, Order},
     voice::Partial,
 };
 
@@ -18,6 +18,7 @@ pub(crate) type Sound = Arc<[Partial]>;
 #[derive(Debug)]
 pub(crate) struct Tune {
     pub(crate) steps_a_second: f32,
+    pub(crate) gain: f32,
     pub(crate) tracks: Vec<Track>,
 }
 
@@ -25,14 +26,27 @@ pub(crate) struct Tune {
 pub(crate) struct Track {
     pub(crate) sound: Sound,
     pub(crate) gain: f32,
-    pub(crate) danger: f32,
+    danger: f32,
+    when: Option<Moment>,
     /// For each step, the note that begins on it: its pitch as a multiple of A4, and its length in steps.
     pub(crate) steps: Vec<Option<(f32, u8)>>,
+}
+
+impl Track {
+    pub(crate) fn sounds_in(&self, music: &Music) -> bool {
+        self.danger <= music.danger && (self.when.is_none() || self.when == music.moment)
+    }
+}
+
+fn one() -> f32 {
+    1.0
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct TuneTable {
+    #[serde(default = "one", deserialize_with = "keshik_content::positive")]
+    gain: f32,
     #[serde(deserialize_with = "keshik_content::positive")]
     steps_a_second: f32,
     track: Vec<TrackTable>,
@@ -46,6 +60,7 @@ struct TrackTable {
     gain: f32,
     #[serde(default, deserialize_with = "keshik_content::not_negative")]
     danger: f32,
+    when: Option<Moment>,
     notes: Spanned<String>,
 }
 
@@ -67,11 +82,20 @@ impl Songbook {
         let track = |table: TrackTable| {
             let index = source.refer(&table.sound, "sound", sounds.keys().map(String::as_str))?;
             let sound = sounds.values().nth(index).cloned().unwrap_or_default();
-            Ok(Track { sound, gain: table.gain, danger: table.danger, steps: steps(&source, &table.notes)? })
+            Ok(Track {
+                sound,
+                gain: table.gain,
+                danger: table.danger,
+                when: table.when,
+                steps: steps(&source, &table.notes)?,
+            })
         };
         let tune = |(name, table): (String, TuneTable)| {
             let tracks = table.track.into_iter().map(track).collect::<Result<_, ContentError>>()?;
-            Ok((name, Arc::new(Tune { steps_a_second: table.steps_a_second.min(60.0), tracks })))
+            Ok((
+                name,
+                Arc::new(Tune { steps_a_second: table.steps_a_second.min(60.0), gain: table.gain, tracks }),
+            ))
         };
         let tunes =
             source.toml::<BTreeMap<_, _>>()?.into_iter().map(tune).collect::<Result<_, ContentError>>()?;
@@ -83,23 +107,54 @@ impl Songbook {
         self.sounds.keys().map(String::as_str)
     }
 
+    /// The tunes' names, each with the seconds of its longest track.
+    pub fn tunes(&self) -> impl Iterator<Item = (&str, f32)> {
+        let seconds = |tune: &Tune| {
+            tune.tracks.iter().map(|track| track.steps.len()).max().unwrap_or(0) as f32 / tune.steps_a_second
+        };
+        self.tunes.iter().map(move |(name, tune)| (name.as_str(), seconds(tune)))
+    }
+
     /// The mono samples that would play for this music and cue, without end.
     pub fn render(&self, music: Music, cue: Option<&Cue>) -> impl Iterator<Item = f32> + use<> {
+        self.render_stereo(music, Vec::from_iter(cue.map(|cue| (0.0, cue.clone()))))
+            .map(|[left, right]| left.midpoint(right))
+    }
+
+    /// The left and right samples that would play, without end. Each cue has its second, and they are in that order.
+    pub fn render_stereo(
+        &self,
+        music: Music,
+        cues: Vec<(f32, Cue)>,
+    ) -> impl Iterator<Item = [f32; 2]> + use<> {
         let mut mixer = Mixer::default();
         mixer.obey(self.order(music, default()));
-        cue.and_then(|cue| self.cue(cue, 1.0)).into_iter().for_each(|order| mixer.obey(order));
-        std::iter::repeat_with(move || mixer.sample())
+        let orders: Vec<_> = cues
+            .iter()
+            .filter_map(|(second, cue)| Some(((second * SAMPLE_RATE as f32) as u64, self.cue(cue, 1.0)?)))
+            .collect();
+        let mut orders = orders.into_iter().peekable();
+        (0..).map(move |sample: u64| {
+            while let Some((_, order)) = orders.next_if(|(due, _)| *due <= sample) {
+                mixer.obey(order);
+            }
+            mixer.sample().to_array()
+        })
     }
 
     pub(crate) fn order(&self, music: Music, volumes: crate::Volumes) -> Order {
-        Order::Music { tune: self.tunes.get(music.tune).cloned(), danger: music.danger, volumes }
+        Order::Music {
+            tune: self.tunes.get(music.tune).cloned(),
+            music,
+            hoof: self.sounds.get("gallop").cloned(),
+            volumes,
+        }
     }
 
     pub(crate) fn cue(&self, cue: &Cue, pitch: f32) -> Option<Order> {
         Some(Order::Cue {
             sound: self.sounds.get(&*cue.name)?.clone(),
-            gain: cue.gain,
-            pitch: cue.pitch * pitch,
+            note: Note { gain: cue.gain, pitch: cue.pitch * pitch, pan: cue.pan * 0.8, seconds: 0.3 },
         })
     }
 }
@@ -111,7 +166,7 @@ fn steps(source: &Source, notes: &Spanned<String>) -> Result<Vec<Option<(f32, u8
         let (name, length) = word.split_once(':').unwrap_or((word, "1"));
         let length = length.parse::<u8>().ok().filter(|length| *length > 0);
         let (Some(length), true) = (length, name == "-" || pitch(name).is_some()) else {
-            let at = source.text()[notes.span()].find(word).unwrap_or(0);
+            let at = source.text().get(notes.span()).and_then(|text| text.find(word)).unwrap_or(0);
             return Err(
                 source.fault_at(notes.span().start + at, format!("`{word}` is not a note such as F#4:2"))
             );
