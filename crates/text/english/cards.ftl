@@ -12,7 +12,7 @@ cards-show-learnt = What you have learnt
 # Leave the column names (emoji, word) and the command as they are.
 cards-own-deck = Your own deck is a CSV file with the columns emoji and word. Drop it here, or start keshik cards --deck FILE.
 # $code is a character's number in hexadecimal.
-cards-font-lacks = The font has no U+{ $code }, which `{ $word }` needs. Start with --assets and a folder that holds another fonts/text.ttf.
+cards-font-lacks = No font here has U+{ $code }, which `{ $word }` needs. Install a font for its script.
 
 ## A card
 

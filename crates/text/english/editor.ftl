@@ -28,8 +28,10 @@ editor-hint-pen = Click each corner. Click the first again, or press Enter, to c
 editor-hint-hot-spot = Click the point that stands on the ground.
 editor-hint-erase = Drop it here to erase it.
 editor-hint-chosen = Drag a corner, or drag from an edge to add one. Drop a corner on the line between its neighbours to erase it.
-editor-hint-choose = Click a shape to choose it. Drag the canvas to pan, and turn the wheel to zoom.
-editor-hint-trace = Set how many cells the picture has across and down, and then Trace all.
+editor-hint-choose = Click a shape to choose it. With Shift, click more shapes or drag a box around corners. Drag to pan, and turn the wheel to zoom.
+editor-hint-trace = Crop the picture, set how many cells it has across and down, and then Trace all.
+editor-hint-crop = Drag a box around the cells, leaving out any margin and caption.
+editor-hint-selected = Drag or nudge the selected corners. R turns them and S scales them; with Shift, the other way.
 editor-hint-empty = Open or drop a picture to trace, or start with New shape. Face to the right; the last frame stands still.
 
 ## The panel of tools
@@ -41,6 +43,9 @@ editor-hot-spot = Hot spot (H)
 editor-copy = Copy
 editor-mirror = Mirror
 editor-delete = Delete
+editor-turn = Turn
+editor-scale = Scale
+editor-copy-to-frames = Copy to all frames
 # These two move a shape in front of the others, or behind them.
 editor-raise = Raise
 editor-lower = Lower
@@ -62,9 +67,17 @@ editor-heading-reference = Reference picture
 # The columns and rows of cells that the picture is cut into.
 editor-cells-across = { $count } across
 editor-cells-down = { $count } down
+editor-crop = Crop (C)
+# The shade, from 1 to 255, below which a pixel is part of the shape. $shade is a number or editor-threshold-auto.
+editor-threshold = Dark: { $shade }
+editor-threshold-auto = auto
+editor-ask-threshold = Trace what is darker than this shade, from 1 to 255. Leave it empty for automatic.
 editor-trace-frame = Trace frame
 editor-trace-all = Trace all
 editor-heading-preview = In the game
+editor-pause = Pause
+editor-play = Play
+editor-step = Step
 editor-no-reference = Open or drop a picture to trace first.
 editor-nothing-to-trace = There is no dark shape to trace there.
 

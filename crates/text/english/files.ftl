@@ -6,5 +6,6 @@ files-damaged = { $path } is damaged ({ $error }). It is kept as { $kept }, and 
 files-damaged-unmovable = { $path } is damaged and cannot be moved ({ $error }). It is left alone, so changes will not be saved.
 files-unreadable = { $path } cannot be read ({ $error }). It is left alone, so changes will not be saved.
 files-newer = { $path } is from a newer Keshik. It is left alone, so changes will not be saved.
+files-not-saves = this is not a file of exported Keshik saves
 files-save-failed = { $path } could not be saved: { $error }.
 files-read-failed = { $path } could not be read: { $error }.

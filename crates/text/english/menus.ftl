@@ -1,5 +1,7 @@
 ## Words that several screens use
 
+# This language's name for itself.
+language-name = English
 back = Back
 on = On
 off = Off
@@ -23,11 +25,11 @@ mode-daily = Daily
 mode-endless = Endless
     .about = The roads go on for ever, and the horde grows until you fall.
 mode-horde = Horde
-    .about = You cannot fall, and you have eight evolved weapons and 300 warriors. Zoom out to see the whole host.
+    .about = You cannot fall, and you have eight evolved weapons and 300 warriors. Zoom out to see the whole horde.
 mode-battle = Battle
-    .about = Your army against theirs, until one breaks. It will lose without you: ride round the wing.
+    .about = Your army against theirs, until one breaks. It will lose without you: ride round the end of their line.
 choose-field = Field
-choose-men = Men
+choose-men = Soldiers
 results-broken = Your army runs
 points-routs = Points for routs
 difficulty-easy = Easy
@@ -47,7 +49,7 @@ title-quit = Quit
 ## Choosing a ride
 
 choose-ride = Choose a ride
-choose-mode = Ride
+choose-mode = Mode
 choose-difficulty = Difficulty
 choose-enemies = Enemies
 choose-players = Players
@@ -56,11 +58,11 @@ choose-no-rank = None
 choose-next-rank = Win with this rider, on Normal or Hard, to open the next rank.
 choose-best-rank = Rank { $rank } is open
 choose-seed = Seed
-choose-any-seed = Any, or type it
+choose-any-seed = Random, or type one
 choose-ends-saved = This ends your saved ride. What it earned is kept.
 choose-seats = Each further player has a gamepad, or the arrow keys. Pick a rider for each in turn.
 
-choose-chosen = In the saddle
+choose-chosen = Chosen
 choose-locked = Locked. { $condition }
 choose-start = Ride out
 
@@ -71,13 +73,30 @@ settings-music = Music
 settings-effects = Effects
 settings-text-size = Text size
 settings-full-screen = Full screen
-settings-shake = Shake
+settings-shake = Screen shake
 settings-flashes = Flashes
 settings-play = Play
 settings-speed = Game speed
 settings-auto-fire = Auto-fire
 settings-numbers = Damage numbers
 settings-quiz = Word question
+settings-language = Language
+settings-system-language = The system's language
+settings-colour-blind = Colour-blind palette
+settings-quality = Detail
+quality-auto = Automatic
+quality-high = High
+quality-low = Low
+quality-lowered = This machine is slow, so the picture now has less detail. Settings can change that.
+saves-export = Export saves
+saves-import = Import saves
+saves-exported = Your saves are in { $path }.
+saves-import-how = Drop a file of exported saves (.keshik) on this window.
+saves-imported = The saves are imported, and your old ones are kept beside them. Start Keshik again to use them.
+mods = Mods
+# $path is a folder.
+mods-about = Put a mod's folder or zip in { $path }. A ride with mods has its own best scores, and unlocks nothing.
+mods-none = There are no mods there yet.
 settings-keys = Keys
 settings-keys-about = The second column is player 2's, when two share the keyboard.
 settings-press-a-key = Press a key
@@ -121,11 +140,11 @@ pause-end = End the ride
 
 results-won = Victory
 results-died = You have fallen
-results-left = Homeward
+results-left = Ride ended
 results-new-best = A new best!
-results-summary = { $kills } felled in { $time } · seed { $seed }
+results-summary = { $kills } defeated in { $time } · seed { $seed }
 results-silver = Silver for the town
-results-cause = Felled by: { $cause }. { $answer }
+results-cause = Defeated by: { $cause }. { $answer }
 results-progress = { $count } of { $goal }
 results-again = Ride again
 results-town = To Karakorum
@@ -135,16 +154,18 @@ damage-hooves = Hooves
 damage-triggers = Relics
 points-kills = Points for kills
 points-bosses = Points for bosses
-points-riding = Points for fine riding
+points-riding = Points for critical hits
 points-objectives = Points for objectives
 points-victory = Points for victory
-points-haste = Points for haste
+points-haste = Points for speed
 
 records = Records
-records-totals = Rides { $rides } · won { $wins } · felled { $kills } · achieved { $earned } of { $all }
+records-totals = Rides { $rides } · won { $wins } · defeated { $kills } · achieved { $earned } of { $all }
 records-best = Best rides
+# Marks a ride that was played with mods.
+records-modded = mods
 records-latest = Latest rides
-records-brings = Brings: { $prize }
+records-brings = Unlocks: { $prize }
 records-after = First earn { $achievement }
 records-earned = Earned
 records-none = Every ride is recorded here.
@@ -159,6 +180,9 @@ replay-ended = the end
 replay-play = Play
 replay-pause = Pause
 replay-leave = Leave
+# Marks a replay, so that it is never deleted to make room.
+replay-keep = Keep
+replay-kept = Kept
 replay-skip = { $change } s
 
 ride-unreadable = the ride cannot go on: { $cause }
@@ -168,13 +192,13 @@ ride-unreadable = the ride cannot go on: { $cause }
 codex = Codex
 codex-weapons = Weapons
 codex-relics = Relics
-codex-troops = Riders
+codex-troops = Your side
 codex-enemies = Enemies
 shelf-hint = Move to a picture to read about it.
 unlock-weapon = Weapon
 unlock-passive = Passive
 unlock-rider = Rider
-unlock-trick = A trick
+unlock-trick = A tip
 unlock-build = Build this in Karakorum: { $building }.
 
 ## Credits
@@ -187,4 +211,6 @@ credits-owed =
     Their names: Unicode CLDR, under the Unicode licence.
     Alegreya SC, Fira Sans and Noto Serif TC, under the SIL Open Font License.
     DejaVu Sans Mono, under the Bitstream Vera licence.
+    Noto Sans SC, JP, KR, Arabic and Devanagari, under the SIL Open Font License.
+    The translations were made by a language model.
     Built on Bevy, lyon and resvg.

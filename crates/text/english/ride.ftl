@@ -7,7 +7,7 @@ hud-troops =
     }
 hud-fallen = Down
 hud-journey = Camp { $number }: { $place }
-hud-in-the-field = { $count } in the field
+hud-in-the-field = { $count } enemies
 hud-metres = { $distance } m
 hud-tick = Tick { $time } ms
 hud-frame = Frame { $time } ms
@@ -25,8 +25,8 @@ goal-battle = Break their army before yours breaks
 order-charge = Charge
 order-volley = Volley
 order-wait = Wait here
-order-spring = Spring
-order-ambush = Hidden: spring
+order-spring = Attack
+order-ambush = Ambush!
 announce-enraged = Enraged!
 formation-wedge = Wedge
 formation-crescent = Crescent
@@ -34,7 +34,12 @@ formation-circle = Circle
 
 ## Hints. $device is keys, pad or touch.
 
-hint-zoom = Zoom with the wheel, Page Up and Page Down, or the pad's shoulder buttons.
+hint-zoom =
+    { $device ->
+        [touch] Zoom with the + and − buttons.
+        [pad] Zoom with the shoulder buttons.
+       *[keys] Zoom with the mouse wheel, or Page Up and Page Down.
+    }
 hint-ride =
     { $device ->
         [touch] Drag anywhere to ride.
@@ -47,28 +52,28 @@ hint-shoot =
         [pad] Hold the right trigger to shoot.
        *[keys] Hold { $key } to shoot.
     }
-hint-follow = Follow the pointer. Blue beads are experience.
-hint-gallop = A gallop halves every blow, and a shot over the tail hits twice as hard.
+hint-follow = Follow a sign. The blue beads that enemies drop are experience.
+hint-gallop = A gallop halves every blow, and a shot behind you hits twice as hard.
 hint-spur =
     { $device ->
-        [touch] A second finger
+        [touch] The Spur button
         [pad] The bottom button
        *[keys] { $key }
-    } spurs your horse unharmed through a press, and anything else but pikes.
+    } spurs your horse into a dash, unharmed through anything but pikes.
 hint-rings = Red rings are about to be struck. Ride out of them.
 hint-formation =
     { $device ->
-        [touch] A tap on your warband's banner
+        [touch] The Formation button
         [pad] The left button
        *[keys] { $key }
     } changes formation: the wedge rides hard, the crescent shoots far, the circle guards you.
 hint-order =
     { $device ->
-        [touch] The order button
+        [touch] The Order button
         [pad] The top button
        *[keys] { $key }
     } gives an order: the wedge charges, the crescent shoots a volley, the circle waits in ambush.
-hint-flank = Firm ranks blunt your weapons. Ride round to their rear, or break them with an order.
+hint-flank = Your weapons do little to unbroken ranks. Ride round to their rear, or break them with an order.
 hint-pikes = Never ride onto braced pikes. Go round, or run until the chase breaks their ranks.
 hint-rout = They run! Ride them down.
 hint-swim = Horses swim slowly, and men on foot must find a ford.
@@ -81,6 +86,7 @@ hint-pick-up = Ride past your fallen friend to pick them up.
 offer-new = New
 offer-evolution = Evolution
 offer-damage = Damage
+# The time between a weapon's blows, as in "Every 0.5 s".
 offer-every = Every
 offer-count = Count
 offer-reach = Reach
@@ -106,7 +112,7 @@ offer-supplies = Supplies
 offer-reroll = Reroll ({ $count })
 offer-skip = Skip: { $gifts }
 gift-silver = +{ $amount } silver
-gift-health = +{ $count } health back
+gift-health = Heals { $count }
 gift-troops =
     { $count ->
         [one] +1 warrior
@@ -149,15 +155,15 @@ stat-mending = { $change } health a second
 stat-respite = { $change }% safe time after a blow
 stat-revivals =
     { $count ->
-        [one] { $change } rise from a fall
-       *[other] { $change } rises from a fall
+        [one] { $change } extra life
+       *[other] { $change } extra lives
     }
 stat-woodcraft = { $change }% speed through trees, which no longer block
 stat-spur = { $change }% spur recovery
 stat-trample = { $change }% trampling damage
 stat-might = { $change }% damage
 stat-haste = { $change }% rate of fire
-stat-volley = { $change } to each volley
+stat-volley = { $change } shot for each weapon
 stat-ricochet =
     { $count ->
         [one] { $change } ricochet
@@ -165,12 +171,12 @@ stat-ricochet =
     }
 stat-piercing = { $change } piercing
 stat-reach = { $change }% reach
-stat-tail = { $change }% damage over the tail
+stat-tail = { $change }% damage to those behind you
 stat-riders = { $change } to the starting warband
 stat-recruits = { $change }% warriors from each camp
 stat-drums = { $change }% warband damage
 stat-mettle = { $change }% warband health
-stat-magnet = { $change }% gathering range
+stat-magnet = { $change }% pickup range
 stat-learning = { $change }% experience
 stat-levels =
     { $count ->
@@ -183,7 +189,7 @@ stat-rerolls =
        *[other] { $change } rerolls
     }
 stat-plunder = { $change }% silver from the fallen
-stat-flasks = { $change }% flasks of milk
+stat-flasks = { $change }% healing milk
 stat-purse = { $change } silver for the traders
 stat-haggling = { $change }% for your silver at traders
 stat-luck = { $change }% scratch-card prizes
@@ -192,7 +198,7 @@ stat-banishes = { $change } to banish
 stat-slots = { $change } weapon slot
 stat-orders = { $change }% order recovery
 
-## What can fell a player, besides an enemy
+## What can defeat a player, besides an enemy
 
 hazard-stomp = A crushing blow
 hazard-arrow = An arrow

@@ -11,10 +11,10 @@ town-tool-undo = Undo (U)
 town-ride-out = Ride out
 # The three ways of drawing the town, on a narrow button.
 town-style-painted = Painted
-town-style-dense = Dense
-town-style-low = Low
+town-style-dense = Letters
+town-style-low = Simple
 # Shown until something has been built.
-town-welcome = Rides bring silver. Build beside a road, and each building helps the next ride. Hold ` (under Esc) to see the town as plain text.
+town-welcome = Rides bring silver. Build beside a road, and each building helps the next ride. To see the town as plain text, hold the top left key of the keyboard, below Esc.
 
 ## The catalogue
 
@@ -52,20 +52,24 @@ town-perk-cut-off = { $name }, level { $level }. Join it to the gate by road for
 # $about is what the building is or gives, as a sentence.
 town-would-build = { $cost } silver. { $about }
 town-would-move = Put it here.
-# $name is the building's name in lower case.
 town-would-pull-down = Pull down the { $name }, for { $amount } silver back.
+
+## What the tool has just done
+
+town-did-build = Built, for { $cost } silver.
+town-did-pull-down = Pulled down. You get { $amount } silver back.
+# $tool is what the next click or tap will build or do.
+town-in-hand = In hand: { $tool }
 
 ## Why it cannot be done
 
 town-nothing-here = There is nothing here.
 town-plan-gone = That can no longer be built.
 town-too-dear = It costs { $cost } silver, and you have { $amount }.
-# $name is the building's name in lower case.
 town-already-built = The town has its { $name } already.
 town-top-level = It is as fine as it can be.
 town-unknown-building = Nobody knows what it is.
 town-needs-gate = The town needs its gate.
-# $name is the building's name in lower case.
 town-in-the-way = The { $name } is in the way.
 town-outside = That is outside the town's land.
 

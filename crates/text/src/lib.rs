@@ -31,6 +31,11 @@ pub fn message(key: &str, variables: &FluentArgs) -> String {
     language::with_active(|language| language.format(key, variables)).unwrap_or_else(|| key.to_owned())
 }
 
+/// The code of the language that is in use.
+pub fn code() -> String {
+    language::with_active(|language| language.code.clone())
+}
+
 /// The message of this key, if there is one.
 pub fn lookup(key: &str) -> Option<String> {
     language::with_active(|language| language.format(key, &FluentArgs::new()))
