@@ -1,12 +1,12 @@
 //! The drawing in hand, its history, and every change that a button makes to it.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{collections::BTreeSet, path::PathBuf, sync::Arc};
 
 use bevy::prelude::*;
 use keshik_text::tr;
 use keshik_vector::{Art, Outline};
 
-use crate::sketch::{Sketch, bounds};
+use crate::sketch::{Corner, Sketch};
 
 const MOST_FRAMES: usize = 256;
 
@@ -17,6 +17,8 @@ pub struct Desk {
     pub(crate) frame: usize,
     /// The chosen shape of that frame.
     pub(crate) shape: Option<usize>,
+    /// The corners that are selected, of any of its shapes.
+    pub(crate) selected: BTreeSet<Corner>,
     /// The colour of the next new shape.
     pub(crate) colour: Srgba,
     /// Where it came from, or will go.
@@ -52,6 +54,7 @@ impl Desk {
             sketch,
             frame: 0,
             shape,
+            selected: BTreeSet::new(),
             colour,
             path,
             saved,
@@ -85,7 +88,9 @@ impl Desk {
         &self.sketch.frames[self.frame]
     }
 
+    /// Whatever changes them may renumber their corners, so the selection ends.
     fn shapes_mut(&mut self) -> &mut Vec<Arc<Outline>> {
+        self.selected.clear();
         &mut self.sketch.frames[self.frame]
     }
 
@@ -126,6 +131,7 @@ impl Desk {
 
     /// Shows a frame. The shape at the same place in it stays chosen.
     pub(crate) fn turn_to(&mut self, frame: usize) {
+        self.selected.clear();
         self.frame = frame.min(self.sketch.frames.len() - 1);
         self.shape = self.shape.filter(|shape| *shape < self.shapes().len());
     }
@@ -135,16 +141,13 @@ impl Desk {
         self.shapes_mut().push(Arc::new(shape));
     }
 
-    /// Moves the chosen shape's corners, or with none chosen the whole frame's.
-    pub(crate) fn transform(&mut self, place: impl Fn(Vec2) -> Vec2) {
-        let chosen = self.shape.map_or(0..self.shapes().len(), |shape| shape..shape + 1);
-        for shape in &mut self.shapes_mut()[chosen] {
-            Arc::make_mut(shape).rings_mut().flatten().for_each(|corner| *corner = place(*corner));
-        }
-    }
-
     pub(crate) fn mirror(&mut self) {
-        let middle = bounds(self.chosen()).map_or(self.sketch.hot_spot.x, |around| around.center().x);
+        let around = self.moved().fold(Rect::EMPTY, |around, at| around.union_point(at));
+        let middle = if self.shape.is_none() && self.selected.is_empty() {
+            self.sketch.hot_spot.x
+        } else {
+            around.center().x
+        };
         self.transform(|corner| corner.with_x(2.0 * middle - corner.x));
     }
 

@@ -7,6 +7,7 @@ use keshik_vector::Outline;
 use crate::{
     Desk,
     easel::Easel,
+    reference::Reference,
     sketch::{Corner, Touch, is_spare, touch},
 };
 
@@ -22,6 +23,7 @@ pub(crate) enum Tool {
     Edit,
     Pen,
     HotSpot,
+    Crop,
 }
 
 #[derive(Resource, Debug, Default)]
@@ -34,6 +36,8 @@ pub(crate) struct Hand {
     pub(crate) erases: bool,
     /// The corners of the shape that is being drawn.
     pub(crate) pen: Vec<Vec2>,
+    /// The opposite corners of the box that is being dragged out.
+    pub(crate) boxed: Option<[Vec2; 2]>,
     /// While a button is down: the point where it went down or was last followed, and whether it has moved.
     held: Option<(Vec2, bool)>,
 }
@@ -104,6 +108,7 @@ fn hover(at: On<Pointer<Move>>, desk: Res<Desk>, easel: Res<Easel>, mut hand: Re
 
 fn press(
     at: On<Pointer<Press>>,
+    keys: Res<ButtonInput<KeyCode>>,
     easel: Res<Easel>,
     mut desk: ResMut<Desk>,
     mut hand: ResMut<Hand>,
@@ -113,15 +118,19 @@ fn press(
     let point = easel.snapped(easel.to_art(pixel));
     match hand.tool {
         _ if at.button != PointerButton::Primary => {}
+        Tool::Crop => (hand.boxed, hand.held) = (Some([point; 2]), Some((point, false))),
+        Tool::Edit if keys.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]) => {
+            (hand.touch, hand.boxed, hand.held) =
+                (under(pixel, &hand, &desk, &easel), Some([point; 2]), Some((point, false)));
+        }
         Tool::Edit => {
             (hand.touch, hand.held) = (under(pixel, &hand, &desk, &easel), Some((point, false)));
-            if let Some(
-                Touch::Corner(Corner { shape, .. })
-                | Touch::Edge(Corner { shape, .. })
-                | Touch::Inside(shape),
-            ) = hand.touch
-            {
+            let Some(shape) = hand.touch.map(shape_of) else { return };
+            if desk.selected.iter().any(|corner| corner.shape == shape) {
+                hand.touch = Some(Touch::Inside(shape));
+            } else {
                 desk.shape = Some(shape);
+                desk.selected.clear();
             }
         }
         Tool::Pen if hand.pen.len() >= 3 && easel.to_pixel(hand.pen[0]).distance(pixel) <= REACH => {
@@ -133,6 +142,12 @@ fn press(
             desk.settle();
         }
     }
+}
+
+fn shape_of(touch: Touch) -> usize {
+    let (Touch::Corner(Corner { shape, .. }) | Touch::Edge(Corner { shape, .. }) | Touch::Inside(shape)) =
+        touch;
+    shape
 }
 
 fn ring_of(desk: &mut Desk, corner: Corner) -> Option<&mut Vec<Vec2>> {
@@ -147,6 +162,9 @@ fn drag(drag: On<Pointer<Drag>>, mut easel: ResMut<Easel>, mut desk: ResMut<Desk
     };
     let point = easel.snapped(easel.to_art(pixel));
     (hand.pixel, hand.held) = (Some(pixel), Some((point, true)));
+    if let Some([_, far]) = &mut hand.boxed {
+        return *far = point;
+    }
     if let Some(Touch::Edge(corner)) = hand.touch
         && let Some(ring) = ring_of(&mut desk, corner)
     {
@@ -166,24 +184,46 @@ fn drag(drag: On<Pointer<Drag>>, mut easel: ResMut<Easel>, mut desk: ResMut<Desk
     }
 }
 
-fn let_go(desk: &mut Desk, hand: &mut Hand) {
+fn let_go(desk: &mut Desk, hand: &mut Hand, reference: Option<ResMut<Reference>>) {
+    let boxed = hand.boxed.take().map(|[near, far]| Rect::from_corners(near, far));
     match (hand.held.take(), hand.touch.take()) {
+        (Some(_), _) if hand.tool == Tool::Crop => {
+            reference.into_iter().zip(boxed).for_each(|(mut reference, boxed)| reference.crop_to(boxed));
+            hand.tool = Tool::Edit;
+        }
+        (Some((_, true)), _) if let Some(boxed) = boxed => desk.select(|_, at| boxed.contains(at)),
+        (Some(_), Some(Touch::Corner(own))) if boxed.is_some() => desk.select(|corner, _| corner == own),
+        (Some(_), Some(touch)) if boxed.is_some() => {
+            // The first shape that is added joins the one that was chosen.
+            let chosen = desk.shape.filter(|_| desk.selected.is_empty());
+            desk.select(|corner, _| corner.shape == shape_of(touch) || Some(corner.shape) == chosen);
+        }
         (Some(_), Some(Touch::Corner(corner))) if hand.erases => {
             _ = ring_of(desk, corner).map(|ring| ring.remove(corner.index))
         }
-        (Some((_, false)), None) => desk.shape = None,
+        (Some((_, false)), None) => (desk.shape, desk.selected) = default(),
         _ => {}
     }
     hand.erases = false;
     desk.settle();
 }
 
-fn release(_: On<Pointer<Release>>, mut desk: ResMut<Desk>, mut hand: ResMut<Hand>) {
-    let_go(&mut desk, &mut hand);
+fn release(
+    _: On<Pointer<Release>>,
+    mut desk: ResMut<Desk>,
+    mut hand: ResMut<Hand>,
+    reference: Option<ResMut<Reference>>,
+) {
+    let_go(&mut desk, &mut hand, reference);
 }
 
-fn drop_outside(_: On<Pointer<DragEnd>>, mut desk: ResMut<Desk>, mut hand: ResMut<Hand>) {
-    let_go(&mut desk, &mut hand);
+fn drop_outside(
+    _: On<Pointer<DragEnd>>,
+    mut desk: ResMut<Desk>,
+    mut hand: ResMut<Hand>,
+    reference: Option<ResMut<Reference>>,
+) {
+    let_go(&mut desk, &mut hand, reference);
 }
 
 fn scroll(scroll: On<Pointer<Scroll>>, mut easel: ResMut<Easel>) {

@@ -12,6 +12,7 @@ use crate::{
 
 const INK: Srgba = Srgba::rgb(0.11, 0.1, 0.11);
 const SKY: Srgba = Srgba::rgb(0.18, 0.5, 0.82);
+const GOLD: Srgba = Srgba::rgb(1.0, 0.8, 0.2);
 const RED: Srgba = Srgba::rgb(1.0, 0.25, 0.15);
 
 #[derive(Component)]
@@ -99,6 +100,13 @@ fn draw(
                 Srgba::WHITE,
             );
         }
+    }
+    for corner in desk.moved().filter(|_| !desk.selected.is_empty()) {
+        pencil.dot(easel.to_pixel(corner), 5.0, GOLD);
+    }
+    if let Some([near, far]) = hand.boxed.map(|boxed| boxed.map(|corner| easel.to_pixel(corner))) {
+        edges(&[near, near.with_x(far.x), far, near.with_y(far.y)])
+            .for_each(|(from, to)| pencil.line(from, to, 1.6, SKY));
     }
     let pen: Vec<_> = hand
         .pen

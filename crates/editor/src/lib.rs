@@ -14,7 +14,9 @@ mod filing;
 mod hand;
 mod handles;
 mod panels;
+mod preview;
 mod reference;
+mod selection;
 mod sketch;
 mod strip;
 mod tracing;
@@ -40,13 +42,11 @@ impl Plugin for EditorPlugin {
         if !app.is_plugin_added::<ShapePlugin>() {
             app.add_plugins(ShapePlugin);
         }
-        if !app.is_plugin_added::<keshik_blitter::BlitterPlugin>() {
-            app.add_plugins(keshik_blitter::BlitterPlugin);
-        }
+        app.add_plugins(keshik_blitter::BlitterPlugin);
         app.init_resource::<Desk>()
             .init_resource::<keshik_theme::FixedLayout>()
             .add_message::<RideIt>()
             .add_plugins((canvas::plugin, handles::plugin, hand::plugin, panels::plugin, strip::plugin))
-            .add_plugins((dialogs::plugin, filing::plugin));
+            .add_plugins((dialogs::plugin, filing::plugin, preview::plugin));
     }
 }

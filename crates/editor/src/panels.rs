@@ -17,6 +17,9 @@ use crate::{
     strip::PackedSize,
 };
 
+/// What one press turns by, in degrees, and scales by.
+const TURN: f32 = 5.0;
+const SCALE: f32 = 1.05;
 const SWATCHES: [&str; 16] = [
     "8a5632", "65391f", "2e1d17", "1d1a1c", "2a1f22", "7d2b25", "ff5a36", "e0b040", "f4efe2", "d9a877",
     "9aa0a8", "2f7fd1", "1f5699", "7c9152", "4d6b45", "2f4a3a",
@@ -39,6 +42,8 @@ fn hint(world: &World) -> String {
     match hand.tool {
         Tool::Pen => tr!("editor-hint-pen"),
         Tool::HotSpot => tr!("editor-hint-hot-spot"),
+        Tool::Crop => tr!("editor-hint-crop"),
+        _ if !desk.selected.is_empty() => tr!("editor-hint-selected"),
         _ if hand.erases => tr!("editor-hint-erase"),
         _ if desk.chosen().is_some() => tr!("editor-hint-chosen"),
         _ if !desk.shapes().is_empty() => tr!("editor-hint-choose"),
@@ -109,6 +114,28 @@ fn recolour(world: &mut World) {
     });
 }
 
+/// Shows the whole picture again, for a box to be dragged on it.
+fn crop(world: &mut World) {
+    let Some(mut reference) = world.get_resource_mut::<Reference>() else {
+        world.write_message(Notice(tr!("editor-no-reference")));
+        return;
+    };
+    reference.uncrop();
+    world.resource_mut::<Easel>().refit = true;
+    take(Tool::Crop)(world);
+}
+
+fn ask_threshold(world: &mut World) {
+    ask_for_words(world, &tr!("editor-ask-threshold"), String::new(), |world, words| {
+        let shade = words.parse().ok().filter(|shade| *shade > 0);
+        match world.get_resource_mut::<Reference>() {
+            Some(mut reference) if shade.is_some() || words.is_empty() => reference.threshold = shade,
+            Some(_) => ask_threshold(world),
+            None => _ = world.write_message(Notice(tr!("editor-no-reference"))),
+        }
+    });
+}
+
 fn easel(change: fn(&mut Easel)) -> impl Fn(&mut World) + Clone {
     move |world| change(&mut world.resource_mut::<Easel>())
 }
@@ -165,6 +192,9 @@ fn tools(mut commands: Commands) {
         key(79.0, tr!("editor-delete"), edit(Desk::delete_shape)),
         key(120.0, tr!("editor-raise"), edit(|desk| desk.restack(1))),
         key(120.0, tr!("editor-lower"), edit(|desk| desk.restack(-1))),
+        key(120.0, tr!("editor-turn") + " (R)", edit(|desk| desk.turn_and_scale(TURN, 1.0))),
+        key(120.0, tr!("editor-scale") + " (S)", edit(|desk| desk.turn_and_scale(0.0, SCALE))),
+        key(243.0, tr!("editor-copy-to-frames"), edit(Desk::copy_to_frames)),
         live(120.0, tag, retag),
         live(120.0, |world| colour_of(world.resource()), recolour),
     ];
@@ -173,7 +203,13 @@ fn tools(mut commands: Commands) {
         live(88.0, snap, easel(|easel| easel.snap ^= true)),
         key(61.0, tr!("editor-fit"), easel(|easel| easel.refit = true)),
     ];
+    let threshold = |world: &World| {
+        let shade = world.get_resource::<Reference>().and_then(|reference| reference.threshold);
+        tr!("editor-threshold", shade = shade.map_or(tr!("editor-threshold-auto"), |shade| shade.to_string()))
+    };
     let tracing = children![
+        key(120.0, tr!("editor-crop"), crop),
+        live(120.0, threshold, ask_threshold),
         cells(|count: u32| tr!("editor-cells-across", count = count), 0),
         cells(|count: u32| tr!("editor-cells-down", count = count), 1),
         key(120.0, tr!("editor-trace-frame"), trace_cells(false)),
@@ -197,7 +233,7 @@ fn tools(mut commands: Commands) {
             title(tr!("editor-heading-reference")),
             (group(), tracing),
             title(tr!("editor-heading-preview")),
-            crate::strip::preview(),
+            crate::preview::panel(),
         ],
     ));
 }
@@ -224,6 +260,13 @@ fn shortcuts(
             (true, "z", _) if !shift => Action::new(unless_drawing(edit(|desk| desk.rewind(false)))),
             (true, "z" | "y", _) => Action::new(edit(|desk| desk.rewind(true))),
             (true, "d", _) => Action::new(edit(Desk::copy_shape)),
+            (false, "r", _) => {
+                Action::new(edit(move |desk| desk.turn_and_scale(if shift { -TURN } else { TURN }, 1.0)))
+            }
+            (false, "s", _) => Action::new(edit(move |desk| {
+                desk.turn_and_scale(0.0, if shift { 1.0 / SCALE } else { SCALE })
+            })),
+            (false, "c", _) => Action::new(crop),
             (false, "p", _) => Action::new(take(Tool::Pen)),
             (false, "h", _) => Action::new(take(Tool::HotSpot)),
             (false, "m", _) => Action::new(edit(Desk::mirror)),

@@ -9,7 +9,12 @@ use keshik_save::Notice;
 use keshik_text::tr;
 use keshik_vector::Outline;
 
-use crate::{Desk, easel::Easel, sketch::bounds, tracing::trace};
+use crate::{
+    Desk,
+    easel::Easel,
+    sketch::bounds,
+    tracing::{ground, threshold, trace},
+};
 
 /// A cell's longer side in units, which makes an animal that fills it about as large as the horse.
 const CELL: f32 = 1250.0;
@@ -23,6 +28,10 @@ pub(crate) struct Reference {
     pub(crate) image: Handle<Image>,
     /// The cells across and down.
     pub(crate) cells: UVec2,
+    /// The part of it that holds the cells, in pixels.
+    crop: URect,
+    /// What is darker is traced. With none, the shade is found for each cell.
+    pub(crate) threshold: Option<u8>,
 }
 
 /// Phones store a photograph as the sensor saw it, with a note of which way is up.
@@ -53,18 +62,33 @@ impl Reference {
             true,
             RenderAssetUsages::default(),
         ));
-        world.insert_resource(Self { picture, image, cells: UVec2::ONE });
+        let crop = URect::new(0, 0, picture.width(), picture.height());
+        world.insert_resource(Self { picture, image, cells: UVec2::ONE, crop, threshold: None });
         world.resource_mut::<Easel>().refit = true;
         Ok(())
     }
 
+    /// Shows all of the picture, as one cell.
+    pub(crate) fn uncrop(&mut self) {
+        (self.crop, self.cells) = (URect::new(0, 0, self.picture.width(), self.picture.height()), UVec2::ONE);
+    }
+
+    /// Keeps what lies within this box of the art. One that holds next to nothing is passed over.
+    pub(crate) fn crop_to(&mut self, boxed: Rect) {
+        let (area, cell) = (self.area(), self.cell(0).as_rect());
+        let [min, max] =
+            [boxed.min, boxed.max].map(|corner| cell.min + (corner - area.min) / area.size() * cell.size());
+        let kept = Rect::from_corners(min, max).intersect(cell).as_urect();
+        if kept.size().min_element() >= 16 {
+            self.crop = kept;
+        }
+    }
+
     /// A frame's cell, in the sheet's pixels. Past the last they begin again.
     pub(crate) fn cell(&self, frame: usize) -> URect {
-        let (size, index) = (
-            UVec2::new(self.picture.width(), self.picture.height()),
-            frame as u32 % self.cells.element_product(),
-        );
-        let corner = UVec2::new(index % self.cells.x, index / self.cells.x) * size / self.cells;
+        let (size, index) = (self.crop.size(), frame as u32 % self.cells.element_product());
+        let corner =
+            self.crop.min + UVec2::new(index % self.cells.x, index / self.cells.x) * size / self.cells;
         URect::from_corners(corner, corner + (size / self.cells).max(UVec2::ONE))
     }
 
@@ -82,14 +106,20 @@ impl Reference {
             .crop_imm(cell.min.x, cell.min.y, cell.width(), cell.height())
             .resize(TRACED, TRACED, FilterType::Triangle)
             .to_luma_alpha8();
-        // What is transparent counts as white.
-        let grey = GrayImage::from_fn(cut.width(), cut.height(), |x, y| {
-            [cut[(x, y)][0].max(255 - cut[(x, y)][1])].into()
+        // A picture on nothing is traced by its opacity, whatever its colour.
+        let clear = cut.pixels().filter(|pixel| pixel[1] < 128).count() > cut.pixels().len() / 20
+            && self.threshold.is_none();
+        let mut grey = GrayImage::from_fn(cut.width(), cut.height(), |x, y| {
+            [(cut[(x, y)][0] * u8::from(!clear)).max(255 - cut[(x, y)][1])].into()
         });
-        let place = |pixel: &Vec2| {
-            (area.min + *pixel / UVec2::from(grey.dimensions()).as_vec2() * area.size()).round()
-        };
-        let mut rings = trace(&grey).into_iter().map(|ring| ring.iter().map(place).collect());
+        let threshold = self.threshold.unwrap_or_else(|| threshold(&grey));
+        // Where the cell shows the ground, that is left out and the figure stands on the cell's foot.
+        let ground = ground(&grey, threshold).filter(|_| !clear).unwrap_or(grey.height());
+        grey.enumerate_pixels_mut().filter(|(_, y, _)| *y >= ground).for_each(|(.., shade)| shade[0] = 255);
+        let (size, drop) =
+            (UVec2::from(grey.dimensions()).as_vec2(), Vec2::Y * (grey.height() - ground) as f32);
+        let place = |pixel: &Vec2| (area.min + (*pixel + drop) / size * area.size()).round();
+        let mut rings = trace(&grey, threshold).into_iter().map(|ring| ring.iter().map(place).collect());
         Some(Outline::new(colour, rings.next()?, rings.collect()))
     }
 }

@@ -53,7 +53,7 @@ pub(crate) fn distance_to_edge(point: Vec2, (from, to): (Vec2, Vec2)) -> f32 {
 }
 
 /// A corner of a frame: its shape, its ring in that, and its place in that.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Corner {
     pub(crate) shape: usize,
     pub(crate) ring: usize,

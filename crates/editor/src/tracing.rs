@@ -59,7 +59,7 @@ impl Mask {
 }
 
 /// The shade that best parts dark from light (Otsu).
-fn threshold(picture: &GrayImage) -> u8 {
+pub(crate) fn threshold(picture: &GrayImage) -> u8 {
     let mut counts = [0.0f64; 256];
     picture.iter().for_each(|shade| counts[usize::from(*shade)] += 1.0);
     let moments = |shades: std::ops::Range<usize>| {
@@ -74,6 +74,12 @@ fn threshold(picture: &GrayImage) -> u8 {
         (dark * light * gap * gap) as u64
     };
     (0..=255).max_by_key(parting).unwrap_or(128)
+}
+
+/// The first row of the lowest quarter that is dark nearly all the way across.
+pub(crate) fn ground(picture: &GrayImage, threshold: u8) -> Option<u32> {
+    let dark = |y: u32| (0..picture.width()).filter(|x| picture[(*x, y)][0] < threshold).count() as u32;
+    (picture.height() * 3 / 4..picture.height()).find(|y| dark(*y) > picture.width() * 4 / 5)
 }
 
 /// The loops around a patch, through the middles of its pixels' outer sides.
@@ -120,8 +126,8 @@ fn simplified(ring: &[Vec2]) -> Vec<Vec2> {
 
 /// The outline and then the holes, in pixels. A patch along the picture's edge is taken for a frame or the
 /// ground, unless there is nothing else.
-pub(crate) fn trace(picture: &GrayImage) -> Vec<Vec<Vec2>> {
-    let (size, threshold) = (UVec2::from(picture.dimensions()).as_ivec2(), threshold(picture));
+pub(crate) fn trace(picture: &GrayImage, threshold: u8) -> Vec<Vec<Vec2>> {
+    let size = UVec2::from(picture.dimensions()).as_ivec2();
     let dark = Mask::new(size, |pixel| picture[(pixel.x as u32, pixel.y as u32)][0] < threshold).opened();
     let on_edge = |pixel: &&IVec2| pixel.min_element() == 0 || (size - **pixel).min_element() == 1;
     let worth = |patch: &Vec<IVec2>| {
@@ -138,6 +144,20 @@ pub(crate) fn trace(picture: &GrayImage) -> Vec<Vec<Vec2>> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn trace(picture: &GrayImage) -> Vec<Vec<Vec2>> {
+        super::trace(picture, threshold(picture))
+    }
+
+    #[test]
+    fn the_ground_is_a_dark_row_right_across_and_legs_are_not() {
+        let picture = |floor| {
+            GrayImage::from_fn(100, 100, |x, y| {
+                [if y >= floor || (30..60).contains(&x) { 20 } else { 220 }].into()
+            })
+        };
+        assert_eq!([88, 100].map(|floor| ground(&picture(floor), 128)), [Some(88), None]);
+    }
 
     #[test]
     fn a_dark_ring_is_traced_with_its_hole_and_without_the_lines_and_border_behind_it() {
