@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 use keshik_replay::Replay;
-use keshik_save::SaveDir;
-use keshik_screens::{Screen, Seeds};
+use keshik_save::{Notice, SaveDir};
+use keshik_screens::{ContentWanted, ImportWanted, Screen, Seeds};
+use keshik_text::tr;
 use wasm_bindgen::prelude::*;
 
 use crate::{assets::Loaded, content, failure::Failure, game, replay};
@@ -18,7 +19,16 @@ extern "C" {
     #[wasm_bindgen(js_namespace = keshikPage)]
     fn say(words: &str);
     #[wasm_bindgen(js_namespace = keshikPage)]
-    fn showing(screen: &str);
+    fn showing(screen: &str, in_another_tab: &str, refused: &str);
+    /// Asks the player for a file of saves.
+    #[wasm_bindgen(js_namespace = keshikPage)]
+    fn pick();
+    /// That file, once.
+    #[wasm_bindgen(js_namespace = keshikPage)]
+    fn picked() -> Option<Vec<u8>>;
+    /// Starts the page again, once all is stored.
+    #[wasm_bindgen(js_namespace = keshikPage)]
+    fn restart();
 }
 
 /// Plays the game in the page's canvas, or verifies the page's recording.
@@ -37,14 +47,37 @@ fn verify(bytes: &[u8]) -> Result<(), Failure> {
 }
 
 fn play() -> Result<(), Failure> {
-    let window = Window { canvas: Some("#game".into()), fit_canvas_to_parent: true, ..default() };
+    let window = Window {
+        canvas: Some("#game".into()),
+        fit_canvas_to_parent: true,
+        // The page decides which keys are left to the browser.
+        prevent_default_event_handling: false,
+        ..default()
+    };
     let mut app = App::new();
     app.add_plugins(DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }));
-    Loaded::read(&content())?.install(app.world_mut());
+    let content = content();
+    crate::reloading::speak(&content, ContentWanted::saved_in(&SaveDir::of_player()).language.as_deref())?;
+    Loaded::read(&content)?.install(app.world_mut());
     app.world_mut().spawn(Camera2d);
     let chance = (random() * 1e15) as u64;
     game::whole(app.insert_resource(SaveDir::of_player()), Seeds::From(chance), chance);
-    let tell_page = |screen: Res<State<Screen>>| showing(&format!("{:?}", **screen));
+    let tell_page = |screen: Res<State<Screen>>| {
+        showing(
+            &format!("{:?}", **screen),
+            &tr!("files-already-running"),
+            &tr!("files-save-failed", path = "Keshik", error = "%"),
+        )
+    };
+    app.add_observer(|_: On<ImportWanted>| pick()).add_systems(Update, import);
     app.add_systems(Last, tell_page.run_if(state_changed::<Screen>)).run();
     Ok(())
+}
+
+fn import(mut saves: ResMut<SaveDir>, mut notices: MessageWriter<Notice>) {
+    match picked().map(|bytes| saves.import("", &bytes)) {
+        Some(Ok(())) => restart(),
+        Some(Err(notice)) => _ = notices.write(notice),
+        None => {}
+    }
 }

@@ -2,7 +2,9 @@
 
 import { openStore } from "./store.js";
 
-const [cover, bar, note, canvas] = ["cover", "bar", "note", "game"].map((id) => document.getElementById(id));
+const [cover, bar, note, canvas, again, full, unsaved] = ["cover", "bar", "note", "game", "again", "full", "unsaved"].map((id) =>
+  document.getElementById(id),
+);
 
 // A browser keeps sound silent until the player's first input, and the game makes its context before that.
 const contexts = [];
@@ -41,18 +43,68 @@ function say(words) {
   document.body.dataset.said = "";
 }
 
+// Only the first failure is told, since the rest follow from it.
+function fail(words) {
+  if (again.hidden) say(words);
+  again.hidden = false;
+}
+const stopped = (cause) => fail(`Keshik has stopped: ${cause}. Your ride was saved within the last 20 seconds.`);
+again.onclick = () => location.reload();
+addEventListener("error", (event) => stopped(event.message));
+canvas.addEventListener("webglcontextlost", () => stopped("the browser took its graphics away"));
+
+// An iPhone has no full screen for a page.
+full.hidden = !document.fullscreenEnabled;
+full.onclick = () => {
+  (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(() => {});
+  canvas.focus();
+};
+
+// Function keys and shortcuts are the browser's, and the other keys are the game's.
+canvas.addEventListener("keydown", (event) => event.ctrlKey || event.metaKey || event.altKey || /^F\d/.test(event.key) || event.preventDefault());
+canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+
+// Away from the title, the browser's Back is the game's.
+const isDeep = () => (document.body.dataset.screen ?? "Title") !== "Title";
+const guardBack = () => isDeep() && !history.state && history.pushState("deep", "");
+addEventListener("popstate", () => {
+  if (!isDeep()) return history.back();
+  for (const type of ["keydown", "keyup"]) canvas.dispatchEvent(new KeyboardEvent(type, { key: "Escape", code: "Escape" }));
+  guardBack();
+});
+
+let picked;
+function pick() {
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  input.onchange = async () => (picked = new Uint8Array(await input.files[0].slice(0, 32 << 20).arrayBuffer()));
+  input.click();
+}
+
+// The banner stays for as long as saves are not being stored. The game gives its words, in the player's language.
+let [trouble, banners] = [undefined, {}];
+function showTrouble(now = trouble) {
+  trouble = now;
+  unsaved.hidden = !trouble;
+  unsaved.textContent = (trouble === "shared" ? banners.shared : banners.refused?.replace("%", trouble)) ?? "";
+}
+
 try {
   const asked = new URLSearchParams(location.search).get("verify");
   // Only a file beside the page may be named.
   const replay = asked && new Uint8Array(await (await download(`./${encodeURIComponent(asked)}`)).arrayBuffer());
   if (!replay && !document.createElement("canvas").getContext("webgl2")) throw new Error("This browser has no WebGL2.");
-  window.keshikStore = await openStore();
+  window.keshikStore = await openStore(showTrouble);
   window.keshikPage = {
     say,
     contexts,
     replay: () => replay || undefined,
-    showing(screen) {
-      [document.body.dataset.screen, cover.hidden] = [screen, true];
+    pick,
+    picked: () => [picked, (picked = undefined)][0],
+    restart: () => keshikStore.stored().then(() => location.reload()),
+    showing(screen, shared, refused) {
+      [document.body.dataset.screen, cover.hidden, banners] = [screen, again.hidden, { shared, refused }];
+      showTrouble();
+      guardBack();
       canvas.focus();
     },
   };
@@ -60,5 +112,5 @@ try {
   const { default: start } = await import("./keshik.js");
   await start({ module_or_path: await downloadGame() });
 } catch (error) {
-  say(`Keshik could not start. ${error.message}`);
+  fail(`Keshik could not start. ${error.message}`);
 }

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 /// Version 1 had one player, and reads as version 2 does.
 const VERSION: u32 = 2;
 /// No recording may unpack to more than this many bytes, or hold more than a day of steps.
-const LARGEST: u64 = 512 << 20;
+const LARGEST: u64 = 256 << 20;
 const MOST_STEPS: u64 = 60 * 60 * 60 * 24;
 
 /// Why a file is not a recording.
@@ -38,6 +38,8 @@ pub(crate) struct Header {
     pub(crate) config: RunConfig,
     /// The text of each file that the rules were read from.
     pub(crate) content: BTreeMap<String, String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) modded: bool,
 }
 
 /// Each player's packed input for one step.
@@ -102,7 +104,10 @@ pub struct Replay {
 
 impl Replay {
     pub(crate) fn new(simulation: u32, config: RunConfig, content: BTreeMap<String, String>) -> Self {
-        Self { header: Header { keshik_replay: VERSION, simulation, config, content }, ..Self::default() }
+        Self {
+            header: Header { keshik_replay: VERSION, simulation, config, content, modded: false },
+            ..Self::default()
+        }
     }
 
     /// Reads as much of a file as is whole.
@@ -165,6 +170,11 @@ impl Replay {
     /// The path and text of each file that its rules were read from.
     pub fn content(&self) -> &BTreeMap<String, String> {
         &self.header.content
+    }
+
+    /// Whether mods had changed its rules.
+    pub fn is_modded(&self) -> bool {
+        self.header.modded
     }
 
     /// The version of the simulation that made it.

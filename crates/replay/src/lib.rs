@@ -12,7 +12,7 @@ use bevy::prelude::*;
 pub use format::{Replay, Unreadable};
 use keshik_core::{Phase, RunStart, Steer, Stepped};
 pub use playback::Playback;
-pub use recorder::{Recorder, Rulebook};
+pub use recorder::{Modded, Recorder, Rulebook};
 
 /// The version of the simulation. Raise it with any change to the code that changes a run's hash, and then
 /// run `scripts/remake-replay`.

@@ -21,6 +21,10 @@ const LARGEST_SNAPSHOT: usize = 20_000;
 #[derive(Resource, Clone, Debug, Default)]
 pub struct Rulebook(pub BTreeMap<String, String>);
 
+/// While this exists, the [`Rulebook`] is not the game's own, and recordings say so.
+#[derive(Resource, Clone, Copy, Debug, Default)]
+pub struct Modded;
+
 /// The run so far.
 #[derive(Resource, Debug, Default)]
 pub struct Recorder {
@@ -44,6 +48,24 @@ impl Recorder {
             (!world.resource::<Self>().closed).then(|| Stretch { last: true, ..stretch(world, resumable) });
         let mut replay = world.resource::<Self>().replay.clone();
         replay.stretches.extend(last);
+        replay
+    }
+
+    /// A resumable recording that is small enough to save often: it lacks the snapshots that serve only for seeking.
+    pub fn to_save(world: &mut World) -> Replay {
+        let last = (!world.resource::<Self>().closed).then(|| Stretch { last: true, ..stretch(world, true) });
+        let own = &world.resource::<Self>().replay;
+        let lean = |stretch: &Stretch| {
+            let snapshot = stretch
+                .snapshot
+                .as_ref()
+                .filter(|_| !stretch.tick.is_multiple_of(SNAPSHOT_SECONDS * 60))
+                .cloned();
+            Stretch { input: stretch.input.clone(), snapshot, ..*stretch }
+        };
+        let mut replay = Replay::default();
+        (replay.header, replay.stretches) =
+            (own.header.clone(), own.stretches.iter().map(lean).chain(last).collect());
         replay
     }
 
@@ -91,10 +113,11 @@ impl Recorder {
 pub(crate) fn begin(
     config: Res<RunConfig>,
     rulebook: Res<Rulebook>,
-    playback: Option<Res<Playback>>,
+    (playback, modded): (Option<Res<Playback>>, Option<Res<Modded>>),
     mut recorder: ResMut<Recorder>,
 ) {
-    let replay = Replay::new(SIMULATION, config.clone(), rulebook.0.clone());
+    let mut replay = Replay::new(SIMULATION, config.clone(), rulebook.0.clone());
+    replay.header.modded = modded.is_some();
     *recorder = Recorder { replay, input: Vec::new(), closed: playback.is_some() };
 }
 

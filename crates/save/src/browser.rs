@@ -11,11 +11,11 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     #[wasm_bindgen(js_namespace = keshikStore)]
     fn get(name: &str) -> Option<Vec<u8>>;
-    /// Gives the cause if the browser has refused to store something.
+    /// The page retries a write that is refused, and tells the player meanwhile.
     #[wasm_bindgen(js_namespace = keshikStore)]
-    fn set(name: &str, bytes: Option<Vec<u8>>) -> Option<String>;
+    fn set(name: &str, bytes: Option<Vec<u8>>);
     #[wasm_bindgen(js_namespace = keshikStore)]
-    fn alone() -> bool;
+    fn names() -> Vec<String>;
 }
 
 #[derive(Debug)]
@@ -29,27 +29,51 @@ pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
     get(&path.to_string_lossy()).ok_or(ErrorKind::NotFound.into())
 }
 
-fn store(path: &Path, bytes: Option<Vec<u8>>) -> io::Result<()> {
-    set(&path.to_string_lossy(), bytes).map_or(Ok(()), |cause| Err(io::Error::other(cause)))
+pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    set(&path.to_string_lossy(), Some(bytes.to_vec()));
+    Ok(())
 }
 
-pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    store(path, Some(bytes.to_vec()))
+pub(crate) fn remove(path: &Path) -> io::Result<()> {
+    set(&path.to_string_lossy(), None);
+    Ok(())
+}
+
+pub(crate) fn list(_: &Path) -> Vec<String> {
+    names()
+}
+
+/// Work that is done at once, since there is no other thread.
+#[derive(Debug)]
+pub(crate) struct Job<T>(T);
+
+impl<T> Job<T> {
+    pub(crate) fn start(work: impl FnOnce() -> T) -> Self {
+        Self(work())
+    }
+
+    pub(crate) fn is_done(&self) -> bool {
+        true
+    }
+
+    pub(crate) fn wait(self) -> Option<T> {
+        Some(self.0)
+    }
 }
 
 /// Replaces a file whole or not at all.
 ///
 /// # Errors
-/// When the browser refuses to store it.
+/// Never: the page tries again until the browser has stored it.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     write(path, bytes)
 }
 
 pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
-    write(to, &read(from)?).and_then(|()| store(from, None))
+    write(to, &read(from)?).and_then(|()| remove(from))
 }
 
-/// `None` when the game is open in another tab.
+/// The page sees to it that only one tab writes.
 pub(crate) fn lock(_: &Path, _: &str) -> Option<Lock> {
-    alone().then_some(Lock)
+    Some(Lock)
 }

@@ -45,3 +45,36 @@ pub(crate) fn lock(folder: &Path, name: &str) -> Option<Lock> {
     let file = fs::create_dir_all(&folder).and_then(|()| File::create(folder.join(name))).ok();
     (!matches!(file.as_ref().map(File::try_lock), Some(Err(TryLockError::WouldBlock)))).then_some(file)
 }
+
+pub(crate) fn remove(path: &Path) -> io::Result<()> {
+    fs::remove_file(path)
+}
+
+/// The names of the files in a folder.
+pub(crate) fn list(folder: &Path) -> Vec<String> {
+    folder
+        .read_dir()
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.file_name().to_string_lossy().into_owned())
+        .collect()
+}
+
+/// Work on another thread.
+#[derive(Debug)]
+pub(crate) struct Job<T>(std::thread::JoinHandle<T>);
+
+impl<T: Send + 'static> Job<T> {
+    pub(crate) fn start(work: impl FnOnce() -> T + Send + 'static) -> Self {
+        Self(std::thread::spawn(work))
+    }
+
+    pub(crate) fn is_done(&self) -> bool {
+        self.0.is_finished()
+    }
+
+    pub(crate) fn wait(self) -> Option<T> {
+        self.0.join().ok()
+    }
+}

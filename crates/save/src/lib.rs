@@ -4,6 +4,7 @@
 //! is set aside and the last good one used; a file from a newer Keshik, or one that another running copy
 //! holds, is left alone. Each of these, and any failure to write, is told to the player through a [`Notice`].
 
+mod bundle;
 #[cfg_attr(target_family = "wasm", path = "browser.rs")]
 #[cfg_attr(not(target_family = "wasm"), path = "disk.rs")]
 mod medium;
@@ -42,6 +43,14 @@ fn save<T: Stored + Resource>(
     if changed || retry.is_some_and(|due| due <= time.elapsed_secs() || !exits.is_empty()) {
         let failure = home.save(&*value).err();
         *retry = failure.as_ref().map(|_| time.elapsed_secs() + RETRY);
-        notices.write_batch(failure.filter(|_| changed));
+        notices.write_batch(
+            failure
+                .or(home.is_shared().then(|| Notice(keshik_text::tr!("files-already-running"))))
+                .filter(|_| changed),
+        );
     }
+    if !exits.is_empty() {
+        home.finish_writing();
+    }
+    notices.write_batch(home.late_failure());
 }

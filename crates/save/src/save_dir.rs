@@ -1,9 +1,10 @@
 //! The player's folder, and the rules for reading and writing in it.
 
 use std::{
-    collections::BTreeSet,
+    collections::{BTreeMap, BTreeSet},
     io::{self, ErrorKind},
     path::{Path, PathBuf},
+    sync::{Mutex, MutexGuard, PoisonError},
 };
 
 use bevy::prelude::*;
@@ -40,19 +41,28 @@ enum Unread {
 pub struct SaveDir {
     folder: Option<PathBuf>,
     untouchable: BTreeSet<&'static str>,
-    locks: Vec<medium::Lock>,
+    locks: BTreeMap<String, medium::Lock>,
     shared: bool,
+    stopped: bool,
+    /// The save that is being written in the background.
+    writing: Mutex<Option<medium::Job<Result<(), Notice>>>>,
 }
 
 impl SaveDir {
     /// This folder, which is made when it is first needed.
     pub fn at(folder: impl Into<PathBuf>) -> Self {
-        Self { folder: Some(folder.into()), ..default() }
+        Self::with(Some(folder.into()))
     }
 
     /// `KESHIK_HOME`, or else the platform's folder for an application's data.
     pub fn of_player() -> Self {
-        Self { folder: medium::players_folder(), ..default() }
+        Self::with(medium::players_folder())
+    }
+
+    fn with(folder: Option<PathBuf>) -> Self {
+        let mut home = Self::default();
+        home.folder = folder;
+        home
     }
 
     /// The folder, if there is one.
@@ -62,13 +72,30 @@ impl SaveDir {
 
     /// Makes `T`'s file this process's own. If another has it, it is only read, and the player is told once.
     pub(crate) fn claim<T: Stored>(&mut self) -> Option<Notice> {
-        let Some(lock) = medium::lock(self.folder.as_ref()?, T::NAME) else {
-            self.untouchable.insert(T::NAME);
-            return (!std::mem::replace(&mut self.shared, true))
-                .then(|| Notice(tr!("files-already-running")));
-        };
-        self.locks.push(lock);
-        None
+        if self.folder.is_none() || self.take_lock(T::NAME) {
+            return None;
+        }
+        self.untouchable.insert(T::NAME);
+        (!std::mem::replace(&mut self.shared, true)).then(|| Notice(tr!("files-already-running")))
+    }
+
+    pub(crate) fn take_lock(&mut self, name: &str) -> bool {
+        let lock = self
+            .folder
+            .as_ref()
+            .filter(|_| !self.locks.contains_key(name))
+            .and_then(|folder| medium::lock(folder, name));
+        self.locks.extend(lock.map(|lock| (name.to_owned(), lock)));
+        self.locks.contains_key(name)
+    }
+
+    pub(crate) fn is_shared(&self) -> bool {
+        self.shared
+    }
+
+    pub(crate) fn stop_saving(&mut self) {
+        self.finish_writing();
+        self.stopped = true;
     }
 
     /// The newest good copy of `T`, if there is one, and what the player should know about it.
@@ -80,7 +107,7 @@ impl SaveDir {
                 Ok(value) => return (Some(value), notices),
                 Err(Unread::Missing) => continue,
                 Err(Unread::Untouchable(words)) => words,
-                Err(Unread::Damaged(error)) => match set_aside(&path) {
+                Err(Unread::Damaged(error)) => match set_aside(&path, "damaged") {
                     Ok(aside) => {
                         let (error, kept) = (error.to_string(), aside.display().to_string());
                         notices.push(Notice(tr!("files-damaged", path = shown, error = error, kept = kept)));
@@ -121,7 +148,8 @@ impl SaveDir {
             return (None, Vec::new());
         };
         let shown = path.display().to_string();
-        let Some(Ok(kept)) = (!self.untouchable.contains(T::NAME)).then(|| set_aside(&path)) else {
+        let Some(Ok(kept)) = (!self.untouchable.contains(T::NAME)).then(|| set_aside(&path, "damaged"))
+        else {
             self.untouchable.insert(T::NAME);
             return (None, vec![Notice(tr!("files-damaged-unmovable", path = shown, error = cause))]);
         };
@@ -138,19 +166,39 @@ impl SaveDir {
     /// # Errors
     /// When it cannot be written. The files are then as good as they were.
     pub fn save<T: Stored>(&self, value: &T) -> Result<(), Notice> {
-        let Some([path, backup]) = self.paths::<T>().filter(|_| !self.untouchable.contains(T::NAME)) else {
-            return Ok(());
-        };
-        let write = || -> io::Result<()> {
-            let bytes = serde_json::to_vec_pretty(&Envelope { version: T::VERSION, data: value })?;
-            match medium::read(&path) {
-                Ok(old) if old == bytes => return Ok(()),
-                Ok(old) => medium::write(&backup, &old)?,
-                Err(_) => {}
-            }
-            medium::write(&path, &bytes)
-        };
-        write().map_err(|error| not_saved(&path, &error))
+        self.finish_writing();
+        self.writable::<T>().map_or(Ok(()), |paths| write(&paths, value))
+    }
+
+    /// The same, on another thread where there is one, so that no frame waits. [`keep`](crate::keep) tells of a failure.
+    pub fn save_in_background<T: Stored + Send + 'static>(&self, value: T) {
+        self.finish_writing();
+        *self.writing() = self.writable::<T>().map(|paths| medium::Job::start(move || write(&paths, &value)));
+    }
+
+    fn writing(&self) -> MutexGuard<'_, Option<medium::Job<Result<(), Notice>>>> {
+        self.writing.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(crate) fn finish_writing(&self) {
+        self.writing().take().map(medium::Job::wait);
+    }
+
+    pub(crate) fn late_failure(&self) -> Option<Notice> {
+        self.writing().take_if(|job| job.is_done())?.wait()?.err()
+    }
+
+    fn writable<T: Stored>(&self) -> Option<[PathBuf; 2]> {
+        self.paths::<T>().filter(|_| !self.untouchable.contains(T::NAME) && !self.stopped)
+    }
+
+    /// Deletes what [`put`](Self::put) wrote, if it is still there.
+    pub fn remove(&self, name: &str) {
+        let within = Path::new(name).components().all(|part| matches!(part, std::path::Component::Normal(_)));
+        self.folder
+            .iter()
+            .filter(|_| within && !self.shared)
+            .for_each(|folder| _ = medium::remove(&folder.join(name)));
     }
 
     /// Writes a file of any kind, at a path within the folder, unless another running copy keeps the saves.
@@ -181,7 +229,26 @@ impl SaveDir {
     }
 }
 
-fn not_saved(path: &Path, error: &io::Error) -> Notice {
+impl Drop for SaveDir {
+    fn drop(&mut self) {
+        self.finish_writing();
+    }
+}
+
+fn write<T: Stored>([path, backup]: &[PathBuf; 2], value: &T) -> Result<(), Notice> {
+    let write = || -> io::Result<()> {
+        let bytes = serde_json::to_vec_pretty(&Envelope { version: T::VERSION, data: value })?;
+        match medium::read(path) {
+            Ok(old) if old == bytes => return Ok(()),
+            Ok(old) => medium::write(backup, &old)?,
+            Err(_) => {}
+        }
+        medium::write(path, &bytes)
+    };
+    write().map_err(|error| not_saved(path, &error))
+}
+
+pub(crate) fn not_saved(path: &Path, error: &io::Error) -> Notice {
     Notice(tr!("files-save-failed", path = path.display().to_string(), error = error.to_string()))
 }
 
@@ -199,8 +266,8 @@ fn read<T: Stored>(path: &Path) -> Result<T, Unread> {
     serde_json::from_slice::<Envelope<T>>(bytes).map(|envelope| envelope.data).map_err(Unread::Damaged)
 }
 
-fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let mut names = (1..).map(|number: u32| path.with_extension(format!("damaged-{number}.json")));
+pub(crate) fn set_aside(path: &Path, why: &str) -> io::Result<PathBuf> {
+    let mut names = (1..).map(|number: u32| path.with_extension(format!("{why}-{number}.json")));
     let aside = names.find(|name| medium::read(name).is_err()).ok_or(ErrorKind::AlreadyExists)?;
     medium::rename(path, &aside).map(|()| aside)
 }
