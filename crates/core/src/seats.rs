@@ -117,7 +117,7 @@ fn steer(
             bindings.manual_fire && !pointing && pressed.aim == Vec2::ZERO && !pressed.held(Action::Fire);
         // While the run waits, a tap belongs to a menu.
         if !time.is_paused() && *state == RunState::Riding {
-            input.spur |= pressed.tapped(Action::Spur) || first && touch.spurs;
+            input.spur |= pressed.tapped(Action::Spur);
             input.reform |=
                 pressed.tapped(Action::Formation) || first && buttons.just_pressed(MouseButton::Right);
             input.order |=

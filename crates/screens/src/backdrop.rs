@@ -38,7 +38,7 @@ const GROUND: f32 = 335.0;
 const RIDER_X: f32 = -270.0;
 const RIDER_SIZE: f32 = 3.7;
 /// Units a tick, at the horse's own scale.
-const PACE: f32 = 7.5;
+const PACE: f32 = 9.0;
 
 #[derive(Component)]
 struct Backdrop;
@@ -139,7 +139,7 @@ fn gallop(
     stage.light = Color::WHITE;
     let (grass, mut dice) = (cache.figure("grass"), HashRng::default());
     for _ in 0..260 {
-        let x = (dice.unit() * 2.0 * PERIOD - covered * RIDER_SIZE * 0.5).rem_euclid(2.0 * PERIOD) - PERIOD;
+        let x = (dice.unit() * 2.0 * PERIOD - covered * RIDER_SIZE * 0.68).rem_euclid(2.0 * PERIOD) - PERIOD;
         let at = Placement {
             scale: Vec2::splat(dice.within(0.7..1.9)),
             angle: -0.2,

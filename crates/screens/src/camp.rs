@@ -19,21 +19,32 @@ use crate::{
 #[derive(Component)]
 struct Tidings;
 
+/// The card that a pause has interrupted.
+#[derive(Resource, Default)]
+struct Waiting(Option<ShownCard>);
+
 pub(crate) fn plugin(app: &mut App) {
     let take_card = |cards: Query<Entity, With<ShownCard>>, mut commands: Commands| {
         cards.iter().for_each(|card| commands.entity(card).despawn())
     };
-    app.add_systems(OnEnter(Screen::Camp), tell)
+    let (fresh, forget) =
+        (|waiting: Res<Waiting>| waiting.0.is_none(), |mut waiting: ResMut<Waiting>| waiting.0 = None);
+    app.init_resource::<Waiting>()
+        .add_systems(OnEnter(Screen::Camp), (tell.run_if(fresh), take_up).chain())
+        .add_systems(OnEnter(Screen::Title), forget)
+        .add_systems(OnEnter(Screen::Results), forget)
         .add_systems(OnExit(Screen::Camp), take_card)
-        .add_systems(
-            OnEnter(Screen::Chest),
-            (crate::chest::ask, |mut commands: Commands| {
-                _ = commands.spawn((DespawnOnExit(Screen::Chest), OnBack::new(step_back)))
-            }),
-        )
+        .add_systems(OnEnter(Screen::Chest), (crate::chest::ask.run_if(fresh), take_up).chain())
         .add_systems(OnExit(Screen::Chest), take_card)
         .add_systems(OnEnter(Screen::Shop), crate::shop::open)
         .add_systems(Update, claim.run_if(in_state(Screen::Camp).or_else(in_state(Screen::Chest))));
+}
+
+fn take_up(world: &mut World) {
+    world.spawn((DespawnOnExit(**world.resource::<State<Screen>>()), OnBack::new(step_back)));
+    if let Some(card) = world.resource_mut::<Waiting>().0.take() {
+        card.put_back(world);
+    }
 }
 
 fn tell(
@@ -65,7 +76,7 @@ fn tell(
             let (node, image) = cache.icon(name, side);
             (Node { margin: UiRect::ZERO, ..node }, image)
         });
-    commands.spawn((DespawnOnExit(Screen::Camp), OnBack::new(step_back)));
+
     commands.spawn((
         (DespawnOnExit(Screen::Camp), Tidings, Menu::sudden(), dimmed()),
         children![(
@@ -84,11 +95,14 @@ fn tell(
     ));
 }
 
-/// Pauses. A pause deals the card afresh, so one that has been answered is settled instead.
+/// Pauses, with the card as it is. One that has been answered is settled instead.
 fn step_back(world: &mut World) {
     match world.query::<&ShownCard>().iter(world).find_map(ShownCard::result) {
         Some(result) => _ = world.write_message(result),
-        None => go(Screen::Pause)(world),
+        None => {
+            world.resource_mut::<Waiting>().0 = ShownCard::set_aside(world);
+            go(Screen::Pause)(world);
+        }
     }
 }
 

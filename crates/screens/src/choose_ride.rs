@@ -92,7 +92,14 @@ fn battle_choices() -> impl Bundle {
 
 fn about(world: &World) -> String {
     let plan = world.resource::<Plan>();
-    let (mode, best) = (plan.mode(), world.resource::<Records>().best(plan.mode, plan.difficulty()));
+    let (mode, best) = (
+        plan.mode(),
+        world.resource::<Records>().best(
+            plan.mode,
+            plan.difficulty(),
+            world.contains_resource::<keshik_replay::Modded>(),
+        ),
+    );
     let lines = [
         Some(tr!(format!("mode-{}.about", mode.rules().key))),
         mode.rules().counts.then(|| tr!("best", score = grouped(best))),

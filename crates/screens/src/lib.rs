@@ -6,6 +6,7 @@ mod camp;
 mod chest;
 mod choose_ride;
 mod codex;
+mod content_page;
 mod credits;
 mod flow;
 mod horde;
@@ -13,6 +14,7 @@ mod hud;
 mod level_up;
 mod map;
 mod music;
+mod pace;
 mod pause;
 mod records;
 mod records_page;
@@ -31,6 +33,7 @@ mod widgets;
 
 pub use achievements::Achievements;
 use bevy::prelude::*;
+pub use content_page::{ContentOffered, ContentWanted, ImportWanted};
 pub use credits::Credits;
 pub use rides::{RulesWanted, Seeds, Today, ride_out, saved_ride};
 pub use screen::Screen;
@@ -43,16 +46,23 @@ pub struct ScreensPlugin;
 
 impl Plugin for ScreensPlugin {
     fn build(&self, app: &mut App) {
-        app.add_plugins((flow::plugin, records::plugin, rides::plugin, settings::plugin, music::plugin))
-            .add_plugins((backdrop::plugin, title::plugin, choose_ride::plugin, credits::plugin))
-            .add_plugins((codex::plugin, records_page::plugin, settings_page::plugin, viewer::plugin))
-            .add_plugins((
-                hud::plugin,
-                (horde::plugin, map::plugin),
-                level_up::plugin,
-                camp::plugin,
-                pause::plugin,
-                results::plugin,
-            ));
+        app.add_plugins((
+            flow::plugin,
+            records::plugin,
+            rides::plugin,
+            settings::plugin,
+            pace::plugin,
+            music::plugin,
+        ))
+        .add_plugins((backdrop::plugin, title::plugin, choose_ride::plugin, credits::plugin))
+        .add_plugins((codex::plugin, records_page::plugin, settings_page::plugin, viewer::plugin))
+        .add_plugins((
+            hud::plugin,
+            (horde::plugin, map::plugin),
+            level_up::plugin,
+            camp::plugin,
+            pause::plugin,
+            results::plugin,
+        ));
     }
 }

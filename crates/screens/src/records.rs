@@ -14,8 +14,10 @@ use crate::{
     widgets::own,
 };
 
-/// This many rides are listed. The replays of older ones stay in their folder.
+/// This many rides are listed.
 const RECENT: usize = 7;
+/// The bytes of replays that nobody has asked to keep. Past this, the oldest are deleted.
+const REPLAY_BUDGET: usize = 30 << 20;
 
 /// A ride that is over.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -33,6 +35,8 @@ pub(crate) struct Ridden {
     /// The keys of the first player's rider and weapons.
     pub(crate) rider: String,
     pub(crate) weapons: Vec<String>,
+    /// Whether its rules were not the game's own.
+    pub(crate) modded: bool,
 }
 
 impl Ridden {
@@ -49,6 +53,7 @@ impl Ridden {
             seconds: world.resource::<Clock>().seconds(),
             replay,
             rank: config.rank,
+            modded: false,
             rider: rider_key(armoury, &config.rider).to_owned(),
             weapons: build
                 .iter()
@@ -80,6 +85,8 @@ pub(crate) struct Records {
     own: BTreeMap<String, u64>,
     /// The highest rank that is open to each rider.
     ranks: BTreeMap<String, u8>,
+    /// The path and size of each replay that may be deleted, the oldest first. No other ever is.
+    spare: Vec<(String, usize)>,
 }
 
 impl Stored for Records {
@@ -92,10 +99,34 @@ impl Records {
         self.totals.get(&feat).copied().unwrap_or(0)
     }
 
-    pub(crate) fn best(&self, mode: Mode, difficulty: Difficulty) -> u64 {
+    /// Notes a new replay, and gives those that no longer fit the budget. That of a listed ride stays.
+    pub(crate) fn shelve(&mut self, file: &str, bytes: usize) -> Vec<String> {
+        self.keep(file);
+        let mut over =
+            (self.spare.iter().map(|(_, bytes)| bytes).sum::<usize>() + bytes).saturating_sub(REPLAY_BUDGET);
+        let listed = |file: &str| self.bests.iter().chain(&self.recent).any(|ride| ride.replay == file);
+        let goes = |(file, bytes): &mut (String, usize)| {
+            let goes = over > 0 && !listed(file);
+            over = over.saturating_sub(*bytes * usize::from(goes));
+            goes
+        };
+        let gone = self.spare.extract_if(.., goes).map(|(file, _)| file).collect();
+        self.spare.push((file.to_owned(), bytes));
+        gone
+    }
+
+    pub(crate) fn keep(&mut self, file: &str) {
+        self.spare.retain(|(spare, _)| spare != file);
+    }
+
+    pub(crate) fn is_kept(&self, file: &str) -> bool {
+        self.spare.iter().all(|(spare, _)| spare != file)
+    }
+
+    pub(crate) fn best(&self, mode: Mode, difficulty: Difficulty, modded: bool) -> u64 {
         self.bests
             .iter()
-            .find(|best| (best.mode, best.difficulty) == (mode, difficulty))
+            .find(|best| (best.mode, best.difficulty, best.modded) == (mode, difficulty, modded))
             .map_or(0, |best| best.score)
     }
 
@@ -143,16 +174,23 @@ impl Records {
         self.ranks.get(rider).copied().unwrap_or(0).min(Hardship::ALL.len() as u8)
     }
 
-    /// Enters a ride, and gives the achievements that it has earned.
+    /// Enters a ride, and gives the achievements that it has earned. A modded one earns nothing.
     pub(crate) fn enter(
         &mut self,
         ride: Ridden,
         feats: &[(Feat, u32)],
         achievements: &Achievements,
     ) -> Vec<Achievement> {
-        if ride.score > self.best(ride.mode, ride.difficulty) {
-            self.bests.retain(|best| (best.mode, best.difficulty) != (ride.mode, ride.difficulty));
+        if ride.score > self.best(ride.mode, ride.difficulty, ride.modded) {
+            self.bests.retain(|best| {
+                (best.mode, best.difficulty, best.modded) != (ride.mode, ride.difficulty, ride.modded)
+            });
             self.bests.push(ride.clone());
+        }
+        self.recent.insert(0, ride.clone());
+        self.recent.truncate(RECENT);
+        if ride.modded {
+            return Vec::new();
         }
         if ride.outcome == Outcome::Won && ride.difficulty >= Difficulty::Normal {
             let open = self.ranks.entry(ride.rider.clone()).or_default();
@@ -168,8 +206,7 @@ impl Records {
             let own = self.own.entry(achievement.key.clone()).or_default();
             *own = if achievement.in_all { own.saturating_add(count) } else { count.max(*own) };
         }
-        self.recent.insert(0, ride);
-        self.recent.truncate(RECENT);
+
         for &(feat, count) in feats {
             let (most, total) = (self.most.entry(feat).or_default(), self.totals.entry(feat).or_default());
             (*most, *total) = ((*most).max(count.into()), total.saturating_add(count.into()));
@@ -185,4 +222,21 @@ impl Records {
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(keshik_save::keep::<Records>);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_old_replays_that_are_neither_listed_nor_kept_are_deleted() {
+        let (mut records, third) = (Records::default(), REPLAY_BUDGET / 3);
+        records.bests.push(Ridden { replay: "best".into(), ..default() });
+        for file in ["kept", "best", "old"] {
+            assert!(records.shelve(file, third).is_empty());
+        }
+        records.keep("kept");
+        assert!(records.shelve("newer", third).is_empty());
+        assert_eq!(records.shelve("newest", third), ["old"]);
+    }
 }

@@ -16,7 +16,8 @@ use crate::{
     records::{Records, Ridden},
     screen::go,
     shelf::{Entry, hint, pane, shelf},
-    unlocks, watch,
+    unlocks,
+    viewer::watch_own,
     widgets::{difficulty_name, dimmed, minutes, mode_name},
 };
 
@@ -35,7 +36,7 @@ fn entry(ride: &Ridden, world: &World) -> impl Bundle + use<> {
         match bytes
             .and_then(|bytes| Replay::from_bytes(&bytes).map_err(|cause| Notice(format!("{file}: {cause}."))))
         {
-            Ok(replay) => watch(world, replay),
+            Ok(replay) => watch_own(world, replay, &file),
             Err(notice) => _ = world.write_message(notice),
         }
     };
@@ -48,6 +49,7 @@ fn entry(ride: &Ridden, world: &World) -> impl Bundle + use<> {
         time = minutes(ride.seconds),
         score = grouped(ride.score)
     );
+    let words = if ride.modded { format!("{words} · {}", tr!("records-modded")) } else { words };
     let rider = (!ride.rider.is_empty()).then(|| format!("rider/{}", ride.rider));
     let things = rider.into_iter().chain(ride.weapons.iter().map(|key| format!("weapon/{key}")));
     let icons: Vec<_> = things

@@ -15,7 +15,7 @@ use crate::{
     Screen,
     rides::{Concluded, start_again},
     screen::go,
-    watch,
+    viewer::watch_own,
     widgets::{minutes, player_tag},
 };
 
@@ -137,7 +137,7 @@ fn lay_out(
         .breakdown()
         .iter()
         .map(|(reason, points)| (reason.as_str(), *points))
-        .chain([(&*silver, tally.silver().into())]);
+        .chain((!concluded.replay.is_modded()).then(|| (&*silver, tally.silver().into())));
     let lines: Vec<_> =
         lines.map(|(reason, number)| labelled(reason, text(grouped(number), 18.0, colours::INK))).collect();
     let ending = if *outcome == Outcome::Won && config.mode.rules().objectives {
@@ -149,7 +149,11 @@ fn lay_out(
         .into_iter()
         .filter(|(words, _)| !words.is_empty());
     let notes: Vec<_> = notes.map(|(words, colour)| wrapped(1000.0, text(words, 16.0, colour))).collect();
-    let replay = |world: &mut World| watch(world, world.resource::<Concluded>().replay.clone());
+    let replay = |world: &mut World| {
+        let Concluded { replay, file, .. } = world.resource();
+        let (replay, file) = (replay.clone(), file.clone());
+        watch_own(world, replay, &file);
+    };
     let head = children![
         heading(grouped(tally.score()), 46.0, colours::INK),
         (column(0.0), children![heading(best, 22.0, colours::LACQUER), text(story, 16.0, colours::FADED)]),

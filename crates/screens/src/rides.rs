@@ -19,6 +19,9 @@ use crate::{
     screen::{go, with_input},
 };
 
+/// A ride is saved each time that this many of its seconds have passed.
+const AUTOSAVE: f32 = 20.0;
+
 /// Where each new run's seed comes from.
 #[derive(Resource, Clone, Copy, Debug)]
 pub enum Seeds {
@@ -147,6 +150,8 @@ pub fn saved_ride(folder: &SaveDir) -> Result<Option<Replay>, Notice> {
 #[derive(Resource, Debug)]
 pub(crate) struct Concluded {
     pub(crate) replay: Replay,
+    /// Its path within the player's folder.
+    pub(crate) file: String,
     pub(crate) best_before: u64,
     pub(crate) earned: Vec<Achievement>,
 }
@@ -158,11 +163,20 @@ pub(crate) fn plugin(app: &mut App) {
         windows.read().last().is_some_and(|window| !window.focused)
             && matches!(**screen, Screen::LevelUp | Screen::Shop)
     };
+    let due = |clock: Res<Clock>, mut last: Local<u32>| {
+        let period = clock.tick() / keshik_core::ticks(AUTOSAVE);
+        std::mem::replace(&mut *last, period) < period
+    };
     let leaving = unfocused.or_else(on_message::<WindowCloseRequested>).or_else(on_message::<AppExit>);
     app.add_plugins((keshik_save::keep::<SavedRide>, keshik_save::keep::<Plan>))
         .add_systems(OnEnter(Screen::Pause), save_ride)
         .add_systems(OnEnter(Screen::Camp), save_ride)
-        .add_systems(PostUpdate, (conclude.run_if(over), save_ride.run_if(leaving)).chain());
+        // A save in the background may have failed, and this one is tried until it holds.
+        .add_systems(
+            OnTransition { exited: Screen::Pause, entered: Screen::Title },
+            |mut saved: ResMut<SavedRide>| saved.set_changed(),
+        )
+        .add_systems(PostUpdate, (conclude.run_if(over), save_ride.run_if(leaving.or_else(due))).chain());
 }
 
 /// Whether the player has a ride that is not yet in the records.
@@ -248,8 +262,9 @@ fn take_up(world: &mut World) -> bool {
 
 fn save_ride(world: &mut World) {
     if is_live(world) && world.resource::<RunConfig>().mode.rules().counts {
-        let ride = Some(Recorder::so_far(world, true));
-        world.resource_mut::<SavedRide>().ride = ride;
+        let ride = Some(Recorder::to_save(world));
+        world.resource::<SaveDir>().save_in_background(SavedRide { ride: ride.clone() });
+        world.resource_mut::<SavedRide>().bypass_change_detection().ride = ride;
     }
 }
 
@@ -262,27 +277,30 @@ pub(crate) fn conclude(world: &mut World) {
         (Recorder::so_far(world, false), world.resource::<RunConfig>().clone());
     let (outcome, records) = (*world.resource::<Outcome>(), world.resource::<Records>());
     let (today, name) = (world.resource::<Today>().0(), mode.rules().key);
-    // A horde is not counted among the rides, so its length tells it from another of the same seed.
-    let number = if mode.rules().counts {
+    // A horde or a modded ride is not counted among the rides, so its length tells it from another of the same seed.
+    let number = if mode.rules().counts && !replay.is_modded() {
         records.total(Feat::Rides) + 1
     } else {
         world.resource::<Clock>().tick().into()
     };
     let file = format!("replays/{today}-{number}-{name}-{seed}.replay");
-    let (best_before, unsaved) =
-        (records.best(mode, difficulty), world.resource::<SaveDir>().put(&file, &replay.to_bytes()).err());
-    world.write_message_batch(unsaved);
+    let (best_before, bytes) = (records.best(mode, difficulty, replay.is_modded()), replay.to_bytes());
+    world.write_message_batch(world.resource::<SaveDir>().put(&file, &bytes).err());
 
     let mut earned = Vec::new();
     if mode.rules().counts {
-        let (ride, feats) = (Ridden::of(world, file), feats(world));
+        let (ride, feats) =
+            (Ridden { modded: replay.is_modded(), ..Ridden::of(world, file.clone()) }, feats(world));
         earned = world.resource_scope(|world, mut records: Mut<Records>| {
             records.enter(ride, &feats, world.resource::<Achievements>())
         });
-        let silver = world.resource::<Tally>().silver();
+        let silver = if replay.is_modded() { 0 } else { world.resource::<Tally>().silver() };
         world.resource_mut::<Town>().deposit(silver);
         world.resource_mut::<SavedRide>().ride = None;
     }
+    for old in world.resource_mut::<Records>().shelve(&file, bytes.len()) {
+        world.resource::<SaveDir>().remove(&old);
+    }
     with_input(world, Player::FIRST, |input| input.held = outcome == Outcome::Running);
-    world.insert_resource(Concluded { replay, best_before, earned });
+    world.insert_resource(Concluded { replay, file, best_before, earned });
 }

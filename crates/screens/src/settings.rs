@@ -3,16 +3,22 @@
 use bevy::{
     prelude::*,
     window::{MonitorSelection, PrimaryWindow, WindowMode},
-    winit::{UpdateMode, WinitSettings},
 };
-use keshik_core::{Bindings, CameraShift, Hero, RunConfig};
+use keshik_core::{Bindings, CameraShift};
 use keshik_save::Stored;
 use keshik_sound::Volumes;
-use keshik_stage::Accessibility;
+use keshik_stage::{Accessibility, Quality};
 use keshik_theme::TextScale;
 use serde::{Deserialize, Serialize};
 
-use crate::Screen;
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Detail {
+    /// High, until the machine turns out to be slow.
+    #[default]
+    Auto,
+    High,
+    Low,
+}
 
 /// Volumes, the text's size and the game's speed are in hundredths.
 #[derive(Resource, Clone, Debug, Serialize, Deserialize)]
@@ -29,6 +35,12 @@ pub(crate) struct Settings {
     /// Whether a camp's scratch card asks for the word.
     pub(crate) quiz: bool,
     pub(crate) bindings: Bindings,
+    pub(crate) colour_blind: bool,
+    pub(crate) detail: Detail,
+    /// A code, or none for the system's.
+    pub(crate) language: Option<String>,
+    /// Those in the mods folder that are switched on.
+    pub(crate) mods: Vec<String>,
 }
 
 impl Default for Settings {
@@ -44,6 +56,10 @@ impl Default for Settings {
             numbers: true,
             quiz: true,
             bindings: default(),
+            colour_blind: false,
+            detail: Detail::Auto,
+            language: None,
+            mods: Vec::new(),
         }
     }
 }
@@ -55,67 +71,32 @@ impl Stored for Settings {
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(keshik_save::keep::<Settings>)
-        .add_systems(Update, (apply.run_if(resource_changed::<Settings>), keep_time, rest.after(keep_time)));
+        .add_systems(Update, apply.run_if(resource_changed::<Settings>));
 }
 
 fn apply(
     settings: Res<Settings>,
     mut windows: Query<&mut Window, With<PrimaryWindow>>,
     (mut volumes, mut accessibility, mut view): (ResMut<Volumes>, ResMut<Accessibility>, ResMut<CameraShift>),
-    (mut bindings, mut text): (ResMut<Bindings>, ResMut<TextScale>),
+    (mut bindings, mut text, mut quality): (ResMut<Bindings>, ResMut<TextScale>, ResMut<Quality>),
+    mut detail: Local<Detail>,
 ) {
     [volumes.music, volumes.effects] =
         [settings.music, settings.effects].map(|volume| f32::from(volume.min(100)) / 100.0);
     (accessibility.flashes, accessibility.numbers, view.shakes) =
         (settings.flashes, settings.numbers, settings.shake);
+    accessibility.colour_blind = settings.colour_blind;
+    if std::mem::replace(&mut *detail, settings.detail) != settings.detail {
+        *quality = if settings.detail == Detail::Low { Quality::Low } else { Quality::High };
+    }
     bindings.clone_from(&settings.bindings);
     text.set_if_neq(TextScale(f32::from(settings.text_size.clamp(100, 130)) / 100.0));
-    for mut window in &mut windows {
+    // In a browser the page has the button for it, since only a gesture may ask.
+    for mut window in windows.iter_mut().filter(|_| cfg!(not(target_family = "wasm"))) {
         window.mode = if settings.full_screen {
             WindowMode::BorderlessFullscreen(MonitorSelection::Current)
         } else {
             WindowMode::Windowed
         };
-    }
-}
-
-fn keep_time(
-    screen: Res<State<Screen>>,
-    settings: Res<Settings>,
-    config: Res<RunConfig>,
-    heroes: Query<(), With<Hero>>,
-    mut time: ResMut<Time<Virtual>>,
-) {
-    // A replay keeps its own time.
-    if **screen != Screen::Replay {
-        time.set_relative_speed(if **screen == Screen::Ride {
-            f32::from(settings.speed.clamp(50, 150)) / 100.0
-        } else {
-            1.0
-        });
-        if matches!(**screen, Screen::Pause | Screen::Settings) && !heroes.is_empty() {
-            time.pause()
-        } else {
-            time.unpause()
-        }
-    }
-    // A horde that is too much for the machine slows down, instead of taking ever more ticks for each frame.
-    time.set_max_delta(std::time::Duration::from_millis(if config.mode.rules().free_zoom {
-        50
-    } else {
-        250
-    }));
-}
-
-/// While time stands, a frame is drawn only for input, or often enough to hear a gamepad.
-fn rest(time: Res<Time<Virtual>>, screen: Res<State<Screen>>, winit: Option<ResMut<WinitSettings>>) {
-    if let Some(mut winit) = winit {
-        let still = time.is_paused() && **screen != Screen::Replay;
-        winit.focused_mode = if still {
-            UpdateMode::reactive_low_power(std::time::Duration::from_millis(80))
-        } else {
-            UpdateMode::Continuous
-        };
-        winit.unfocused_mode = if still { winit.focused_mode } else { WinitSettings::game().unfocused_mode };
     }
 }

@@ -7,7 +7,12 @@ use keshik_theme::{
     Menu, OnBack, button, chip, colours, column, heading, labelled, panel, row, stepper, switch, text,
 };
 
-use crate::{Screen, screen::go, settings::Settings, widgets::dimmed};
+use crate::{
+    ContentOffered, ImportWanted, Screen, content_page,
+    screen::go,
+    settings::{Detail, Settings},
+    widgets::{dimmed, neighbour},
+};
 
 const CONTROL: f32 = 164.0;
 
@@ -15,8 +20,13 @@ const CONTROL: f32 = 164.0;
 #[derive(Resource, Default)]
 struct Listening(Option<(KeySet, Action)>, bool);
 
+/// Marks the page that is up, which another may replace.
+#[derive(Component)]
+pub(crate) struct Page;
+
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Listening>()
+        .init_resource::<ContentOffered>()
         .add_systems(OnEnter(Screen::Settings), open)
         .add_systems(OnExit(Screen::Settings), |mut listening: ResMut<Listening>| *listening = default())
         .add_systems(
@@ -80,20 +90,38 @@ fn reset_keys(world: &mut World) {
     bindings.manual_fire = manual_fire;
 }
 
-fn open(mut commands: Commands) {
+fn detail() -> impl Bundle {
+    let read =
+        |world: &World| tr!(format!("quality-{:?}", world.resource::<Settings>().detail).to_lowercase());
+    let change = |world: &mut World| {
+        let detail = &mut world.resource_mut::<Settings>().detail;
+        *detail = neighbour(&[Detail::Auto, Detail::High, Detail::Low], *detail, 1);
+    };
+    labelled(&tr!("settings-quality"), switch(CONTROL, read, change))
+}
+
+fn open(heroes: Query<(), With<Hero>>, offered: Res<ContentOffered>, mut commands: Commands) {
     let list = |width: f32| Node { width: px(width), ..column(5.0) };
     let title = |words: String| heading(words, 24.0, colours::LACQUER);
+    let full_screen = cfg!(not(target_family = "wasm"))
+        .then(|| toggle(tr!("settings-full-screen"), true, |settings| &mut settings.full_screen));
     let senses = children![
         title(tr!("settings-senses")),
         amount(tr!("settings-music"), [0, 100, 10], |settings| &mut settings.music),
         amount(tr!("settings-effects"), [0, 100, 10], |settings| &mut settings.effects),
         amount(tr!("settings-text-size"), [100, 130, 15], |settings| &mut settings.text_size),
-        toggle(tr!("settings-full-screen"), true, |settings| &mut settings.full_screen),
         toggle(tr!("settings-shake"), true, |settings| &mut settings.shake),
         toggle(tr!("settings-flashes"), true, |settings| &mut settings.flashes),
+        toggle(tr!("settings-colour-blind"), true, |settings| &mut settings.colour_blind),
+        detail(),
     ];
+
     let play = children![
         title(tr!("settings-play")),
+        labelled(
+            &tr!("settings-language"),
+            switch(CONTROL, |_| tr!("language-name"), content_page::languages)
+        ),
         amount(tr!("settings-speed"), [50, 150, 10], |settings| &mut settings.speed),
         toggle(tr!("settings-auto-fire"), false, |settings| &mut settings.bindings.manual_fire),
         toggle(tr!("settings-numbers"), true, |settings| &mut settings.numbers),
@@ -105,21 +133,28 @@ fn open(mut commands: Commands) {
         Spawn(text(tr!("settings-keys-about"), 14.0, colours::FADED)),
         Spawn(chip(tr!("settings-reset-keys"), reset_keys)),
     ));
-    commands.spawn((
-        DespawnOnExit(Screen::Settings),
-        (Menu::default(), OnBack::new(back), dimmed()),
-        children![(
-            panel(),
-            children![
-                heading(tr!("settings"), 38.0, colours::LACQUER),
-                (
-                    Node { align_items: AlignItems::Start, ..row(30.0) },
-                    children![(list(300.0), senses), (list(350.0), play), (list(410.0), keys)]
-                ),
-                button(tr!("back"), back),
-            ],
-        )],
-    ));
+    let senses = commands.spawn((list(330.0), senses)).id();
+    full_screen.into_iter().for_each(|switch| _ = commands.spawn((switch, ChildOf(senses))));
+    let mut play = commands.spawn((list(350.0), play));
+    // The rules and the saves change only between rides.
+    if heroes.is_empty() {
+        play.with_child(chip(tr!("saves-export"), content_page::export_saves))
+            .with_child(chip(tr!("saves-import"), |world| world.trigger(ImportWanted)));
+        if offered.mods_folder.is_some() {
+            play.with_child(chip(tr!("mods"), content_page::mods));
+        }
+    }
+    let lists = [senses, play.id(), commands.spawn((list(410.0), keys)).id()];
+    let lists =
+        commands.spawn(Node { align_items: AlignItems::Start, ..row(26.0) }).add_children(&lists).id();
+    let panel = commands
+        .spawn((panel(), children![heading(tr!("settings"), 38.0, colours::LACQUER)]))
+        .add_child(lists)
+        .with_child(button(tr!("back"), back))
+        .id();
+    commands
+        .spawn((Page, DespawnOnExit(Screen::Settings), Menu::default(), OnBack::new(back), dimmed()))
+        .add_child(panel);
 }
 
 /// Takes the next key for the action that waits, and hides that key from the menu.

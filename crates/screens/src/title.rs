@@ -34,7 +34,7 @@ fn open(records: Res<Records>, aside: Res<SavedRide>, bestiary: Res<Bestiary>, m
         tr!("title-continue", time = minutes(ride.ticks() as f32 / TICKS_PER_SECOND))
     });
     let first = commands.spawn(button(caption, ride)).id();
-    let best = records.bests.iter().map(|best| best.score).max();
+    let best = records.bests.iter().filter(|best| !best.modded).map(|best| best.score).max();
     let best = best.map_or(String::new(), |score| tr!("title-best", score = grouped(score)));
     let mut menu = commands.spawn((
         Node {

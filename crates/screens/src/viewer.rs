@@ -11,6 +11,7 @@ use keshik_theme::{
 
 use crate::{
     Screen,
+    records::Records,
     screen::go,
     widgets::{minutes, neighbour},
 };
@@ -25,6 +26,9 @@ struct Remote {
     /// The speed is two to the power of this.
     doublings: u8,
     seeking: Option<u32>,
+    /// The screen that it was opened from, and its path in the player's folder.
+    from: Screen,
+    file: Option<String>,
 }
 
 /// Plays a recording in place of whatever is on screen.
@@ -33,6 +37,27 @@ pub fn watch(world: &mut World, replay: Replay) {
     Playback::start(world, replay);
     world.insert_resource(Remote::default());
     go(Screen::Replay)(world);
+}
+
+/// The same for one of the player's own, to which they can return.
+pub(crate) fn watch_own(world: &mut World, replay: Replay, file: &str) {
+    watch(world, replay);
+    let from = **world.resource::<State<Screen>>();
+    world.insert_resource(Remote { from, file: Some(file.to_owned()), ..default() });
+}
+
+fn leave(world: &mut World) {
+    let from = world.resource::<Remote>().from;
+    if from == Screen::Results {
+        // The results are read from the run as it ended.
+        let end = length(world);
+        while !Playback::seek(world, end, SEEK_STEPS) {}
+        Playback::stop(world);
+        crate::screen::with_input(world, keshik_core::Player::FIRST, |input| input.held = true);
+    } else {
+        crate::flow::leave_run(world);
+    }
+    go(from)(world);
 }
 
 pub(crate) fn plugin(app: &mut App) {
@@ -65,7 +90,7 @@ fn status(world: &World) -> String {
     notes.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
-fn open(mut commands: Commands) {
+fn open(remote: Res<Remote>, mut commands: Commands) {
     let seek = |press: On<Pointer<Press>>, mut commands: Commands| {
         let share = press.hit.position.map_or(0.0, |position| position.x + 0.5);
         commands.queue(move |world: &mut World| {
@@ -99,8 +124,19 @@ fn open(mut commands: Commands) {
         (pause, FirstFocus),
         chip(tr!("replay-skip", change = "+15"), skip(1)),
         speed,
-        chip(tr!("replay-leave"), go(Screen::Title))
+        chip(tr!("replay-leave"), leave)
     ];
+    let buttons =
+        commands.spawn((Node { flex_wrap: FlexWrap::Wrap, row_gap: px(6), ..row(8.0) }, buttons)).id();
+    if let Some(file) = remote.file.clone() {
+        let own = file.clone();
+        let read = move |world: &World| {
+            if world.resource::<Records>().is_kept(&own) { tr!("replay-kept") } else { tr!("replay-keep") }
+        };
+        commands
+            .entity(buttons)
+            .with_child(switch(110.0, read, move |world| world.resource_mut::<Records>().keep(&file)));
+    }
     let bar = commands
         .spawn((
             plaque(Node {
@@ -111,16 +147,15 @@ fn open(mut commands: Commands) {
             }),
             children![(Reading::new(status), text("", 16.0, colours::FELT))],
         ))
-        .add_child(line)
-        .with_child((Node { flex_wrap: FlexWrap::Wrap, row_gap: px(6), ..row(8.0) }, buttons))
+        .add_children(&[line, buttons])
         .id();
     commands
-        .spawn((DespawnOnExit(Screen::Replay), Menu::default(), OnBack::new(go(Screen::Title)), screen()))
+        .spawn((DespawnOnExit(Screen::Replay), Menu::default(), OnBack::new(leave), screen()))
         .add_child(bar);
 }
 
 fn obey(world: &mut World) {
-    let &Remote { paused, doublings, seeking } = world.resource();
+    let &Remote { paused, doublings, seeking, .. } = world.resource();
     if seeking.is_some_and(|tick| Playback::seek(world, tick, SEEK_STEPS)) {
         world.resource_mut::<Remote>().seeking = None;
     }

@@ -62,8 +62,16 @@ type Line<'a> = (usize, &'a str);
 impl Drawing {
     /// Reads a drawing whose tiles are `tile` cells each.
     pub(crate) fn parse(source: &Source, tile: UVec2) -> Result<Self, ContentError> {
+        // A space of any kind is a space, and a wide one is two.
+        let spaced = |letter: char| match letter {
+            '\u{3000}' => "  ".into(),
+            '\t' | '\n' | '\r' => letter.into(),
+            _ if letter.is_whitespace() || letter == '\u{2800}' => " ".into(),
+            _ => letter.into(),
+        };
+        let text: String = source.text().chars().map::<String, _>(spaced).collect();
         let lines: Vec<Line> =
-            (1..).zip(source.text().lines().map(|line| line.trim_end_matches([' ', '\r']))).collect();
+            (1..).zip(text.lines().map(|line| line.trim_end_matches([' ', '\r']))).collect();
         if let Some((number, column)) =
             lines.iter().find_map(|(number, line)| Some((number, line.chars().position(|c| c == '\t')?)))
         {

@@ -63,9 +63,7 @@ pub struct TownPlugin;
 
 impl Plugin for TownPlugin {
     fn build(&self, app: &mut App) {
-        if !app.is_plugin_added::<keshik_blitter::BlitterPlugin>() {
-            app.add_plugins(keshik_blitter::BlitterPlugin);
-        }
+        app.add_plugins(keshik_blitter::BlitterPlugin);
         let live =
             (take_stock, walkers::settle.run_if(resource_changed::<Survey>), daylight::pass, walkers::walk);
         app.init_state::<TownPage>()

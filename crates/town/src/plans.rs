@@ -34,10 +34,13 @@ impl Look {
         let read = |folder: &str, detail: Detail| {
             let source = content.source(&format!("{folder}/{name}.txt"))?;
             let drawing = Drawing::parse(&source, detail.tile().as_uvec2())?;
-            let mut characters = drawing.frames.iter().flatten().flatten().map(|cell| cell.character);
-            if let Some(lacking) = characters.find(|character| !fonts.has(*character)) {
-                let at = source.text().rfind(lacking).unwrap_or(0);
-                return Err(source.fault_at(at, format!("the town's fonts have no `{lacking}`")));
+            let characters = drawing.frames.iter().flatten().flatten().map(|cell| cell.character);
+            let lacking: std::collections::BTreeSet<_> =
+                characters.filter(|character| !fonts.has(*character)).collect();
+            if let Some(at) = lacking.iter().filter_map(|character| source.text().rfind(*character)).min() {
+                return Err(
+                    source.fault_at(at, format!("the town's fonts have no `{}`", String::from_iter(lacking)))
+                );
             }
             Ok((drawing, source))
         };

@@ -134,7 +134,7 @@ impl Survey {
         plans: &Plans,
     ) -> Result<(), Refusal> {
         tiles(at, size).try_for_each(|tile| match self.at(tile).filter(|site| Some(site.piece) != moved) {
-            Some(site) => Err(tr!("town-in-the-way", name = plans.list[site.plan].name.to_lowercase())),
+            Some(site) => Err(tr!("town-in-the-way", name = plans.list[site.plan].name.as_str())),
             None => self.index(tile).map(drop).ok_or_else(|| tr!("town-outside")),
         })
     }

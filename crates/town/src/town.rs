@@ -96,7 +96,7 @@ impl Town {
         plans: &Plans,
     ) -> Result<(), Refusal> {
         if plan.perk.is_some() && survey.shows(plan) {
-            return Err(tr!("town-already-built", name = plan.name.to_lowercase()));
+            return Err(tr!("town-already-built", name = plan.name.as_str()));
         }
         let laid = |at: &&IVec2| {
             plan.lie != Lie::Standing && survey.at(**at).is_some_and(|site| site.plan == plan.look)

@@ -87,7 +87,7 @@ fn show(
     let lesson = taught.lesson(lessons, clock.seconds());
     let words = match (clock.seconds() / SECONDS) as u32 {
         _ if party.standing().count() < party.len() && party.standing().count() > 0 => tr!("hint-pick-up"),
-        0 if rules.free_zoom => tr!("hint-zoom"),
+        0 if rules.free_zoom => tr!("hint-zoom", device = device),
         _ if !rules.objectives => String::new(),
         0 => {
             let weapon = if bindings.manual_fire {

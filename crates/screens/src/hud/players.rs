@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use keshik_combat::{Armoury, Build, Experience, Guard};
-use keshik_core::{Fallen, Health, Levels, Party, PerPlayer, Player, RunConfig};
+use keshik_core::{Boosts, Fallen, Health, Levels, Party, PerPlayer, Player, RunConfig};
 use keshik_horse::Spur;
 use keshik_stage::PoseCache;
 use keshik_text::tr;
@@ -15,7 +15,7 @@ use crate::{
 };
 
 const BLOOD: Color = Color::srgb_u8(0xd0, 0x3a, 0x2a);
-const BAR: f32 = 150.0;
+const BAR: f32 = 120.0;
 
 /// Holds every player's card. It is filled again when someone joins.
 #[derive(Component, Default)]
@@ -157,19 +157,37 @@ fn deal_cards(
     }
 }
 
+fn empty_slot(side: f32) -> impl Bundle {
+    let node = Node {
+        width: px(side + 6.0),
+        height: px(side + 6.0),
+        border: UiRect::all(px(1)),
+        border_radius: BorderRadius::all(px(7)),
+        ..default()
+    };
+    (
+        node,
+        BackgroundColor(colours::INK.with_alpha(0.3)),
+        BorderColor::all(colours::INK.with_alpha(0.7)),
+        Pickable::IGNORE,
+    )
+}
+
 fn fill_belts(
     belts: Query<(Entity, Ref<Belt>)>,
-    builds: Query<(&Player, Ref<PerPlayer<Build>>)>,
+    builds: Query<(&Player, Ref<PerPlayer<Build>>, &PerPlayer<Boosts>)>,
     (armoury, cache): (Res<Armoury>, Res<PoseCache>),
     mut commands: Commands,
 ) {
     for (entity, belt) in &belts {
-        let Some((_, build)) = builds.iter().find(|(player, _)| **player == belt.0) else { continue };
+        let Some((_, build, boosts)) = builds.iter().find(|(player, ..)| **player == belt.0) else {
+            continue;
+        };
         if build.is_changed() || belt.is_added() {
-            let side = if builds.count() > 1 { 20.0 } else { 32.0 };
+            let side = if builds.count() > 1 { 20.0 } else { 28.0 };
             let weapons: Vec<_> = build.weapons(&armoury).map(|weapon| badge(weapon, side, &cache)).collect();
             let passives: Vec<_> =
-                build.passives(&armoury).map(|passive| badge(passive, side.min(25.0), &cache)).collect();
+                build.passives(&armoury).map(|passive| badge(passive, side.min(22.0), &cache)).collect();
             let found = build
                 .relics(&armoury)
                 .filter(|relic| builds.count() == 1 && armoury.rarity(relic.key).is_some());
@@ -181,8 +199,18 @@ fn fill_belts(
                 row_gap: px(3),
                 ..row(3.0)
             };
+            let [weapon_slots, passive_slots] =
+                if builds.count() > 1 { [0; 2] } else { armoury.slots(boosts) };
             let shelves =
-                [weapons, passives, relics].map(|badges| (shelf.clone(), Pickable::IGNORE, each(badges)));
+                [(weapons, weapon_slots, side), (passives, passive_slots, side.min(22.0)), (relics, 0, 0.0)]
+                    .map(|(badges, slots, side)| {
+                        let empty = (badges.len()..slots).map(move |_| empty_slot(side));
+                        (
+                            shelf.clone(),
+                            Pickable::IGNORE,
+                            Children::spawn((SpawnIter(badges.into_iter()), SpawnIter(empty))),
+                        )
+                    });
             let direction = if builds.count() > 1 { FlexDirection::Row } else { FlexDirection::Column };
             let node = Node {
                 flex_direction: direction,

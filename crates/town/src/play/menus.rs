@@ -33,6 +33,13 @@ pub(super) fn style_switch() -> impl Bundle {
     switch(110.0, name, restyle)
 }
 
+/// A plaque that a tap does not go through.
+fn solid(node: Node) -> impl Bundle {
+    let node =
+        Node { padding: UiRect::axes(px(14), px(6)), border_radius: BorderRadius::all(px(10)), ..node };
+    (node, BackgroundColor(colours::INK.with_alpha(0.94)))
+}
+
 fn bar(mut commands: Commands) {
     let back = |world: &mut World| match world.resource::<Hand>().tool {
         Tool::Look => go(TownPage::Closed)(world),
@@ -53,7 +60,7 @@ fn bar(mut commands: Commands) {
         (DespawnOnExit(TownPage::Map), OnBack::new(back), screen(), Pickable::IGNORE),
         children![
             (
-                plaque(anchored(Node { right: px(14), top: px(14), ..row(18.0) })),
+                solid(anchored(Node { right: px(14), top: px(14), ..row(18.0) })),
                 children![
                     heading(tr!("town-name"), 26.0, colours::FELT),
                     (silver, heading("", 22.0, colours::GOLD))
@@ -74,7 +81,7 @@ fn bar(mut commands: Commands) {
                 children![(Advice, text("", 18.0, colours::FELT))]
             ),
             (
-                plaque(anchored(Node {
+                solid(anchored(Node {
                     bottom: px(12),
                     max_width: vw(98),
                     flex_wrap: FlexWrap::Wrap,
@@ -90,7 +97,7 @@ fn bar(mut commands: Commands) {
 fn advise(
     advice: Single<(&mut Text, &mut TextColor, &ChildOf), With<Advice>>,
     hand: Res<Hand>,
-    town: Res<Town>,
+    (town, plans): (Res<Town>, Res<Plans>),
     mut plaques: Query<&mut Visibility>,
 ) -> Result {
     let (mut text, mut colour, plaque) = advice.into_inner();
@@ -99,6 +106,15 @@ fn advise(
         "" => tr!("town-welcome"),
         words => words.to_owned(),
     };
+    let tool = match hand.tool {
+        Tool::Look => None,
+        Tool::Build(plan) => plans.list.get(plan).map(|plan| plan.name.clone()),
+        Tool::Move(_) => Some(tr!("town-move")),
+        Tool::PullDown => Some(tr!("town-pull-down")),
+    };
+    let words = tool.map_or(words.clone(), |tool| {
+        format!("{}\n{words}", tr!("town-in-hand", tool = tool)).trim_end().to_owned()
+    });
     text.set_if_neq(Text(words.clone()));
     colour.set_if_neq(TextColor(if hand.advice.1 { colours::DANGER } else { colours::FELT }));
     plaques.get_mut(plaque.parent())?.set_if_neq(if words.is_empty() {
@@ -143,7 +159,7 @@ fn building(
         ))
         .add_child(buttons)
         .id();
-    commands.spawn(sheet(TownPage::Building)).add_child(panel);
+    commands.spawn(sheet(TownPage::Building)).insert(Menu::sudden()).add_child(panel);
     if plan.key == GATE {
         commands.entity(buttons).with_child(button(tr!("town-ride-out"), ride_out));
     }

@@ -9,8 +9,8 @@ use keshik_save::{Notice, SaveDir};
 use keshik_text::tr;
 
 use crate::{
-    Lens, Open, Plans, Town, TownPage, TownStyle,
-    canvas::text,
+    Detail, Lens, Open, Plans, Town, TownPage, TownStyle,
+    canvas::{standing, text},
     plans::Lie,
     survey::{Site, Survey},
     town::Refusal,
@@ -45,6 +45,8 @@ struct Hand {
     history: Vec<Town>,
     /// What the tool would do, and whether it is refused.
     advice: (String, bool),
+    /// What it has just done, which is said in place of that.
+    did: Option<String>,
 }
 
 pub(crate) fn plugin(app: &mut App) {
@@ -75,6 +77,17 @@ fn line(from: IVec2, to: IVec2) -> Vec<IVec2> {
     std::iter::successors(Some(from), |at| Some(*at + step(at)?)).collect()
 }
 
+/// What is drawn at a point of the map: a roof stands in front of the tiles behind it.
+fn drawn_at<'a>(point: Vec2, survey: &'a Survey, plans: &'a Plans) -> Option<&'a Site> {
+    let (tile, cells) = (point.floor().as_ivec2(), Detail::Full.tile());
+    let covers = |site: &&Site| {
+        let drawing = plans.looks[site.plan].at(Detail::Full);
+        let corner = (site.at + IVec2::Y * site.tiles.y) * cells - IVec2::Y * drawing.size.y as i32;
+        drawing.cells(0).any(|(at, _)| at + corner == (point * cells.as_vec2()).floor().as_ivec2())
+    };
+    standing(IRect::from_corners(tile, tile + 1), survey, plans).filter(covers).last().or(survey.at(tile))
+}
+
 /// What a building is and does.
 fn describe(site: &Site, town: &Town, plans: &Plans) -> String {
     let (plan, level) = (&plans.list[site.plan], town.pieces[site.piece].level);
@@ -99,7 +112,8 @@ impl Hand {
             (Tool::Build(_), Some(anchor)) => (line(anchor, tile), IVec2::ONE),
             (Tool::Build(plan), None) => centred(plans.list.get(plan).map_or(IVec2::ONE, |plan| plan.tiles)),
             (Tool::Move(from), _) => centred(survey.at(from).map_or(IVec2::ONE, |site| site.tiles)),
-            _ => survey.at(tile).map_or((vec![tile], IVec2::ONE), |site| (vec![site.at], site.tiles)),
+            _ => drawn_at(point, survey, plans)
+                .map_or((vec![tile], IVec2::ONE), |site| (vec![site.at], site.tiles)),
         }
     }
 
@@ -131,7 +145,7 @@ impl Hand {
                 town.pull_down(site.piece)?;
                 Ok(tr!(
                     "town-would-pull-down",
-                    name = plans.list[site.plan].name.to_lowercase(),
+                    name = plans.list[site.plan].name.as_str(),
                     amount = town.silver - silver
                 ))
             }
@@ -171,8 +185,8 @@ fn preview(
         _ => None,
     };
     overlay.ghost = carried.map(|look| (look, tiles[0] + IVec2::Y * size.y));
-    (hand.advice, *last) =
-        ((outcome.clone().unwrap_or_else(|refusal| refusal), outcome.is_err()), (hand.tool, tiles));
+    let advice = (outcome.clone().unwrap_or_else(|refusal| refusal), outcome.is_err());
+    (hand.advice, *last) = (hand.did.take().map_or(advice, |did| (did, false)), (hand.tool, tiles));
 }
 
 /// Makes a change that can be undone, and tells whether it was allowed.
@@ -198,11 +212,22 @@ fn press(world: &mut World) {
 
 /// Its release, which uses the tool.
 fn release(world: &mut World) {
+    let (silver, lens) = (world.resource::<Town>().silver, world.resource::<Lens>());
+    let point = lens.point(world.resource::<Hand>().pixel);
+    let tile =
+        drawn_at(point, world.resource(), world.resource()).map_or(point.floor().as_ivec2(), |site| site.at);
     let done = change(world, |town, world| {
         world.resource::<Hand>().work(town, world.resource(), world.resource(), world.resource()).map(drop)
     });
     let (hand, plans) = (world.resource::<Hand>(), world.resource::<Plans>());
-    let tile = world.resource::<Lens>().point(hand.pixel).floor().as_ivec2();
+    let left = world.resource::<Town>().silver;
+    let did = match hand.tool {
+        Tool::Build(plan) if done && plans.list[plan].perk.is_none() => {
+            Some(tr!("town-did-build", cost = silver.saturating_sub(left)))
+        }
+        Tool::PullDown if done => Some(tr!("town-did-pull-down", amount = left - silver)),
+        _ => None,
+    };
     let next = match hand.tool {
         Tool::Look if world.resource::<Survey>().at(tile).is_some() => {
             go(TownPage::Building)(world);
@@ -213,7 +238,7 @@ fn release(world: &mut World) {
         tool => tool,
     };
     let mut hand = world.resource_mut::<Hand>();
-    (hand.tool, hand.anchor, hand.chosen) = (next, None, tile);
+    (hand.tool, hand.anchor, hand.chosen, hand.did) = (next, None, tile, did);
 }
 
 fn undo(world: &mut World) {
