@@ -5,14 +5,14 @@ use std::path::Path;
 use bevy::prelude::*;
 use include_dir::{Dir, include_dir};
 use keshik_combat::Armoury;
-use keshik_core::content::{Content, ContentError};
+use keshik_core::content::{Content, ContentError, Source};
 use keshik_decor::Landscapes;
 use keshik_enemies::Bestiary;
 use keshik_horse::HorseRules;
-use keshik_replay::Rulebook;
+use keshik_replay::{Modded, Rulebook};
 use keshik_scratch::Library;
 use keshik_screens::{Achievements, Credits};
-use keshik_scroller::{BobArt, Script};
+use keshik_scroller::BobArt;
 use keshik_sound::Songbook;
 use keshik_stage::Gallery;
 use keshik_story::StoryRules;
@@ -24,8 +24,9 @@ use crate::failure::Failure;
 
 static EMBEDDED: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 /// The TOML files that decide a run, and the one that depends on them.
-const RULES: [&str; 16] = [
+const RULES: [&str; 17] = [
     "army",
+    "mounts",
     "battles",
     "horse",
     "landscapes",
@@ -49,13 +50,22 @@ pub(crate) fn is_added_rule(path: &str) -> bool {
         && ["weapons/", "passives/", "relics/", "riders/"].iter().any(|folder| path.starts_with(folder))
 }
 
+/// Whether a file, or what a mod adds to one, decides a run.
+pub(crate) fn is_rule(path: &str) -> bool {
+    let path = Content::base_of(path);
+    is_added_rule(path) || RULES.contains(&path.trim_end_matches(".toml"))
+}
+
 /// The game's own files, for the plugins' `load` functions.
 pub fn content() -> Content {
-    let mut content = Content::default();
-    for file in EMBEDDED.files().chain(EMBEDDED.dirs().flat_map(Dir::files)) {
-        content.insert(&file.path().to_string_lossy().replace('\\', "/"), file.contents());
-    }
-    content
+    let libraries = [
+        keshik_gallop::files,
+        keshik_scratch::files,
+        keshik_scroller::files,
+        keshik_theme::files,
+        keshik_vector::files,
+    ];
+    libraries.into_iter().fold(Content::from(&EMBEDDED), |content, files| content.or(files()))
 }
 
 /// The game's files, with those in `overrides` in their place.
@@ -66,15 +76,12 @@ pub(crate) fn content_with(overrides: Option<&Path>) -> Result<Content, ContentE
 }
 
 /// What a recording must carry: the rules, and any art of a modder's, which those may name.
-fn rulebook(content: &Content) -> Rulebook {
-    let carried = content.files().filter(|(path, _)| {
-        is_added_rule(path)
-            || RULES.contains(&path.trim_end_matches(".toml"))
-            || (path.starts_with("art/") && !EMBEDDED.contains(path))
-    });
+fn rulebook(content: &Content, plain: &Content) -> Rulebook {
+    let carried =
+        content.files().filter(|(path, _)| is_rule(path) || (path.starts_with("art/") && !plain.has(path)));
     let as_text = |(path, bytes): (&str, &[u8])| match path.strip_suffix(".kart") {
         Some(name) => Some((format!("{name}.ron"), Art::unpack(bytes).ok()?.to_ron())),
-        None => Some((path.to_owned(), str::from_utf8(bytes).ok()?.to_owned())),
+        None => Some((path.to_owned(), Source::new(path, bytes).ok()?.text().to_owned())),
     };
     Rulebook(carried.filter_map(as_text).collect())
 }
@@ -82,23 +89,6 @@ fn rulebook(content: &Content) -> Rulebook {
 /// The files that the installed resources were read from.
 #[derive(Resource, Clone)]
 pub(crate) struct Installed(pub(crate) Content);
-
-/// Finds the faults in everything, even in the files that the game reads only when it needs them.
-pub(crate) fn check(content: &Content) -> Result<(), Failure> {
-    let mut faults = match Loaded::read(content) {
-        Err(Failure::Faults(faults)) => faults,
-        _ => Vec::new(),
-    };
-    faults.extend(
-        content.source("scroller/demo.toml").and_then(|source| Script::parse(&source, &default())).err(),
-    );
-    if let Ok(library) = Library::load(content) {
-        for deck in library.codes().map(|code| library.deck(code)) {
-            faults.extend(deck.map_or_else(|fault| vec![fault], |deck| deck.warnings().to_vec()));
-        }
-    }
-    if faults.is_empty() { Ok(()) } else { Err(Failure::Faults(faults)) }
-}
 
 /// Every resource that comes from a file, each known to be sound.
 #[derive(Default)]
@@ -125,7 +115,17 @@ impl Loaded {
         loaded.add(bestiary);
         loaded.add(armoury);
         loaded.add(WarbandRules::load(content));
-        loaded.add(Ok(rulebook(content)));
+        let plain = self::content();
+        let rules = rulebook(content, &plain);
+        let modded = rules.0 != rulebook(&plain, &plain).0;
+        loaded.resources.push(Box::new(move |world| {
+            if modded {
+                world.insert_resource(Modded)
+            } else {
+                world.remove_resource::<Modded>();
+            }
+        }));
+        loaded.add(Ok(rules));
         loaded.add(Ok(Installed(content.clone())));
         loaded.add(Theme::load(content));
         loaded.add(BobArt::load(content));

@@ -43,6 +43,7 @@ fn presentation(app: &mut App) {
         keshik_sound::SoundPlugin,
         keshik_screens::ScreensPlugin,
         crate::replay::plugin,
+        crate::reloading::plugin,
     ))
     .insert_resource(keshik_screens::Today(today));
 }

@@ -10,6 +10,9 @@ mod assets;
 mod desktop;
 mod failure;
 mod game;
+mod locale;
+mod mods;
+mod reloading;
 mod replay;
 mod sim;
 #[cfg(test)]

@@ -6,7 +6,7 @@ use keshik_replay::{Playback, Replay, Rulebook, SIMULATION};
 use keshik_screens::RulesWanted;
 
 use crate::{
-    assets::{Installed, Loaded, is_added_rule},
+    assets::{Installed, Loaded, is_added_rule, is_rule},
     failure::Failure,
     sim::{Report, Sim},
 };
@@ -33,18 +33,18 @@ fn change_rules(world: &mut World, replay: Option<&Replay>) {
         (Some(replay), borrowed) => {
             let usual = borrowed.unwrap_or_else(|| world.resource::<Installed>().0.clone());
             world.insert_resource(Usual(usual.clone()));
-            rules_for(replay, &usual)
+            rules_for(replay, &usual).or_else(|_| Loaded::read(&usual))
         }
     };
     loaded.into_iter().for_each(|loaded| loaded.install(world));
 }
 
-/// The content to play a recording with: its own, unless this Keshik can no longer read that.
+/// The content to play a recording with: its own rules, with the player's art, sounds and words.
 pub(crate) fn rules_for(replay: &Replay, content: &Content) -> Result<Loaded, Failure> {
     let mut own = content.clone();
-    own.retain(|path| !is_added_rule(path));
+    own.retain(|path| !is_added_rule(path) && !(is_rule(path) && Content::base_of(path) != path));
     replay.content().iter().for_each(|(path, text)| own.insert(path, text.clone().into_bytes()));
-    Loaded::read(&own).or_else(|_| Loaded::read(content))
+    Loaded::read(&own)
 }
 
 pub(crate) fn verify(replay: Replay, content: Content, name: impl ToString) -> Result<Report, Failure> {

@@ -36,7 +36,10 @@ fn keshik_with(folder: &Path, arguments: &str, environment: &[(&str, &str)]) -> 
 fn keshik(arguments: &str, files: &[(&str, &[u8])]) -> Ran {
     let folder = tempfile::tempdir().expect("a temporary folder");
     for (name, bytes) in files {
-        fs::write(folder.path().join(name), bytes).expect("a writable folder");
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().expect("a folder"))
+            .and_then(|()| fs::write(path, bytes))
+            .expect("a writable folder");
     }
     keshik_with(folder.path(), arguments, &[])
 }
@@ -116,7 +119,7 @@ fn scroller_bobs_warns_once_and_refuses_bad_files() {
     assert_eq!(ran.err.matches("warning").count(), 1);
 
     keshik("scroller bobs --script s.toml --frames 0..1", &[("s.toml", b"")]).refused("the script is empty");
-    let panel = include_bytes!("../assets/ui/panel.png");
+    let panel = include_bytes!("../crates/theme/assets/ui/panel.png");
     keshik("scroller bobs --font f.png --frames 0..1", &[("f.png", panel)])
         .refused("f.png: a font must be 120 × 102");
 }
@@ -170,7 +173,7 @@ fn check_names_the_place_of_a_bad_reference_a_cycle_and_an_impossible_value() {
 #[test]
 fn art_goes_through_every_format_and_a_failure_writes_nothing() {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("a.ron"), include_str!("../assets/art/horse.ron")).unwrap();
+    fs::write(folder.path().join("a.ron"), include_str!("../crates/vector/assets/art/horse.ron")).unwrap();
     for step in
         ["a.ron b.SVG", "b.SVG c.ron", "a.ron a.kart", "a.kart d.ron", "d.ron d.kart", "a.ron sheet.png"]
     {
@@ -217,4 +220,85 @@ fn cards_list_prints_a_deck_and_names_what_it_skips() {
     assert!(keshik("cards list --language DE", &[]).lines().iter().any(|card| card["word"] == "Pferd"));
     keshik("cards list --language tlh", &[]).refused("choose from en, es");
     keshik("cards list --deck d.csv", &[("d.csv", b"emoji,word\n?,caf\xe9")]).refused("UTF-8");
+}
+
+fn zipped(files: &[(&str, &str)]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (name, text) in files {
+        zip.start_file(*name, zip::write::SimpleFileOptions::default()).expect("a zip in memory");
+        std::io::Write::write_all(&mut zip, text.as_bytes()).expect("a zip in memory");
+    }
+    zip.finish().expect("a zip in memory").into_inner()
+}
+
+#[test]
+fn a_folder_and_a_zip_merge_by_key_and_a_value_that_both_set_is_reported() {
+    let zip = zipped(&[
+        ("Wolves/enemies.toml", "[dire]\r\ntemplate = 'wolf'\r\nspeed = 300\r\n"),
+        ("Wolves/horse.toml", "top_speed = 600"),
+    ]);
+    let ran = keshik(
+        "catalogue --mod swift --mod wolves.zip",
+        &[("wolves.zip", &zip), ("swift/horse.toml", b"top_speed = 700")],
+    );
+    assert!(["dire", "wolf"].iter().all(|key| ran.lines().iter().any(|line| line["key"] == *key)));
+    assert!(ran.err.contains("sets `top_speed` too") && ran.err.lines().count() == 1, "{}", ran.err);
+}
+
+#[test]
+fn a_replay_carries_what_mods_add() {
+    let folder = tempfile::tempdir().expect("a temporary folder");
+    fs::write(folder.path().join("swift.zip"), zipped(&[("horse.toml", "top_speed = 700")]))
+        .expect("a writable folder");
+    let hash = |arguments| keshik_with(folder.path(), arguments, &[]).lines()[0]["hash"].clone();
+    let modded = hash("sim --ticks 300 --mod swift.zip --record a.replay");
+    assert!(
+        modded == hash("replay a.replay --verify") && modded != hash("sim --ticks 300 --record b.replay")
+    );
+    assert_eq!(hash("replay b.replay --verify --mod swift.zip"), hash("sim --ticks 300"));
+}
+
+#[test]
+fn check_lists_every_fault_and_every_file_that_nothing_reads() {
+    let files: [(&str, &[u8]); 2] = [
+        ("m/weapon.toml", b""),
+        ("m/enemies.toml", b"[a]\ntemplate = 'wolf'\nsped = 3\n[b]\ntemplate = 'wolf'\nart = 'wolff'\n"),
+    ];
+    let ran = keshik("check --mod m", &files);
+    ["should it be `weapons.toml`", "enemies.toml:3:1", "did you mean `speed`", "wolff"]
+        .into_iter()
+        .for_each(|cause| ran.refused(cause));
+}
+
+#[test]
+fn exported_assets_and_saves_are_taken_back() {
+    let folder = tempfile::tempdir().expect("a temporary folder");
+    let run = |arguments, home: &str| keshik_with(folder.path(), arguments, &[("KESHIK_HOME", home)]);
+    let sample = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/home-v2");
+    for (arguments, home) in [
+        ("assets export own", "new"),
+        ("check own", "new"),
+        ("saves export a.keshik", sample),
+        ("saves import a.keshik", "new"),
+    ] {
+        run(arguments, home).lines();
+    }
+    assert_eq!(
+        fs::read(folder.path().join("new/records.json")).ok(),
+        Some(include_bytes!("home-v2/records.json").to_vec())
+    );
+    run("assets export own", "new").refused("not empty");
+}
+
+#[test]
+fn an_argument_is_used_or_a_warning_says_that_it_is_not() {
+    assert_eq!(
+        keshik("--seed 5 sim --ticks 90", &[]).lines()[0]["hash"],
+        keshik("sim --seed 5 --ticks 90", &[]).lines()[0]["hash"]
+    );
+    assert!(keshik("sim --ticks 1 --enemies 50000", &[]).err.contains("--enemies does nothing"));
+    keshik("scroller nosuch.toml bobs --frames 0..1", &[]).refused("nosuch.toml");
+    keshik("--assets bad check good", &[("bad/horse.toml", b"?"), ("good/readme.txt", b"")])
+        .refused("horse.toml");
+    keshik("catalogue --lang xx", &[]).refused("choose from en, de");
 }

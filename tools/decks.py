@@ -1,4 +1,4 @@
-"""Writes the word decks, assets/cards/<language>.csv, from Unicode CLDR's emoji names.
+"""Writes the word decks, cards/<language>.csv, from Unicode CLDR's emoji names.
 
 deck_emoji.txt chooses the emoji, and deck_words.txt the plainer names. Nothing is written unless
 every deck passes its checks.
@@ -25,7 +25,7 @@ from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 from npm import Package
 
 TOOLS = Path(__file__).resolve().parent
-ASSETS = TOOLS.parent / "assets"
+ASSETS = TOOLS.parent / "crates" / "scratch" / "assets"
 CLDR = "cldr-annotations-full@49.0.0"
 LANGUAGES = ["en", "es", "fr", "de", "it", "pt", "nl", "sv", "pl", "ru", "uk", "mn", "zh", "ja", "ko", "ar", "hi"]
 MIN_CARDS = 600
@@ -64,9 +64,9 @@ def deck(cldr: Package, language: str, categories: dict[str, str]) -> list[Card]
 
 def showable(language: str, cards: list[Card]) -> set[str]:
     """The characters that the game can show in this deck, once fonts.py has run."""
-    glyphs = fonts.characters(TTFont(ASSETS / "fonts" / "text.ttf"))
+    glyphs = fonts.characters(TTFont(fonts.ASSETS / "fonts" / "text.ttf"))
     if script := fonts.SCRIPTS.get(language):
-        if (path := ASSETS / "fonts" / f"script-{language}.ttf").exists():
+        if (path := fonts.ASSETS / "fonts" / f"script-{language}.ttf").exists():
             glyphs |= fonts.characters(TTFont(path))
         if any(set(card.word) - glyphs for card in cards):
             print(f"{language}: the deck has characters that {path.name} lacks, so run fonts.py next")

@@ -26,7 +26,9 @@ from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 
 from npm import Package
 
-ASSETS = Path(__file__).resolve().parent.parent / "assets"
+ROOT = Path(__file__).resolve().parent.parent
+ASSETS = ROOT / "crates" / "theme" / "assets"
+CARDS = ROOT / "crates" / "scratch" / "assets" / "cards"
 FACES = {
     "display": ("@expo-google-fonts/alegreya-sc@0.2.3", "AlegreyaSC_800ExtraBold.ttf"),
     "text": ("@expo-google-fonts/fira-sans@0.4.1", "500Medium/FiraSans_500Medium.ttf"),
@@ -148,9 +150,9 @@ def translation(path: Path) -> set[str]:
 
 def vocabulary(code: str) -> set[str]:
     """The characters of a language's alphabet, name and deck."""
-    languages = tomllib.loads((ASSETS / "cards" / "languages.toml").read_text(encoding="utf-8"))
+    languages = tomllib.loads((CARDS / "languages.toml").read_text(encoding="utf-8"))
     (name,) = (language["name"] for language in languages["languages"] if language["code"] == code)
-    with (ASSETS / "cards" / f"{code}.csv").open(encoding="utf-8", newline="") as file:
+    with (CARDS / f"{code}.csv").open(encoding="utf-8", newline="") as file:
         words = "".join(card["word"] + card["category"] for card in csv.DictReader(file))
     alphabet = map(chr, subset.parse_unicodes(SCRIPTS[code].alphabet))
     # The game composes the words as it reads them.
@@ -180,7 +182,7 @@ def main() -> None:
     in_both = in_text & characters(fonts["display"])
 
     faults = []
-    translations = {path.stem: translation(path) for path in sorted(ASSETS.glob("lang/*.ftl"))}
+    translations = {path.stem: translation(path) for path in sorted(ROOT.glob("assets/lang/*.ftl"))}
     for code, script in SCRIPTS.items():
         face, package = f"script-{code}", Package(script.package)
         font = fonts[face] = load(package, script.file)

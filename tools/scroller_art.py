@@ -1,4 +1,4 @@
-"""Draws assets/scroller/font.png, from scroller_font.txt, and assets/scroller/tiles.png.
+"""Draws scroller/font.png, from scroller_font.txt, and scroller/tiles.png.
 
 Run:
 
@@ -13,7 +13,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 
 TOOLS = Path(__file__).resolve().parent
-OUT = TOOLS.parent / "assets" / "scroller"
+OUT = TOOLS.parent / "crates" / "scroller" / "assets" / "scroller"
 TILE = 64
 RADIUS = TILE / 2 - 1
 SIDE = 240  # of a flag, which is square

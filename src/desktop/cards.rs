@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use keshik_core::content::{Content, ContentError, Source};
 use keshik_scratch::{CardsPage, Dealer, Deck, Library, ScratchPlugin};
 use keshik_sound::{Music, SoundPlugin};
-use keshik_theme::ThemePlugin;
+use keshik_theme::{Theme, ThemePlugin};
 
 use crate::{desktop::print, failure::Failure};
 
@@ -31,6 +31,12 @@ impl DeckArgs {
             None => Library::load(content)?.deck(self.language.as_deref().unwrap_or("en"))?,
         };
         warn(&deck);
+        let words = deck.cards().iter().map(|card| card.word.as_str());
+        if let Some((word, letter)) = Theme::load(content)?.unshowable(words) {
+            eprintln!(
+                "keshik: warning: no font on this machine has `{letter}`, so `{word}` shows as boxes; install one for its script"
+            );
+        }
         deck.cards().iter().try_for_each(print)
     }
 

@@ -7,6 +7,7 @@ use bevy::{
     prelude::*,
     render::settings::WgpuSettings,
     tasks::block_on,
+    window::{Monitor, PrimaryMonitor},
 };
 
 use crate::failure::Failure;
@@ -26,7 +27,7 @@ pub(crate) fn require_gpu() -> Result<(), Failure> {
 pub(crate) fn quiet_log() -> LogPlugin {
     LogPlugin {
         level: Level::WARN,
-        filter: "wgpu=error,naga=error,bevy_render=error,winit=error".into(),
+        filter: "wgpu=error,naga=error,bevy_render=error,winit=error,icu_provider=error".into(),
         ..default()
     }
 }
@@ -51,6 +52,16 @@ pub(crate) fn window(asks: bool) -> Result<App, Failure> {
             .map_or("", |cause| cause.rsplit("error: ").next().unwrap_or(cause));
         return Err(Failure::NoDisplay(cause.trim_end_matches([' ', '}', ')']).replace("Misc(", "")));
     }
-    app.world_mut().spawn(Camera2d);
+    app.add_systems(Update, fit_monitor.run_if(run_once)).world_mut().spawn(Camera2d);
     Ok(app)
+}
+
+/// A window of 1280 × 720 logical pixels is too tall for 1080p at 150 %.
+fn fit_monitor(mut window: Single<&mut Window>, monitor: Single<&Monitor, With<PrimaryMonitor>>) {
+    let room = monitor.physical_size().as_vec2() / monitor.scale_factor as f32 * 0.88;
+    let size = window.size() * (room / window.size()).min_element().min(1.0);
+    if monitor.scale_factor > 1.0 && size != window.size() {
+        window.resolution.set(size.x, size.y);
+        window.position = WindowPosition::Centered(MonitorSelection::Primary);
+    }
 }

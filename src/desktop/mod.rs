@@ -6,14 +6,19 @@ pub(crate) mod bench;
 pub(crate) mod bot;
 mod cards;
 mod catalogue;
+pub(crate) mod check;
 pub(crate) mod crash;
+mod files;
+mod gaits;
 mod machine;
 mod moments;
 pub(crate) mod offscreen;
 pub(crate) mod scroller;
 pub(crate) mod shot;
 mod sim;
+pub(crate) mod sound;
 mod town;
+pub(crate) mod values;
 mod watch;
 
 use std::{
@@ -28,13 +33,16 @@ use clap::{Parser, Subcommand};
 use keshik_core::content::{Content, ContentError, read_file};
 use keshik_replay::Replay;
 use keshik_save::SaveDir;
-use keshik_screens::{Screen, Seeds};
+use keshik_screens::{ContentWanted, Screen, Seeds};
+use keshik_text::Language;
 use serde::Serialize;
 
 use crate::{
-    assets::{self, Loaded, content_with},
+    assets::Loaded,
     failure::Failure,
-    game, replay,
+    game,
+    reloading::{Sources, speak},
+    replay,
 };
 
 /// Ride the steppe as a horse archer. With no command, plays the game.
@@ -47,6 +55,12 @@ struct Cli {
     /// Use the files in this folder in place of the embedded ones, and reload them when they change
     #[arg(long, global = true, value_name = "DIR")]
     assets: Option<PathBuf>,
+    /// Add a mod, a folder or a zip, to the game's files by key. Give it once for each mod: a later one wins
+    #[arg(long = "mod", global = true, value_name = "PATH")]
+    mods: Vec<PathBuf>,
+    /// Speak this language, such as de or zh [default: in a window, the one in Settings or else the system's]
+    #[arg(long, global = true, value_name = "CODE")]
+    lang: Option<String>,
     #[command(subcommand)]
     command: Option<Job>,
 }
@@ -98,8 +112,16 @@ enum Job {
     /// Time the renderer, with no window
     #[command(subcommand)]
     Bench(bench::Workload),
-    /// List the faults in the embedded assets, or in a folder of overrides
+    /// Render a tune or an effect to a WAV file
+    Sound(sound::SoundArgs),
+    /// List all that would go wrong or do nothing in a folder of overrides, and in each --mod
     Check { dir: Option<PathBuf> },
+    /// Write out the game's own files, or the names that a mod can use
+    #[command(subcommand)]
+    Assets(files::AssetsJob),
+    /// Move your saves between machines and browsers
+    #[command(subcommand)]
+    Saves(files::SavesJob),
 }
 
 #[derive(Subcommand)]
@@ -142,17 +164,81 @@ pub(crate) fn print(result: &impl Serialize) -> Result<(), Failure> {
     Ok(writeln!(io::stdout(), "{}", serde_json::to_string(result).map_err(io::Error::from)?)?)
 }
 
-fn obey(Cli { seed, assets, command }: Cli) -> Result<(), Failure> {
-    let content = content_with(assets.as_deref())?;
+/// Warns that an argument does nothing here.
+fn unused(argument: &str, here: &str) {
+    eprintln!("keshik: warning: {argument} does nothing {here}");
+}
+
+impl Job {
+    /// Whether it opens the player's own game, with the language and the mods of their settings.
+    fn is_players(&self) -> bool {
+        matches!(
+            self,
+            Self::Town { job: None }
+                | Self::Cards { job: None, .. }
+                | Self::Editor { .. }
+                | Self::Replay { verify: false, .. }
+        )
+    }
+
+    /// Takes a seed that was given before the command's name.
+    fn take_seed(&mut self, seed: u64) {
+        match self {
+            Self::Sim(args) => _ = args.seed.get_or_insert(seed),
+            Self::Shot(args) => _ = args.seed.get_or_insert(seed),
+            Self::Town { job: None } | Self::Cards { job: None, .. } => {}
+            _ => unused("--seed", "before this command"),
+        }
+    }
+}
+
+/// Reads the content, and speaks its language. A mod of the player's settings that is faulty is left out.
+fn prepare(sources: &mut Sources, lang: Option<&str>, players: bool) -> Result<Content, Failure> {
+    let home = SaveDir::of_player();
+    let wanted = if players { ContentWanted::saved_in(&home) } else { ContentWanted::default() };
+    (sources.folder, sources.chosen) = (home.folder().map(|folder| folder.join("mods")), wanted.mods);
+    let try_out = || Loaded::read(&sources.read()?.0).map(drop);
+    if !sources.chosen.is_empty()
+        && let Err(failure) = try_out()
+    {
+        eprintln!("keshik: warning: the mods of your settings are left out: {failure}");
+        sources.chosen.clear();
+    }
+    let (content, clashes) = sources.read()?;
+    clashes.iter().for_each(|clash| eprintln!("keshik: warning: {clash}"));
+    if let Some(lang) = lang.filter(|lang| Language::serving(&content, lang).is_none()) {
+        let codes: Vec<_> = Language::all(&content).into_iter().map(|(code, _)| code).collect();
+        return Err(Failure::Unmet(format!(
+            "there is no language `{lang}`; choose from {}",
+            codes.join(", ")
+        )));
+    }
+    // What is printed for a program to read is English unless another language is asked for.
+    if players || lang.is_some() {
+        speak(&content, lang.or(wanted.language.as_deref()))?;
+    }
+    Ok(content)
+}
+
+fn obey(Cli { seed, assets, mods, lang, mut command }: Cli) -> Result<(), Failure> {
+    if let Some((job, seed)) = command.as_mut().zip(seed) {
+        job.take_seed(seed);
+    }
+    let mut sources = Sources { overrides: assets, named: mods, ..default() };
+    let content = prepare(&mut sources, lang.as_deref(), command.as_ref().is_none_or(Job::is_players))?;
+    if !matches!(command, Some(Job::Check { .. } | Job::Editor { .. })) {
+        check::warn(&content);
+    }
     let chance = RandomState::new().hash_one(());
     let whole_game = |app: &mut App| {
-        game::whole(app, seed.map_or(Seeds::From(chance), Seeds::Fixed), seed.unwrap_or(chance))
+        game::whole(app, seed.map_or(Seeds::From(chance), Seeds::Fixed), seed.unwrap_or(chance));
+        files::take_dropped_saves(app);
     };
     let recording = |file: &Path| {
         Replay::from_bytes(&read_file(file)?).map_err(|cause| ContentError::new(file.display(), cause))
     };
     match command {
-        None => in_window(false, &content, assets.as_deref(), |app| {
+        None => in_window(false, &content, &sources, |app| {
             whole_game(app);
             Ok(())
         }),
@@ -161,7 +247,8 @@ fn obey(Cli { seed, assets, command }: Cli) -> Result<(), Failure> {
         }
         Some(Job::Replay { file, verify: false }) => {
             let replay = recording(&file)?;
-            in_window(false, &content, None, |app| {
+            replay::rules_for(&replay, &content)?;
+            in_window(false, &content, &sources, |app| {
                 whole_game(app);
                 app.add_systems(
                     Update,
@@ -171,23 +258,29 @@ fn obey(Cli { seed, assets, command }: Cli) -> Result<(), Failure> {
             })
         }
         Some(Job::Town { job: Some(TownJob::Export(args)) }) => args.run(&content),
-        Some(Job::Town { job: None }) => in_window(false, &content, assets.as_deref(), |app| {
+        Some(Job::Town { job: None }) => in_window(false, &content, &sources, |app| {
             whole_game(app);
             app.insert_state(Screen::Town);
             Ok(())
         }),
         Some(Job::Art(ArtJob::Convert { input, output })) => art::convert(&input, &output),
-        Some(Job::Editor { file }) => in_window(true, &content, None, |app| {
+        Some(Job::Editor { file }) => in_window(true, &content, &sources, |app| {
             art::edit(app);
             Ok(file.map_or(Ok(()), |file| keshik_editor::open(app.world_mut(), &file))?)
         }),
         Some(Job::Balance(args)) => args.run(&content),
-        Some(Job::Scroller { job: Some(ScrollerJob::Bobs(args)), .. }) => {
+        Some(Job::Scroller { job: Some(ScrollerJob::Bobs(mut args)), script }) => {
+            if let Some(outer) = script {
+                if args.script.is_some() {
+                    unused(&outer.display().to_string(), "beside --script");
+                }
+                args.script.get_or_insert(outer);
+            }
             scroller::print_bobs(args, &content)
         }
         Some(Job::Scroller { script: path, job: None }) => {
             let script = scroller::script(path.as_deref(), &content)?;
-            in_window(false, &content, assets.as_deref(), |app| {
+            in_window(false, &content, &sources, |app| {
                 scroller::show(app, script);
                 path.map_or(Ok(()), |path| scroller::follow(app, path))
             })
@@ -195,7 +288,7 @@ fn obey(Cli { seed, assets, command }: Cli) -> Result<(), Failure> {
         Some(Job::Cards { deck, job: Some(CardsJob::List) }) => deck.list(&content),
         Some(Job::Cards { deck, job: None }) => {
             let dealer = deck.dealer(&content, seed.unwrap_or(chance))?;
-            in_window(false, &content, assets.as_deref(), |app| {
+            in_window(false, &content, &sources, |app| {
                 cards::show(app.insert_resource(dealer));
                 Ok(())
             })
@@ -203,9 +296,19 @@ fn obey(Cli { seed, assets, command }: Cli) -> Result<(), Failure> {
         Some(Job::Catalogue) => catalogue::list(&content),
         Some(Job::Sim(args)) => args.run(&content),
         Some(Job::Shot(args)) => args.run(&content),
-        Some(Job::Bench(workload)) => print(&workload.run(&content)?),
+        Some(Job::Bench(workload)) => workload.run(&content),
+        Some(Job::Sound(args)) => args.run(&content),
+        Some(Job::Assets(job)) => job.run(&content),
+        Some(Job::Saves(job)) => job.run(),
         Some(Job::Check { dir }) => {
-            assets::check(&content_with(dir.or(assets).as_deref())?).map(|()| eprintln!("No faults."))
+            let mut content = content;
+            if let Some(dir) = dir {
+                if sources.overrides.is_some() {
+                    check::check(&content)?;
+                }
+                content = Sources { overrides: Some(dir), ..sources }.read()?.0;
+            }
+            check::check(&content).map(|()| eprintln!("No faults."))
         }
     }
 }
@@ -214,17 +317,17 @@ fn obey(Cli { seed, assets, command }: Cli) -> Result<(), Failure> {
 fn in_window(
     asks: bool,
     content: &Content,
-    overrides: Option<&Path>,
+    sources: &Sources,
     build: impl FnOnce(&mut App) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     let (loaded, mut app) = (Loaded::read(content)?, machine::window(asks)?);
     loaded.install(app.world_mut());
     let home = SaveDir::of_player();
     home.folder().into_iter().for_each(|folder| crash::report_in(&mut app, folder.to_owned()));
-    build(app.insert_resource(home))?;
-    if let Some(folder) = overrides.map(Path::to_owned) {
-        watch::on_change(&mut app, &folder.clone(), move |world| {
-            Loaded::read(&content_with(Some(&folder))?).map(|loaded| loaded.install(world))
+    build(app.insert_resource(home).insert_resource(sources.clone()))?;
+    for path in sources.overrides.iter().chain(&sources.named) {
+        watch::on_change(&mut app, path, |world| {
+            Loaded::read(&world.resource::<Sources>().read()?.0).map(|loaded| loaded.install(world))
         })?;
     }
     if app.add_plugins(keshik_core::SerialPlugin).run().is_error() { Err(Failure::Drawing) } else { Ok(()) }

@@ -73,3 +73,8 @@ pub(super) fn relics(world: &mut World) -> bool {
         .iter(world)
         .any(|experience| experience.is_from_chest())
 }
+
+/// Whether the warband is at grips with regiments that stand.
+pub(super) fn front(world: &mut World) -> bool {
+    men_near(world, 450.0, |regiment| regiment.stands() && !regiment.is_allied()) > 80
+}

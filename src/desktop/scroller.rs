@@ -26,7 +26,7 @@ pub(crate) struct BobsArgs {
     font: Option<PathBuf>,
     /// [default: the game's script]
     #[arg(long, value_name = "TOML")]
-    script: Option<PathBuf>,
+    pub(super) script: Option<PathBuf>,
     /// From frame A, up to but not including B
     #[arg(long, value_name = "A..B", value_parser = frame_range)]
     frames: Range<u64>,

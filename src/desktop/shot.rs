@@ -70,6 +70,8 @@ pub(crate) enum Scene {
     Relics,
     Codex,
     Build,
+    Night,
+    Gaits,
 }
 
 #[derive(clap::Args)]
@@ -78,8 +80,9 @@ pub(crate) struct ShotArgs {
     /// The PNG file to write
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    #[arg(long, default_value_t = 7)]
-    seed: u64,
+    /// [default: 7]
+    #[arg(long)]
+    pub(super) seed: Option<u64>,
     /// The moment to show, in sixtieths of a second
     #[arg(long, value_parser = clap::value_parser!(u32).range(..=216_000))]
     tick: Option<u32>,
@@ -104,7 +107,7 @@ impl ShotArgs {
         if u64::from(self.size.element_product()) * u64::from(self.frames) > MOST_PIXELS {
             return Err(Failure::Unmet(format!("the frames may come to at most {MOST_PIXELS} pixels")));
         }
-        let mut game = stage(content, self.scene, self.seed, self.tick, self.size)?;
+        let mut game = stage(content, self.scene, self.seed.unwrap_or(7), self.tick, self.size)?;
         let mut picture = RgbImage::new(self.size.x, self.size.y * self.frames);
         for frame in 0..self.frames {
             image::imageops::replace(&mut picture, &take(&mut game)?, 0, (frame * self.size.y).into());
@@ -130,6 +133,8 @@ pub(crate) fn stage(
         loaded.install(app.add_plugins(keshik_core::SerialPlugin).world_mut());
         if scene == Scene::Scroller {
             return scroller::show(app, script);
+        } else if scene == Scene::Gaits {
+            return super::gaits::show(app);
         } else if scene == Scene::Editor {
             return crate::desktop::art::edit(
                 app.init_resource::<SaveDir>().insert_resource(Desk::new(&horse, Some("horse.ron".into()))),
@@ -185,6 +190,8 @@ pub(crate) fn stage(
         Scene::Ride => {
             ride(&mut game, story, tick.unwrap_or(18_600), |world| run_state(world) == RunState::Riding)
         }
+        Scene::Night => ride(&mut game, story, tick.unwrap_or(36_600), moments::front),
+        Scene::Gaits => wait(&mut game, 2),
         Scene::CoOp => {
             let mut config = story;
             config.partners = vec!["saran".into(), "altan".into()];

@@ -21,8 +21,9 @@ use crate::{
 
 #[derive(clap::Args)]
 pub(crate) struct SimArgs {
-    #[arg(long, default_value_t = 0)]
-    seed: u64,
+    /// [default: 0]
+    #[arg(long)]
+    pub(super) seed: Option<u64>,
     /// Stop after this many sixtieths of a second [default: when the run ends; 3600 in horde mode]
     #[arg(long)]
     ticks: Option<u32>,
@@ -38,9 +39,9 @@ pub(crate) struct SimArgs {
     /// A key in riders.toml [default: the first]
     #[arg(long)]
     rider: Option<String>,
-    /// The size of the horde, or of the enemy's army in a battle
-    #[arg(long, default_value_t = 1000, value_parser = value_parser!(u32).range(..=1_000_000))]
-    enemies: u32,
+    /// The size of the horde, or of the enemy's army in a battle [default: 1000]
+    #[arg(long, value_parser = value_parser!(u32).range(..=1_000_000))]
+    enemies: Option<u32>,
     /// The size of the players' army in a battle [default: as many as the enemy]
     #[arg(long, value_parser = value_parser!(u32).range(..=i64::from(Battle::LARGEST)))]
     allies: Option<u32>,
@@ -84,29 +85,46 @@ impl SimArgs {
         Ok(sim)
     }
 
+    fn enemies(&self) -> u32 {
+        self.enemies.unwrap_or(1000)
+    }
+
+    fn warn_of_unused(&self) {
+        let (horde, battle) = (self.mode == "horde", self.mode == "battle");
+        let given = [
+            ("--enemies", self.enemies.is_some() && !horde),
+            ("--allies", self.allies.is_some()),
+            ("--field", self.field.is_some()),
+        ];
+        for (flag, _) in given.into_iter().filter(|(_, given)| *given && !battle) {
+            super::unused(flag, &format!("with --mode {}", self.mode));
+        }
+    }
+
     fn battle(&self, bestiary: &Bestiary) -> Result<Battle, Failure> {
-        if self.enemies > Battle::LARGEST {
+        if self.enemies() > Battle::LARGEST {
             return Err(Failure::Unmet(format!("an army has at most {} men", Battle::LARGEST)));
         }
         let keys: Vec<_> = bestiary.battles().iter().map(|(key, _)| key.as_str()).collect();
         let wanted = |key: &&str| self.field.as_ref().is_none_or(|field| field.eq_ignore_ascii_case(key));
         let set = keys.iter().position(wanted).and_then(|set| u8::try_from(set).ok());
         let refuse = || Failure::Unmet(format!("there is no such field; choose from {}", keys.join(", ")));
-        let mut battle = Battle::new(self.enemies, self.allies.unwrap_or(self.enemies));
+        let mut battle = Battle::new(self.enemies(), self.allies.unwrap_or(self.enemies()));
         battle.set = Some(set.ok_or_else(refuse)?);
         Ok(battle)
     }
 
     /// A new run, and the tick at which it stops unless another is given.
     fn fresh(&self, content: &Content) -> Result<(Sim, u32), Failure> {
+        self.warn_of_unused();
         let mut sim = Sim::new(Loaded::read(content)?, self.threads.map(usize::from), self.record.is_some());
         let (mode, ticks) = match &*self.mode {
             "battle" => (Mode::Battle(self.battle(sim.app.world().resource())?), u32::MAX),
             "endless" => (Mode::Endless, u32::MAX),
-            "horde" => (Mode::Horde(self.enemies), 3600),
+            "horde" => (Mode::Horde(self.enemies()), 3600),
             _ => (Mode::Story, u32::MAX),
         };
-        let mut config = RunConfig::new(self.seed, mode);
+        let mut config = RunConfig::new(self.seed.unwrap_or(0), mode);
         config.rank = self.rank;
         config.difficulty = match &*self.difficulty {
             "easy" => Difficulty::Easy,

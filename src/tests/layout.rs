@@ -4,9 +4,13 @@ use bevy::{prelude::*, ui::CalculatedClip};
 use keshik_core::{Mode, RunConfig, Stat};
 use keshik_scratch::CardsPage;
 use keshik_screens::Screen;
+use keshik_text::tr;
 use keshik_theme::{OnBack, OnPress};
 
 use super::player::Player;
+
+const DESKTOP: Vec2 = Vec2::new(1280.0, 720.0);
+const PHONE: Vec2 = Vec2::new(360.0, 740.0);
 
 /// What is wrong with the screen that is up. A panel is looked at scrolled to each end.
 fn faults(player: &mut Player, window: Vec2) -> Vec<String> {
@@ -50,6 +54,17 @@ fn faults(player: &mut Player, window: Vec2) -> Vec<String> {
         {
             faults.push(format!("`{name}` is {} pixels", size * scale));
         }
+        if let Some(holder) = words.and(world.get::<ChildOf>(entity)).and_then(|parent| {
+            world.entity(parent.parent()).get_components::<(&ComputedNode, &OnPress)>().ok()
+        }) && world
+            .get::<bevy::text::TextLayoutInfo>(entity)
+            .unwrap()
+            .size
+            .cmpgt(holder.0.size + 2.5)
+            .any()
+        {
+            faults.push(format!("`{name}` is larger than its button"));
+        }
         if button && window.min_element() < 400.0 && area.size().min_element() < 39.5 {
             faults.push(format!("a button is {}", area.size()));
         }
@@ -65,34 +80,48 @@ fn faults(player: &mut Player, window: Vec2) -> Vec<String> {
 
 #[test]
 fn every_screen_fits_a_desktop_and_a_phone_and_has_a_way_back() {
+    look_at_every_screen([DESKTOP, PHONE, PHONE.yx()].map(|window| ("en", window)));
+}
+
+#[test]
+fn every_screen_fits_in_the_longest_languages() {
+    look_at_every_screen([("de", DESKTOP), ("mn", PHONE), ("ja", PHONE.yx())]);
+}
+
+fn look_at_every_screen(trials: [(&str, Vec2); 3]) {
     let mut all = Vec::new();
-    for window in [Vec2::new(1280.0, 720.0), Vec2::new(360.0, 740.0), Vec2::new(740.0, 360.0)] {
+    for (language, window) in trials {
+        super::languages::speak(language);
         let mut player = Player::new(None, 20);
         player.resize(window);
         let mut look = |player: &mut Player, name: &str| {
             all.extend(
-                faults(player, window).into_iter().map(|fault| format!("{name} at {window}: {fault}")),
+                faults(player, window)
+                    .into_iter()
+                    .map(|fault| format!("{name} in {language} at {window}: {fault}")),
             );
         };
-        player.press("Settings");
+        player.press(&tr!("settings"));
         player.app.insert_resource(keshik_theme::TextScale(1.3));
         look(&mut player, "settings");
-        player.press("Back");
-        for page in ["Choose a ride", "Horde", "Battle", "Codex", "Credits"] {
-            player.press(page);
+        player.press(&tr!("language-name"));
+        look(&mut player, "languages");
+        (0..2).for_each(|_| player.press(&tr!("back")));
+        for page in ["choose-ride", "mode-horde", "mode-battle", "codex", "credits"] {
+            player.press(&tr!(page));
             look(&mut player, page);
             player.tap(KeyCode::Escape);
         }
-        player.press("Scratch cards");
+        player.press(&tr!("title-cards"));
         for page in
             [CardsPage::Lobby, CardsPage::Round, CardsPage::Review, CardsPage::Learnt, CardsPage::Closed]
         {
             player.app.world_mut().resource_mut::<NextState<CardsPage>>().set(page);
             look(&mut player, &format!("{page:?}"));
         }
-        player.press("Karakorum");
+        player.press(&tr!("title-town"));
         look(&mut player, "town");
-        player.press("Build");
+        player.press(&tr!("town-tool-build"));
         look(&mut player, "catalogue");
         (0..2).for_each(|_| player.tap(KeyCode::Escape));
 
@@ -113,9 +142,11 @@ fn every_screen_fits_a_desktop_and_a_phone_and_has_a_way_back() {
         player.app.world_mut().remove_resource::<crate::desktop::bot::Bot>();
         player.tap(KeyCode::Escape);
         look(&mut player, "pause");
-        for button in ["End the ride", "End it", "Watch the replay", "Leave", "Records"] {
+        for button in
+            ["pause-end", "pause-end.yes", "results-replay", "replay-leave", "to-the-title", "records"]
+        {
             player.wait(0.6);
-            player.press(button);
+            player.press(&tr!(button));
             look(&mut player, button);
         }
     }

@@ -135,3 +135,28 @@ fn the_town_is_dark_at_night_but_for_its_lights() {
     });
     assert!(night.0 < day.0 / 3 * 2 && night.1 > 220, "{day:?} {night:?}");
 }
+
+#[test]
+fn quads_and_bevys_sprites_draw_the_same_bounce() {
+    let [quads, sprites] = [Engine::Quads, Engine::Sprites].map(|engine| {
+        let mut stand = bobs::swarm_stand(engine).unwrap();
+        let mut swarm = stand.app.world_mut().resource_mut::<Swarm>();
+        (swarm.engine, swarm.workload, swarm.count) = (engine, keshik_swarm::Workload::Bounce, 2000);
+        stand.settle().unwrap();
+        (0..40).for_each(|_| _ = stand.frame().unwrap());
+        (stand.picture().unwrap(), stand.app.world().resource::<Swarm>().frame)
+    });
+    let lit = quads.0.pixels().filter(|pixel| pixel[0].max(pixel[2]) > 100).count();
+    let differ = |(a, b): &(&image::Rgba<u8>, &image::Rgba<u8>)| (0..3).any(|c| a[c].abs_diff(b[c]) > 12);
+    let different = quads.0.pixels().zip(sprites.0.pixels()).filter(differ).count();
+    assert!(
+        quads.1 == sprites.1 && lit > 100_000 && different < lit / 100,
+        "{different} of {lit} pixels differ"
+    );
+}
+
+#[test]
+fn the_atlas_has_room_for_three_times_the_art() {
+    let fullness = keshik_stage::Gallery::load(&crate::content()).unwrap().fullness();
+    assert!((0.05..=1.0 / 3.0).contains(&fullness), "{fullness}");
+}

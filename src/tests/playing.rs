@@ -130,7 +130,7 @@ fn lettering_outlives_a_reload_and_takes_a_new_typeface() {
         player.app.world().get::<ComputedNode>(words).unwrap().size.x
     };
     let usual = width_with(&content);
-    content.insert("fonts/display.ttf", &include_bytes!("../../assets/fonts/text.ttf")[..]);
+    content.insert("fonts/display.ttf", &include_bytes!("../../crates/theme/assets/fonts/text.ttf")[..]);
     let other = width_with(&content);
     assert!(usual > 100.0 && other > 100.0 && usual != other, "{usual} {other}");
 }

@@ -68,3 +68,13 @@ fn no_words_are_in_the_saved_state() {
     let state = serde_json::to_string(&keshik_core::Snapshot::take(scene.world())).unwrap();
     assert!(state.contains("ogre") && !state.contains("Bokh") && !state.contains("Points"));
 }
+
+#[test]
+fn the_page_of_values_is_what_the_code_takes() {
+    let page = crate::desktop::values::page(&crate::content()).unwrap();
+    assert!(!page.contains("``"), "a list is empty");
+    assert!(
+        page == include_str!("../../docs/values.md").replace('\r', ""),
+        "run `keshik assets values > docs/values.md`"
+    );
+}

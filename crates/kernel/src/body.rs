@@ -197,6 +197,11 @@ impl Gait {
         }
     }
 
+    /// How far it is through a stride, from 0 to 1, unless it stands.
+    pub fn phase(&self) -> Option<f32> {
+        (!self.standing).then_some(self.phase)
+    }
+
     /// The horizontal scale to draw at: 1 faces right, −1 left, and a turning figure is narrower.
     pub fn facing(&self) -> f32 {
         self.facing.abs().max(0.45).copysign(self.facing)
