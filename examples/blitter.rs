@@ -2,7 +2,10 @@
 
 use std::f32::consts::TAU;
 
-use bevy::prelude::*;
+use bevy::{
+    math::{FloatPow, ops},
+    prelude::*,
+};
 use keshik_blitter::{Atlas, Blend, BlitterPlugin, Picture, Quad, Quads, Tile, YUp};
 
 const ARMS: u8 = 7;
@@ -42,9 +45,9 @@ fn fire(layer: Single<(&mut Storm, &mut Quads)>, time: Res<Time>) {
         let fired = storm.volleys as f32 / VOLLEYS_A_SECOND;
         for (arm, spin) in (0..ARMS).flat_map(|arm| [(f32::from(arm), 1.0), (f32::from(arm), -0.7)]) {
             let way =
-                Vec2::from_angle(arm / f32::from(ARMS) * TAU + spin * (fired + (fired * 2.3).sin() * 0.6));
+                Vec2::from_angle(arm / f32::from(ARMS) * TAU + spin * (fired + ops::sin(fired * 2.3) * 0.6));
             let (velocity, colour) = (
-                way * (190.0 + 50.0 * (fired * 9.0).sin()),
+                way * (190.0 + 50.0 * ops::sin(fired * 9.0)),
                 Color::hsl((fired * 50.0 + spin * 90.0) % 360.0, 1.0, 0.56),
             );
             // Each is stretched along its way, and a tint above 1 burns its middle white.
@@ -64,7 +67,7 @@ fn fly(layer: Single<(&mut Storm, &mut Quads)>, time: Res<Time>) {
     let (mut storm, mut quads) = layer.into_inner();
     for (pose, velocity) in quads.poses_mut().iter_mut().zip(&storm.velocities) {
         pose.position += *velocity * time.delta_secs();
-        pose.opacity = 1.0 - (pose.position.length() / RANGE).powi(3);
+        pose.opacity = 1.0 - (pose.position.length() / RANGE).cubed();
     }
     for bullet in (0..quads.count()).rev() {
         if quads.poses()[bullet].opacity <= 0.0 {

@@ -2,7 +2,7 @@
 
 mod shared;
 
-use bevy::{asset::RenderAssetUsages, camera::ScalingMode, mesh::PrimitiveTopology, prelude::*};
+use bevy::{asset::RenderAssetUsages, camera::ScalingMode, math::ops, mesh::PrimitiveTopology, prelude::*};
 use keshik_core::content::ContentError;
 use keshik_gallop::{Act, GallopPlugin, Horse, Pace, Pose};
 use shared::Hints;
@@ -17,7 +17,7 @@ struct Lines(bool);
 fn main() -> Result<AppExit, ContentError> {
     Ok(shared::app("Vector horse")?
         .add_plugins(GallopPlugin)
-        .insert_resource(ClearColor(Color::srgb_u8(0xef, 0xe6, 0xcf)))
+        .insert_resource(ClearColor(Color::srgb_u8(0xd9, 0xc9, 0x8c)))
         .add_systems(Startup, spawn)
         .add_systems(Update, (ride, zoom, trace))
         .run())
@@ -60,13 +60,14 @@ fn ride(
     let reins =
         Vec2::new(axis(KeyCode::ArrowLeft, KeyCode::ArrowRight), axis(KeyCode::ArrowDown, KeyCode::ArrowUp));
     *ridden |= reins != Vec2::ZERO;
-    let by_itself = Vec2::from_angle((now * 0.3).sin().powi(9) * 3.0) * (2300.0 + 1700.0 * (now * 0.5).cos());
+    let by_itself =
+        Vec2::from_angle(ops::powf(ops::sin(now * 0.3), 9.0) * 3.0) * (2300.0 + 1700.0 * ops::cos(now * 0.5));
     let wanted = if *ridden { reins.normalize_or_zero() * 3800.0 } else { by_itself };
     horse.velocity = horse.velocity.move_towards(wanted, 2600.0 * time.delta_secs());
     horse.act = if keys.pressed(KeyCode::Space) { Act::Rear } else { Act::Go };
     // He shoots ahead, and then over the tail.
     (horse.aim, horse.draw) =
-        (Some(Vec2::new((now * 0.5).cos().signum(), 0.2).normalize()), (now % 1.5).min(1.0));
+        (Some(Vec2::new(ops::cos(now * 0.5).signum(), 0.2).normalize()), (now % 1.5).min(1.0));
     time.set_relative_speed(if keys.pressed(KeyCode::Tab) { 0.1 } else { 1.0 });
     hints.0 = format!(
         "Arrows: ride ({:?})\nSpace: rear\nHold Tab: slow motion\n1, 2, 3: look closely, and 0: see all",
@@ -102,7 +103,7 @@ fn trace(
     for (Lines(triangles), mesh) in lines {
         let rings = outlines.iter().flat_map(|shape| {
             if *triangles {
-                shape.triangles().into_iter().map(Vec::from).collect()
+                shape.triangles(|corner| corner).into_iter().map(Vec::from).collect()
             } else {
                 vec![shape.outline.clone()]
             }

@@ -42,7 +42,7 @@ fn change_rules(world: &mut World, replay: Option<&Replay>) {
 /// The content to play a recording with: its own rules, with the player's art, sounds and words.
 pub(crate) fn rules_for(replay: &Replay, content: &Content) -> Result<Loaded, Failure> {
     let mut own = content.clone();
-    own.retain(|path| !is_added_rule(path) && !(is_rule(path) && Content::base_of(path) != path));
+    own.retain(|path| !(is_added_rule(path) || is_rule(path) && Content::base_of(path) != path));
     replay.content().iter().for_each(|(path, text)| own.insert(path, text.clone().into_bytes()));
     Loaded::read(&own)
 }

@@ -234,7 +234,7 @@ fn zipped(files: &[(&str, &str)]) -> Vec<u8> {
 #[test]
 fn a_folder_and_a_zip_merge_by_key_and_a_value_that_both_set_is_reported() {
     let zip = zipped(&[
-        ("Wolves/enemies.toml", "[dire]\r\ntemplate = 'wolf'\r\nspeed = 300\r\n"),
+        ("Wolves/enemies.toml", "[dire]\r\ntemplate = 'wolf'\r\ntop_speed = 300\r\n"),
         ("Wolves/horse.toml", "top_speed = 600"),
     ]);
     let ran = keshik(
@@ -262,10 +262,10 @@ fn a_replay_carries_what_mods_add() {
 fn check_lists_every_fault_and_every_file_that_nothing_reads() {
     let files: [(&str, &[u8]); 2] = [
         ("m/weapon.toml", b""),
-        ("m/enemies.toml", b"[a]\ntemplate = 'wolf'\nsped = 3\n[b]\ntemplate = 'wolf'\nart = 'wolff'\n"),
+        ("m/enemies.toml", b"[a]\ntemplate = 'wolf'\ntop_sped = 3\n[b]\ntemplate = 'wolf'\nart = 'wolff'\n"),
     ];
     let ran = keshik("check --mod m", &files);
-    ["should it be `weapons.toml`", "enemies.toml:3:1", "did you mean `speed`", "wolff"]
+    ["should it be `weapons.toml`", "enemies.toml:3:1", "did you mean `top_speed`", "wolff"]
         .into_iter()
         .for_each(|cause| ran.refused(cause));
 }

@@ -1,4 +1,4 @@
-"""Builds the interface's fonts in assets/fonts, and their licence texts, from OFL families.
+"""Builds the interface's fonts in crates/theme/assets/fonts, and their licence texts, from OFL families.
 
 `display.ttf` and `text.ttf` hold fixed ranges of Latin, Greek and Cyrillic. `script-CODE.ttf` holds
 the space and what `text.ttf` lacks of one language: its alphabet, its name in

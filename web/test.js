@@ -1,4 +1,4 @@
-// Plays dist/web in Chromium, as a phone on its side. Set SCREENSHOTS to a folder to see what was drawn.
+// Plays dist/web in Chromium, as an upright phone. Set SCREENSHOTS to a folder to see what was drawn.
 
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
@@ -22,67 +22,147 @@ const browser = await chromium.launch({
   executablePath: execSync("command -v chromium").toString().trim(),
   args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking", "--autoplay-policy=document-user-activation-required"],
 });
-// The interface is laid out for 1280 × 720, and shown here at half that size.
-const page = await browser.newPage({ viewport: { width: 640, height: 360 }, hasTouch: true, isMobile: true });
-page.setDefaultTimeout(40_000);
+const context = await browser.newContext({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, locale: "en-GB" });
+context.setDefaultTimeout(90_000);
+// Stand-ins for what this browser will not do by itself: Android's names for voices, and storage that fails on demand.
+await context.addInitScript(() => {
+  window.spoken = [];
+  speechSynthesis.getVoices = () => [{ lang: "en_US", name: "Android", localService: true }];
+  Object.defineProperty(SpeechSynthesisUtterance.prototype, "voice", { set() {} });
+  speechSynthesis.speak = (words) => spoken.push(words.text);
+  for (const [owner, method, error] of [
+    [IDBObjectStore, "put", "QuotaExceededError"],
+    [IDBDatabase, "transaction", "InvalidStateError"],
+  ]) {
+    const real = owner.prototype[method];
+    owner.prototype[method] = function (...given) {
+      if (window.failing === method) throw new DOMException("", error);
+      return real.apply(this, given);
+    };
+  }
+});
 const errors = [];
-page.on("pageerror", (error) => errors.push(error.message));
-page.on("console", (message) => message.text().includes("ERROR") && errors.push(message.text()));
-const fingers = await page.context().newCDPSession(page);
+let page, fingers;
 
+async function open(prepare) {
+  page = await context.newPage();
+  page.on("pageerror", (error) => errors.push(error.message));
+  page.on("console", (message) => message.text().includes("ERROR") && errors.push(message.text()));
+  fingers = await context.newCDPSession(page);
+  if (prepare) await page.addInitScript(prepare);
+  await page.goto(site);
+  await on("Title");
+  return page;
+}
 const frames = (count) =>
   page.evaluate(async (left) => {
     while (left--) await new Promise(requestAnimationFrame);
   }, count);
 async function touch(points, holding = 0) {
   for (const [index, [x, y]] of points.entries()) {
-    await fingers.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints: [{ x: x / 2, y: y / 2 }] });
+    await fingers.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints: [{ x, y }] });
     await frames(3);
   }
   await page.waitForTimeout(holding);
   await fingers.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  await frames(6);
+  await frames(4);
 }
 async function on(screen, picture = screen) {
   await page.waitForSelector(`body[data-screen=${screen}], body[data-said]`, { state: "attached" });
   assert.equal(await page.getAttribute("body", "data-screen"), screen, await page.textContent("#note"));
-  await frames(12);
+  await frames(8);
   if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/web-${picture}.png` });
 }
-const stored = (name) => page.evaluate((name) => JSON.parse(new TextDecoder().decode(keshikStore.get(name))).data, name);
-const button = (row) => [[960, 354 + row * 53]];
+// What the database itself holds.
+const stored = (name) =>
+  page.evaluate(async (name) => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open("keshik"));
+    const bytes = await done(database.transaction("files").objectStore("files").get(name));
+    database.close();
+    return bytes && JSON.parse(new TextDecoder().decode(bytes)).data;
+  }, name);
+const lastStretch = async () => (await stored("ride.json")).ride.stretches.at(-1);
+const settled = () => page.evaluate(() => keshikStore.stored());
+const banner = (state) => page.waitForSelector("#unsaved", { state });
+// From the pause, rides east for a moment and pauses again.
+async function rideOn() {
+  await page.keyboard.press("Escape");
+  await on("Ride");
+  await touch([[100, 450], [200, 450]], 800);
+  await touch(PAUSE);
+  await on("Pause");
+}
+const passed = (what) => console.log(`ok: ${what}`);
+const [RIDE, CARDS, PAUSE] = [[[180, 440]], [[270, 640]], [[331, 30]]];
 
 try {
-  await page.goto(site);
-  await on("Title");
-
-  await touch(button(0));
+  const first = await open();
+  await touch(RIDE);
   await on("Ride");
   assert.deepEqual(await page.evaluate(() => keshikPage.contexts.map((context) => context.state)), ["running"]);
-  await touch([[300, 500], [500, 500]], 2500);
-  await touch([[640, 50]]);
+  await touch([[100, 450], [200, 450]], 2500);
+  await page.evaluate(() => history.back());
   await on("Pause");
-  const ride = (await stored("ride.json")).ride.stretches.at(-1);
-  assert.ok(Number(ride.snapshot.bodies.match(/place:\(([-\d.]+)/)[1]) > 200, "the stick has ridden the horse east");
+  await settled();
+  assert.ok(Number((await lastStretch()).snapshot.bodies.match(/place:\(([-\d.]+)/)[1]) > 100, "the stick has ridden the horse east");
+  passed("touch rides, sound starts, and the browser's Back pauses and saves");
 
-  await page.reload();
-  await on("Title", "Reloaded");
-  assert.deepEqual((await stored("ride.json")).ride.stretches.at(-1), ride);
+  for (const method of ["put", "transaction"]) {
+    const before = await lastStretch();
+    await page.evaluate((method) => (window.failing = method), method);
+    await rideOn();
+    await banner("visible");
+    await page.evaluate(() => (window.failing = undefined));
+    await banner("hidden");
+    assert.ok((await lastStretch()).tick > before.tick);
+  }
+  passed("a refused write and a closed database are shown, and tried again");
 
-  await touch(button(2));
-  await on("Town");
+  const kept = await lastStretch();
+  await open();
+  await banner("visible");
+  await touch(RIDE);
+  await on("Pause");
+  await rideOn();
+  assert.deepEqual(await lastStretch(), kept);
+  await first.close();
+  await banner("hidden");
+  assert.ok((await lastStretch()).tick > kept.tick);
+  passed("a second tab changes nothing, and takes over when the first closes");
+
+  // A hidden tab gets no more frames, so only what was saved as the ride went can count.
+  const paused = await lastStretch();
   await page.keyboard.press("Escape");
-  await on("Title", "Reloaded");
-  await touch(button(4));
+  await page.keyboard.down("d");
+  for (let waited = 0; (await lastStretch()).tick === paused.tick; waited++) {
+    assert.ok(waited < 120, "the ride saves itself");
+    await page.keyboard.press("1");
+    await page.waitForTimeout(1000);
+  }
+  await page.evaluate(() => document.getElementById("game").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
+  await page.waitForSelector("#again");
+  assert.match(await page.textContent("#note"), /has stopped/);
+  await page.close();
+  errors.length = 0;
+  passed("a ride saves itself, and a lost context is told");
+
+  await open(() => {
+    indexedDB.open = () => {
+      throw new DOMException("", "SecurityError");
+    };
+    navigator.locks.request = () => Promise.reject(new DOMException("", "SecurityError"));
+  });
+  await banner("visible");
+  await touch(CARDS);
   await on("Cards");
   await page.keyboard.press("Enter");
   await frames(20);
-  await touch([[200, 250], [500, 300], [220, 400], [520, 450]]);
+  await touch([[80, 200], [280, 230], [90, 300], [270, 330]]);
+  await page.keyboard.press("1");
   await on("Cards", "Scratched");
-  await touch([[1000, 340]]);
-  await page.reload();
-  await on("Title", "Reloaded");
-  assert.match(JSON.stringify(await stored("cards.json")), /\p{Emoji_Presentation}|\ufe0f/u, "a scratched card has been answered");
+  await page.waitForFunction(() => spoken.some((words) => words.trim()));
+  passed("the game plays with storage blocked, and speaks with a voice named en_US");
 
   const recorded = gunzipSync(await readFile(join(root, "tests/current.replay"))).toString().match(/"hash":\d+/g).at(-1);
   await page.goto(`${site}?verify=current.replay`, { waitUntil: "commit" });
@@ -90,7 +170,7 @@ try {
   const report = await page.textContent("#note");
   assert.ok(report.includes(BigInt(recorded.slice(7)).toString(16)), report);
   assert.deepEqual(errors, []);
-  console.log(`The site plays, keeps its saves, and verifies the desktop's replay: ${report}`);
+  passed(`the desktop's replay verifies: ${report}`);
 } finally {
   errors.forEach((error) => console.error(error));
   await browser.close();

@@ -10,7 +10,7 @@ const CELL: Vec2 = Vec2::new(1330.0, 1180.0);
 
 pub(super) fn show(app: &mut App) {
     app.add_plugins(GallopPlugin)
-        .insert_resource(ClearColor(Color::srgb_u8(0xef, 0xe6, 0xcf)))
+        .insert_resource(ClearColor(Color::srgb_u8(0xd9, 0xc9, 0x8c)))
         .add_systems(Startup, lay_out);
 }
 

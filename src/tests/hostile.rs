@@ -34,9 +34,9 @@ fn spoilt(text: &str, dice: &mut HashRng) -> Option<(String, String)> {
         .char_indices()
         .filter(|(at, letter)| letter.is_ascii_digit() && text[..*at].ends_with([':', ',', '(', '[', ' ']));
     let starts: Vec<_> = starts.map(|(at, _)| at).collect();
-    let start = *starts.get(dice.below(starts.len().max(1) as u32) as usize)?;
+    let start = *starts.get(dice.below(starts.len().max(1)))?;
     let (before, rest) = (&text[..start], text[start..].trim_start_matches(in_number));
-    let extreme = EXTREMES[dice.below(EXTREMES.len() as u32) as usize];
+    let extreme = EXTREMES[dice.below(EXTREMES.len())];
     Some((
         format!("{before}{extreme}{rest}"),
         format!("{}{extreme}", &before[before.floor_char_boundary(start.saturating_sub(50))..]),

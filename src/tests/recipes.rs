@@ -227,7 +227,7 @@ fn the_sample_mod_has_a_boomerang_and_a_chain_lightning_that_strike() {
         let wounds = scene.place("post", &[(700.0, 100.0), (800.0, 120.0), (900.0, 140.0)]).run(200).wounds();
         assert!(wounds.iter().filter(|wound| **wound > 0.0).count() >= 2, "{rider}: {wounds:?}");
     }
-    assert!(crate::assets::check(&scene::content(&files)).is_ok());
+    assert!(crate::desktop::check::check(&scene::content(&files)).is_ok());
 }
 
 #[test]

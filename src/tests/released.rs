@@ -90,7 +90,11 @@ fn each_released_rules_file_loads_as_a_mod_and_all_together_play_as_they_did() {
             (crate::content(), file.file_name().into_string().unwrap(), fs::read(file.path()).unwrap());
         one.insert(&name, bytes.clone());
         all.insert(&name, bytes);
-        assert_eq!(crate::assets::check(&one).map_err(|failure| failure.to_string()), Ok(()), "{name}");
+        assert_eq!(
+            crate::desktop::check::check(&one).map_err(|failure| failure.to_string()),
+            Ok(()),
+            "{name}"
+        );
     }
     let mut sim = Sim::new(Loaded::read(&all).unwrap(), None, false);
     for style in ["bow", "lance", "sabre", "lasso", "fire", "falcon", "caltrops", "whistle"] {

@@ -14,7 +14,6 @@ use crate::{
 /// Units a second of a horse that has lost its rider.
 const BOLT: f32 = 520.0;
 /// The most falls that begin in one second. The effects are capped, not the enemies.
-
 const FALLS: f32 = 90.0;
 /// The seconds for which the fallen lie.
 const LYING: f32 = 8.0;

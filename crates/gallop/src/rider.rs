@@ -2,7 +2,10 @@
 
 use std::sync::{Arc, LazyLock};
 
-use bevy::{math::ops, prelude::*};
+use bevy::{
+    math::{Affine2, ops},
+    prelude::*,
+};
 use keshik_vector::{Art, Outline};
 
 use crate::{Horse, Pose, Weapon, body::Frame, breed::shaded, canvas::Canvas, legs::joint, weapons};
@@ -11,6 +14,8 @@ const UPPER_ARM: f32 = 108.0;
 const FOREARM: f32 = 104.0;
 /// The art's shapes that begin this far below the seat are its boot, which a bent leg replaces.
 const HEM: f32 = 45.0;
+/// Where the torso turns on the hips, from the seat.
+const WAIST: Vec2 = Vec2::new(0.0, 112.0);
 const LEATHER: Srgba = Srgba::rgb(0.2, 0.13, 0.11);
 const GOLD: Srgba = Srgba::rgb(0.88, 0.69, 0.25);
 
@@ -97,17 +102,19 @@ impl Plane<'_> {
         self.canvas.fill(colour, points);
     }
 
-    fn paste(&mut self, cutouts: &[Cutout], shape: Mat2) {
+    fn paste(&mut self, cutouts: &[Cutout], shape: Affine2) {
         // The masses lie under the art and are never seen, but for the halo and the shadow that they give.
         for cutout in cutouts.iter().filter(|cutout| !cutout.mass.is_empty()) {
-            self.fill(Srgba::NONE, &cutout.mass.iter().map(|corner| shape * *corner).collect::<Vec<_>>());
+            self.fill(
+                Srgba::NONE,
+                &cutout.mass.iter().map(|corner| shape.transform_point2(*corner)).collect::<Vec<_>>(),
+            );
         }
         self.canvas.bold = false;
         for cutout in cutouts {
-            cutout
-                .triangles
-                .iter()
-                .for_each(|triangle| self.fill(cutout.colour, &triangle.map(|corner| shape * corner)));
+            cutout.triangles.iter().for_each(|triangle| {
+                self.fill(cutout.colour, &triangle.map(|corner| shape.transform_point2(corner)))
+            });
         }
         self.canvas.bold = true;
     }
@@ -182,7 +189,9 @@ pub(crate) fn draw(
         * Mat2::from_diagonal(Vec2::new(narrowed(pose.twist), 1.0));
     let hips = Mat2::from_angle(frame.pitch() * side_on * 0.8)
         * Mat2::from_diagonal(Vec2::new(narrowed(side_on), 0.8));
-    let (shoulder, turn, aim) = (chest * rider.shoulder, pose.twist.signum(), pose.aim);
+    let torso =
+        Affine2::from_mat2_translation(chest, (hips * WAIST).lerp(chest * WAIST * 0.8, 0.5) - chest * WAIST);
+    let (shoulder, turn, aim) = (torso.transform_point2(rider.shoulder), pose.twist.signum(), pose.aim);
     let shoulders = [shoulder + chest * Vec2::X * 22.0, shoulder - chest * Vec2::X * 14.0];
     let (reins, aiming) = (Vec2::new(128.0 * side_on, 72.0), crate::gait::smooth(pose.aiming));
     let reach = |hand: Vec2, from: Vec2| from + (hand - from).clamp_length_max(UPPER_ARM + FOREARM - 1.0);
@@ -203,8 +212,13 @@ pub(crate) fn draw(
         )
     };
     plane.arm(rider, [shoulders[0], far], -turn, 0.12);
-    plane.paste(&rider.hips, hips);
-    plane.paste(&rider.chest, chest);
+    let girth = 42.0 * narrowed(side_on).abs();
+    plane.stroke(
+        rider.sleeve,
+        [(hips * WAIST * 0.6, girth), (torso.transform_point2(WAIST * 1.3), girth * 0.8)],
+    );
+    plane.paste(&rider.hips, Affine2::from_mat2(hips));
+    plane.paste(&rider.chest, torso);
     // The reins lie on the withers while both hands are busy.
     let held = if shoots { near.lerp(reins - Vec2::Y * 45.0, aiming) } else { far };
     let slack = held.midpoint(bit) - Vec2::Y * (20.0 + 30.0 * aiming + 5.0 * ops::sin(pose.flutter));

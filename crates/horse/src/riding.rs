@@ -253,8 +253,15 @@ mod tests {
 
     fn riding() -> App {
         let spur = SpurRules { speed: 2.0, seconds: 0.5, cooldown: 3.0 };
-        let horse =
-            HorseRules { top_speed: 600.0, brake: 0.97, stride: 270.0, radius: 22.0, health: 100.0, spur };
+        let horse = HorseRules {
+            top_speed: 600.0,
+            brake: 0.97,
+            stride: 270.0,
+            radius: 22.0,
+            health: 100.0,
+            spur,
+            breeds: default(),
+        };
         let mut app = App::new();
         app.insert_resource(horse).add_plugins((CorePlugin, HorsePlugin));
         RunConfig::default().apply(app.world_mut());

@@ -131,8 +131,10 @@ mod tests {
     fn the_probe_sees_colour_and_finds_a_blank_picture() {
         let apple = Srgba::from(Emoji::find("🍎").unwrap().probe().unwrap());
         assert!(apple.red > 0.7 && apple.green < 0.35);
-        let blank =
-            Emoji { text: "", svg: r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 36 36"/>"# };
+        let blank = Emoji {
+            text: "",
+            svgs: [r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 36 36"/>"#, "", ""],
+        };
         assert_eq!(blank.probe(), None);
     }
 }

@@ -142,7 +142,9 @@ mod tests {
     /// The rules, followed to the letter: a line at a time, with all its blank columns.
     fn by_the_rules(lines: &[(usize, String)], font: &BobFont, mut i: usize) -> Vec<[i64; 2]> {
         for (effect, text) in lines.iter().cycle() {
-            let columns = [vec![0; 34], font.set(text, &mut BTreeSet::new()), vec![0; 26]].concat();
+            let columns =
+                [vec![0; 34], font.set(text, &Typefaces::default(), &mut BTreeSet::new()), vec![0; 26]]
+                    .concat();
             if i >= (columns.len() - 26) * 4 {
                 i -= (columns.len() - 26) * 4;
                 continue;

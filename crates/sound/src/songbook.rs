@@ -205,7 +205,7 @@ mod tests {
         let render = |danger| -> Vec<f32> {
             songbook("A3 | C5")
                 .unwrap()
-                .render(Music { tune: "air", danger }, None)
+                .render(Music { tune: "air", danger, ..default() }, None)
                 .take(SAMPLE_RATE as usize * 2)
                 .collect()
         };
