@@ -12,7 +12,7 @@ fn every_language_has_600_cards_in_its_topics_and_a_glyph_for_every_letter() {
     let content = crate::content();
     let (library, theme) = (Library::load(&content).unwrap(), Theme::load(&content).unwrap());
     assert!(library.codes().count() >= 8 && library.codes().next() == Some("en"));
-    assert_eq!(theme.lacks("a馬"), Some('馬'));
+    assert_eq!(theme.lacks("a馬龘"), Some('龘'));
     for deck in library.codes().map(|code| library.deck(code).unwrap()) {
         assert!(deck.cards().len() >= 600 && deck.warnings().is_empty());
         assert_eq!(deck.cards().iter().find_map(|card| theme.lacks(&card.word)), None);

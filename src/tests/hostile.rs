@@ -1,6 +1,10 @@
 //! Snapshots and recipes that are well formed and impossible.
 
-use std::{sync::mpsc, time::Duration};
+use std::{
+    panic::{AssertUnwindSafe, catch_unwind},
+    sync::mpsc,
+    time::Duration,
+};
 
 use keshik_core::{Crowd, HashRng, Mode, RunConfig, Snapshot, content::ModFiles};
 
@@ -54,7 +58,7 @@ fn an_impossible_snapshot_is_refused_or_played_within_bounds() {
     without_hanging(|begin| {
         let (mut sim, mut dice, mut played) = (Sim::new(loaded(), Some(1), false), HashRng::default(), 0);
         sim.start(RunConfig::new(7, Mode::Story), Bot::Skilled).play(9000);
-        let sound = Snapshot::take(sim.app.world_mut());
+        let (sound, mut failed) = (Snapshot::take(sim.app.world_mut()), Vec::new());
         let parts: std::collections::BTreeMap<String, String> =
             serde_json::from_value(serde_json::to_value(&sound).unwrap()).unwrap();
         for (name, text) in parts.iter().cycle().take(parts.len() * 40) {
@@ -63,12 +67,18 @@ fn an_impossible_snapshot_is_refused_or_played_within_bounds() {
             let mut parts = parts.clone();
             parts.insert(name.clone(), text);
             let snapshot: Snapshot = serde_json::from_value(serde_json::to_value(parts).unwrap()).unwrap();
-            if snapshot.restore(sim.app.world_mut()).is_ok() {
-                steps_within_bounds(&mut sim, 12);
-                played += 1;
+            let trial = AssertUnwindSafe(|| {
+                snapshot.restore(sim.app.world_mut()).map(|()| steps_within_bounds(&mut sim, 12))
+            });
+            match catch_unwind(trial) {
+                Ok(restored) => played += u32::from(restored.is_ok()),
+                Err(_) => {
+                    failed.push(format!("{name} with `{place}`"));
+                    sim = Sim::new(loaded(), Some(1), false);
+                }
             }
         }
-        assert!(played > 200, "{played}");
+        assert!(failed.is_empty() && played > 200, "{played} played, and these failed: {failed:#?}");
     });
 }
 

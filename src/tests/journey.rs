@@ -155,7 +155,6 @@ fn the_traders_card_can_be_paused_until_it_is_answered() {
     player.tap(KeyCode::Escape);
     player.press("Ride on");
     player.wait(0.6);
-    player.press("To the trader");
     player.drag(&[Vec2::new(300.0, 300.0), Vec2::new(400.0, 400.0)]);
     player.tap(KeyCode::Digit1);
     player.tap(KeyCode::Escape);

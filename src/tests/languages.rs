@@ -9,7 +9,7 @@ use keshik_theme::Theme;
 use super::{loaded, player::Player};
 use crate::{desktop::bot::Bot, sim::Sim};
 
-/// The variables of each message and attribute.
+/// The variables of each message and attribute. One that only chooses a plural form ends in `->`.
 fn messages(text: &str) -> BTreeMap<String, BTreeSet<String>> {
     let (mut all, mut message, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), "", String::new());
     for line in text.lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
@@ -20,11 +20,9 @@ fn messages(text: &str) -> BTreeMap<String, BTreeSet<String>> {
             key = format!("{message}{name}");
         }
         let variable = |after: &str| {
-            after
-                .split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '_')
-                .next()
-                .unwrap()
-                .to_owned()
+            let name =
+                after.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '_').next().unwrap();
+            format!("{name}{}", if after[name.len()..].trim_start().starts_with("->") { "->" } else { "" })
         };
         all.entry(key.clone()).or_default().extend(line.split('$').skip(1).map(variable));
     }
@@ -45,8 +43,19 @@ fn each_translation_has_every_key_with_its_variables_and_every_glyph() {
         Language::load_in(&content, code).unwrap();
         let source = content.source(&format!("lang/{code}.ftl")).unwrap();
         let own = messages(source.text());
-        let wrong: Vec<_> =
-            english.keys().chain(own.keys()).filter(|key| english.get(*key) != own.get(*key)).collect();
+        // A language may do without plural forms, or have them where English has none.
+        let known = |variable: &str, english: &BTreeSet<String>| {
+            english.iter().any(|known| known.trim_end_matches("->") == variable.trim_end_matches("->"))
+        };
+        let agree = |(english, own): (&BTreeSet<String>, &BTreeSet<String>)| {
+            english.difference(own).all(|variable| variable.ends_with("->"))
+                && own.iter().all(|variable| known(variable, english))
+        };
+        let wrong: Vec<_> = english
+            .keys()
+            .chain(own.keys())
+            .filter(|key| !english.get(*key).zip(own.get(*key)).is_some_and(agree))
+            .collect();
         assert!(wrong.is_empty(), "{code}: {wrong:?}");
         assert_eq!(
             source.text().lines().filter(|line| !line.starts_with('#')).find_map(|line| theme.lacks(line)),
@@ -80,7 +89,7 @@ fn settings_changes_the_language_at_once_and_keeps_it() {
     for button in ["Settings", "English", "Deutsch"] {
         player.press(button);
     }
-    assert!(player.words().contains("Einstellungen"), "{}", player.words());
+    assert!(player.words().contains("Optionen"), "{}", player.words());
     drop(player);
     let wanted = keshik_screens::ContentWanted::saved_in(&keshik_save::SaveDir::at(home.path()));
     assert_eq!(wanted.language.as_deref(), Some("de"));

@@ -60,7 +60,7 @@ fn faults(player: &mut Player, window: Vec2) -> Vec<String> {
             .get::<bevy::text::TextLayoutInfo>(entity)
             .unwrap()
             .size
-            .cmpgt(holder.0.size + 2.5)
+            .cmpgt(holder.0.size * holder.0.inverse_scale_factor + 2.5)
             .any()
         {
             faults.push(format!("`{name}` is larger than its button"));

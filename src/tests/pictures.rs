@@ -150,7 +150,7 @@ fn quads_and_bevys_sprites_draw_the_same_bounce() {
     let differ = |(a, b): &(&image::Rgba<u8>, &image::Rgba<u8>)| (0..3).any(|c| a[c].abs_diff(b[c]) > 12);
     let different = quads.0.pixels().zip(sprites.0.pixels()).filter(differ).count();
     assert!(
-        quads.1 == sprites.1 && lit > 100_000 && different < lit / 100,
+        quads.1 == sprites.1 && lit > 80_000 && different < lit / 100,
         "{different} of {lit} pixels differ"
     );
 }

@@ -43,7 +43,8 @@ fn every_effect_is_heard_and_dies_away() {
         let samples = render(Music::default(), Some(&Cue::new(name.to_owned())), 5);
         let peak = samples.iter().fold(0f32, |peak, sample| peak.max(sample.abs()));
         assert!((0.02..0.8).contains(&peak), "{name} peaks at {peak}");
-        assert_eq!(loudness(&samples[SAMPLE_RATE as usize * 4..]), 0.0, "{name}");
+        // The room rings on, 80 decibels down.
+        assert!(loudness(&samples[SAMPLE_RATE as usize * 4..]) < 1e-4, "{name}");
     }
 }
 

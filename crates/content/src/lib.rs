@@ -144,6 +144,11 @@ impl Content {
         ContentError::new(self.entries.get(path).map_or(path, |entry| &entry.shown), cause)
     }
 
+    /// Notes something in this file that `keshik check` fails on, and that the game warns of and plays on with.
+    pub fn slip(&self, path: &str, cause: impl ToString) {
+        self.log.slip(self.fault(path, cause));
+    }
+
     /// What would do nothing: each field that was passed over as the files were read, and each of a user's files
     /// that has not been read at all, with the name among `known` that it was likely meant to have.
     pub fn slips(&self, known: &Self) -> Vec<ContentError> {

@@ -13,6 +13,8 @@ use crate::{HorseRules, Outfits, Rig, rig::PARTS};
 /// The hero is drawn this much larger than other riders. A skeletal horse is larger still.
 pub(crate) const SIZE: f32 = 1.25;
 const SKELETAL: f32 = 1.18;
+/// An order for `Stage::transform`.
+const OVER_THE_AIR: u8 = 30;
 /// The seconds that a blow takes, and after which another may be shown.
 const SWING: (f32, f32) = (0.28, 0.55);
 
@@ -129,7 +131,9 @@ fn pose_mounts(
             continue;
         };
         let at = Placement { scale: at.scale * if in_the_field { SKELETAL } else { 1.0 }, ..at };
-        *transform = stage.transform(&at, order(&riders, &at) as u8);
+        // In a press he is drawn over all that flies.
+        *transform =
+            stage.transform(&at, order(&riders, &at) as u8 + if halo > 0.0 { OVER_THE_AIR } else { 0 });
         horse.velocity = body.course() * UP * TICKS_PER_SECOND / (ART_SCALE * SIZE * SKELETAL);
         horse.wind =
             wind.as_ref().filter(|_| in_the_field).map_or(Vec2::ZERO, |wind| wind.way() * UP * 420.0);

@@ -15,9 +15,10 @@ use crate::{
 
 const RING: Srgba = Srgba::new(0.96, 0.94, 0.89, 0.9);
 
+const MARKER: Srgba = Srgba::rgb(1.0, 0.84, 0.25);
 /// The hero's outline is at its widest with this many enemies within this distance.
 const PRESS: (f32, f32) = (14.0, 420.0);
-const OUTLINE: f32 = 2.6;
+const OUTLINE: f32 = 1.7;
 const DUST: Srgba = Srgba::new(0.96, 0.91, 0.76, 0.6);
 /// Puffs a second at a full gallop.
 const DUST_RATE: f32 = 34.0;
@@ -81,16 +82,19 @@ fn follow_players(
             let at = Placement { scale: Vec2::new(0.66, 0.27) * scale, tint, ..at };
             stage.draw(StageLayer::Shadow, cache.figure(mark).pose(0), &at);
         }
-        if party.len() > 1 && !unhorsed {
+        // A pointer tells the players apart, and finds a lone one in a press.
+        let (marked, colour) =
+            if party.len() > 1 { (1.0, player.colour()) } else { (*pressed * 2.0 - 1.0, MARKER) };
+        if marked > 0.0 && !unhorsed {
             let marker = Placement {
                 angle: std::f32::consts::FRAC_PI_2,
-                tint: player.colour(),
-                ..at.pinned(Vec2::NEG_Y * 172.0)
+                tint: colour.with_alpha(marked),
+                ..at.pinned(Vec2::NEG_Y * 178.0)
             };
             stage.draw(
                 StageLayer::Air,
                 cache.figure("things/pointer").pose(0),
-                &Placement { scale: scale * 0.6, ..marker },
+                &Placement { scale: scale * 0.75, ..marker },
             );
         }
     }

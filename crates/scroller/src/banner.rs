@@ -39,7 +39,8 @@ fn take_turns(
     } else if let Some(line) = waiting.pop_front() {
         let layer = ScriptLayer { hold: Some(SECONDS), scale: 1.15, ..ScriptLayer::new(vec![line]) };
         let mut scroller = Scroller::new(Script::new(vec![layer])).between(0.15, 0.28);
-        scroller.backing = Srgba::new(0.11, 0.1, 0.11, 0.0);
+        (scroller.backing, scroller.feathered) = (Srgba::new(0.11, 0.1, 0.11, 0.0), true);
+        (scroller.area.min.x, scroller.area.max.x) = (0.14, 0.86);
         commands.spawn((Unfurled, scroller));
     }
 }

@@ -46,6 +46,8 @@ pub struct Scroller {
     pub speed: f64,
     /// The camera whose view it fills. By default that is the first 2D camera to draw its `RenderLayers`.
     pub camera: Option<Entity>,
+    /// Whether the backing fades away to the left and right.
+    pub(crate) feathered: bool,
     script: Script,
     ribbons: Vec<Ribbon>,
 }
@@ -54,7 +56,16 @@ impl Scroller {
     /// Fills the view, and runs from the start.
     pub fn new(script: Script) -> Self {
         let area = Rect::new(0.0, 0.0, 1.0, 1.0);
-        Self { area, backing: Srgba::NONE, frame: 0.0, speed: 1.0, camera: None, script, ribbons: Vec::new() }
+        Self {
+            area,
+            backing: Srgba::NONE,
+            feathered: false,
+            frame: 0.0,
+            speed: 1.0,
+            camera: None,
+            script,
+            ribbons: Vec::new(),
+        }
     }
 
     /// The same, across a band of the view: 0 is its top and 1 its bottom.
@@ -159,8 +170,15 @@ fn paint(scroller: &Scroller, room: Vec2, tiles: &[Tile], quads: &mut Quads) {
         // Only the tile's middle, since its edge would blur.
         let solid =
             Tile { corner: tiles[PLAIN].corner + 24, size: (16, 16).into(), anchor: Vec2::splat(8.0) };
-        let backing = Quad::new(solid, Vec2::ZERO, Mat2::from_diagonal(room / 16.0));
-        quads.push(backing.tinted(scroller.backing), depth_of(scroller.ribbons.len()));
+        let coats = if scroller.feathered { 24u8 } else { 1 };
+        let tint = scroller.backing.with_alpha(
+            1.0 - bevy::math::ops::powf(1.0 - scroller.backing.alpha.min(1.0), 1.0 / f32::from(coats)),
+        );
+        for coat in 0..coats {
+            let size = room * Vec2::new(1.0 - 0.55 * f32::from(coat) / f32::from(coats), 1.0);
+            let backing = Quad::new(solid, Vec2::ZERO, Mat2::from_diagonal(size / 16.0));
+            quads.push(backing.tinted(tint), depth_of(scroller.ribbons.len()));
+        }
     }
     for (index, (layer, ribbon)) in scroller.script.layers.iter().zip(&scroller.ribbons).enumerate() {
         let mut brush =

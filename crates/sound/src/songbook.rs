@@ -72,14 +72,20 @@ pub struct Songbook {
 }
 
 impl Songbook {
-    /// Reads the two files.
+    /// Reads the two files, over `more-sounds.toml` and `more-music.toml` if there are those.
     ///
     /// # Errors
     /// When one is wrong, or a tune names a sound that there is not.
     pub fn load(content: &Content) -> Result<Self, ContentError> {
-        let sounds: BTreeMap<String, Sound> = content.source("sounds.toml")?.toml()?;
-        let source = content.source("music.toml")?;
-        let track = |table: TrackTable| {
+        let files = |name: &str| {
+            let more = Some(format!("more-{name}")).filter(|more| content.has(more));
+            more.into_iter().chain([name.to_owned()]).map(|path| content.source(&path))
+        };
+        let (mut sounds, mut tunes) = (BTreeMap::<String, Sound>::new(), BTreeMap::new());
+        for source in files("sounds.toml") {
+            sounds.extend(source?.toml::<BTreeMap<_, _>>()?);
+        }
+        let track = |source: &Source, table: TrackTable| {
             let index = source.refer(&table.sound, "sound", sounds.keys().map(String::as_str))?;
             let sound = sounds.values().nth(index).cloned().unwrap_or_default();
             Ok(Track {
@@ -87,18 +93,21 @@ impl Songbook {
                 gain: table.gain,
                 danger: table.danger,
                 when: table.when,
-                steps: steps(&source, &table.notes)?,
+                steps: steps(source, &table.notes)?,
             })
         };
-        let tune = |(name, table): (String, TuneTable)| {
-            let tracks = table.track.into_iter().map(track).collect::<Result<_, ContentError>>()?;
-            Ok((
-                name,
-                Arc::new(Tune { steps_a_second: table.steps_a_second.min(60.0), gain: table.gain, tracks }),
-            ))
-        };
-        let tunes =
-            source.toml::<BTreeMap<_, _>>()?.into_iter().map(tune).collect::<Result<_, ContentError>>()?;
+        for source in files("music.toml") {
+            let source = source?;
+            for (name, TuneTable { gain, steps_a_second, track: tables }) in
+                source.toml::<BTreeMap<_, _>>()?
+            {
+                let tracks = tables
+                    .into_iter()
+                    .map(|table| track(&source, table))
+                    .collect::<Result<_, ContentError>>()?;
+                tunes.insert(name, Arc::new(Tune { steps_a_second: steps_a_second.min(60.0), gain, tracks }));
+            }
+        }
         Ok(Self { sounds, tunes })
     }
 

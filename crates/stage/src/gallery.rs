@@ -14,6 +14,8 @@ pub const ART_SCALE: f32 = 0.11;
 
 /// The widest or tallest that a figure may be drawn, in the art's units.
 const LARGEST_FIGURE: f32 = 6000.0;
+/// A file that takes more of the atlas than this leaves other mods no room, and costs over 100 MB of the GPU's memory.
+const LARGEST_SHARE: f32 = 0.25;
 
 /// Art by name. Besides the files it has three white marks to tint: a `disc` and a `ring` of radius 100
 /// world units, and a `block` 10 units square.
@@ -57,6 +59,12 @@ impl Gallery {
             }
             let cost = Cost::of(&art);
             total.0 += cost.0;
+            if cost.0.x > LARGEST_SHARE {
+                content.slip(
+                    &path,
+                    "one file may take at most a quarter of the atlas; use fewer or smaller frames",
+                );
+            }
             if cost.0.max_element() > dearest.0 {
                 dearest = (cost.0.max_element(), path);
             }

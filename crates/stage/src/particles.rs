@@ -156,14 +156,11 @@ mod tests {
     #[test]
     fn past_the_limit_the_oldest_go() {
         let mut particles = Particles::default();
-        for life in 0..2000u16 {
-            particles.add(Particle::new(
-                &Figure::default(),
-                StageLayer::Air,
-                Placement::at(default()),
-                life.into(),
-            ));
+        for (number, life) in (0..2000u16).flat_map(|number| [(number, 1.0), (number, LASTING + 1.0)]) {
+            let particle = Particle::new(&Figure::default(), StageLayer::Air, Placement::at(default()), life);
+            particles.add(Particle { frame: number.into(), ..particle });
         }
-        assert_eq!((particles.0.len(), particles.0[0].life), (MOST, 500.0));
+        let kept = [&particles.0, &particles.1].map(|queue| (queue.len(), queue[0].frame));
+        assert_eq!(kept, [(MOST, 500.0), (MOST / 2, 1250.0)]);
     }
 }

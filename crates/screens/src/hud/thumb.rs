@@ -50,7 +50,7 @@ fn round(
             node,
             BackgroundColor(colours::INK.with_alpha(0.7)),
             BorderColor::all(colours::GOLD),
-            children![(face, Pickable::IGNORE)],
+            children![face],
         ))
         .observe(move |_: On<Pointer<Press>>, mut commands: Commands| commands.queue(press.clone()))
         .id()
@@ -74,7 +74,7 @@ fn open(cache: Res<PoseCache>, config: Res<RunConfig>, mut commands: Commands) {
     ];
     for (icon, side, act) in actions {
         let press = move |world: &mut World| with_input(world, Player::FIRST, act);
-        buttons.push(round(&mut commands, side, cache.icon(icon, side * 0.58), press));
+        buttons.push(round(&mut commands, side, (cache.icon(icon, side * 0.58), Pickable::IGNORE), press));
     }
     let node = Node {
         position_type: PositionType::Absolute,

@@ -16,7 +16,7 @@ pub(super) fn readable(svg: &str) -> (String, bool) {
                 .and_then(|name| name.rsplit(' ').next())
                 .map(|name| (name, part, true));
             before = part;
-            match given.or(declared).filter(|(name, ..)| PAINTS.contains(name)) {
+            match given.into_iter().chain(declared).find(|(name, ..)| PAINTS.contains(name)) {
                 Some((name, value, attribute)) if UNREAD.iter().any(|start| value.starts_with(start)) => {
                     lost |= !plain.contains(&name);
                     kept +=
