@@ -8,8 +8,8 @@ use bevy::{
 };
 use keshik_blitter::{Atlas, Blend, BlitterPlugin, Picture, Quad, Quads, Tile, YUp};
 
-const ARMS: u8 = 7;
-const VOLLEYS_A_SECOND: f32 = 90.0;
+const ARMS: u8 = 17;
+const VOLLEYS_A_SECOND: f32 = 22.0;
 const RANGE: f32 = 800.0;
 
 /// Beside the layer: its one tile, each bullet's velocity, and the volleys so far.

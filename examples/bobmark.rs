@@ -4,7 +4,11 @@ mod shared;
 
 use std::collections::VecDeque;
 
-use bevy::{camera::ScalingMode, prelude::*, window::PresentMode};
+use bevy::{
+    camera::{CompositingSpace, ScalingMode},
+    prelude::*,
+    window::PresentMode,
+};
 use keshik_core::content::ContentError;
 use keshik_swarm::{Engine, Swarm, SwarmPlugin, Workload};
 use keshik_theme::colours;
@@ -74,7 +78,8 @@ fn set_up(
     let scaling_mode = ScalingMode::AutoMin { min_width: 1280.0, min_height: 720.0 };
     let view =
         Projection::from(OrthographicProjection { scaling_mode, ..OrthographicProjection::default_2d() });
-    commands.entity(*camera).insert((view, Msaa::Off));
+    // Bevy's interface has the wrong colours under a camera that blends in sRGB.
+    commands.entity(*camera).insert((view, Msaa::Off, CompositingSpace::Linear));
     // Blending is linear, so even a little of the swarm would show through the panel.
     commands.entity(hints.parent()).insert(BackgroundColor(colours::INK));
     let graph =

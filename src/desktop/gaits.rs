@@ -35,7 +35,13 @@ fn horse(row: u8, column: u8) -> (Horse, f32) {
                 ([Weapon::Lance, Weapon::Sabre][usize::from(column) - 3], Some(Vec2::X), 0.4)
         }
         (4, _) => {
-            horse.breed.species = [Species::Camel, Species::Reindeer, Species::Yak][usize::from(column) - 5]
+            let beasts = [
+                (Species::Camel, [0xb9, 0x82, 0x46]),
+                (Species::Reindeer, [0x86, 0x78, 0x6c]),
+                (Species::Yak, [0x4a, 0x36, 0x30]),
+            ];
+            let (species, [red, green, blue]) = beasts[usize::from(column) - 5];
+            (horse.breed.species, horse.breed.coat) = (species, Srgba::rgb_u8(red, green, blue));
         }
         _ => horse.rider = horse.rider.filter(|_| row > 0),
     }

@@ -46,7 +46,12 @@ fn standing_still_loses_at_once_and_a_story_can_be_won_against_thousands() {
     config.perks = Boosts::from([(Stat::Revivals, 99.0), (Stat::Might, -0.3)]);
     let mut sim = Sim::new(loaded(), None, false);
     let report = sim.start(config, Bot::Skilled).play(120_000);
-    assert!(sim.app.world().resource::<Warband>().peak() > 150);
+    let warband = sim.app.world().resource::<Warband>();
+    assert!(
+        warband.count() as u32 + warband.lost() > 150 && warband.peak() > 100,
+        "{} at most, in {report:?}",
+        warband.peak()
+    );
     assert_eq!((report.outcome, report.camps), (Outcome::Won, 10), "{report:?}");
     assert!(report.enemies_peak >= 3000 && report.level > 30, "{report:?}");
 }

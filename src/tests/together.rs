@@ -71,7 +71,7 @@ fn two_share_a_keyboard_through_level_ups_a_save_and_a_continue() {
 }
 
 #[test]
-fn a_finger_steers_and_a_second_one_spurs() {
+fn a_finger_steers_and_a_second_one_takes_over_when_it_lifts_and_neither_spurs() {
     let mut player = Player::new(None, 60);
     player.tap(KeyCode::Enter);
     let mut touch = |id, phase, x| {
@@ -82,11 +82,15 @@ fn a_finger_steers_and_a_second_one_spurs() {
         (player.hero::<Body>().velocity.x < -0.5, player.hero::<Spur>().bursting())
     };
     let steps =
-        [(1, TouchPhase::Started, 400.0), (1, TouchPhase::Moved, 300.0), (2, TouchPhase::Started, 900.0)];
+        [(1, TouchPhase::Started, 400.0), (1, TouchPhase::Moved, 300.0), (2, TouchPhase::Started, 700.0)];
     assert_eq!(
         steps.map(|(id, phase, x)| touch(id, phase, x)),
-        [(false, false), (true, false), (true, true)]
+        [(false, false), (true, false), (true, false)]
     );
+    touch(1, TouchPhase::Ended, 300.0);
+    touch(2, TouchPhase::Moved, 800.0);
+    player.wait(1.0);
+    assert!(player.hero::<Body>().velocity.x > 0.5);
 }
 
 #[test]

@@ -32,7 +32,7 @@ fn a_well_gives_its_perk_only_once_a_road_joins_it_and_everything_can_be_undone(
     player.press("Well");
     player.drag(&[pixel(&player, 17, 20)]);
     assert!(
-        player.words().contains("The road is in the way") && *player.get::<Town>() == first,
+        player.words().contains("In the way: Road") && *player.get::<Town>() == first,
         "{}",
         player.words()
     );

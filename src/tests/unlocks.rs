@@ -79,7 +79,7 @@ fn a_chest_is_scratched_and_named_its_relic_is_taken_and_the_results_show_the_ca
     player.frames(2);
     let words = player.words();
     assert!(
-        ["Felled by: Lightning", "They run", "Captain's bane", " of "]
+        ["Defeated by: Lightning", "They run", "Captain's bane", " of "]
             .iter()
             .all(|wanted| words.contains(wanted)),
         "{words}"

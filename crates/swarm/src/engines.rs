@@ -80,8 +80,11 @@ fn set_up(
     commands.insert_resource(Balls { image, layout });
 }
 
-/// The browser engines blend sRGB values, so the swarm does too.
-fn blend_as_browsers_do(cameras: Query<Entity, Added<Camera2d>>, mut commands: Commands) {
+/// The browser engines blend sRGB values, so the swarm does too, unless its camera says otherwise.
+fn blend_as_browsers_do(
+    cameras: Query<Entity, (Added<Camera2d>, Without<CompositingSpace>)>,
+    mut commands: Commands,
+) {
     cameras.iter().for_each(|camera| _ = commands.entity(camera).insert(CompositingSpace::Srgb));
 }
 

@@ -5,18 +5,21 @@ use std::{
     io::{self, Write},
 };
 
+use bevy::prelude::World;
 use keshik_combat::Armoury;
 use keshik_core::{Outcome, content::Content};
 
 use super::{deaths, ending, play_all, story};
-use crate::{desktop::bot::Bot, failure::Failure};
+use crate::{assets::Loaded, desktop::bot::Bot, failure::Failure};
 
 fn listed(counts: &BTreeMap<&str, u32>) -> String {
     counts.iter().map(|(key, count)| format!("{key} {count}")).collect::<Vec<_>>().join(", ")
 }
 
 pub(super) fn study(content: &Content, seeds: u64) -> Result<(), Failure> {
-    let armoury = Armoury::load(content, &keshik_stage::Gallery::load(content)?)?;
+    let mut world = World::new();
+    Loaded::read(content)?.install(&mut world);
+    let armoury = world.resource::<Armoury>();
     let (riders, weapons) = (armoury.riders(), armoury.weapons().map(|(key, _)| key).collect::<Vec<_>>());
     // The bot's seed picks the weapon that it builds round, and each time round the weapons the riders move on by three.
     let rider = |seed: u64| &riders[(seed as usize + seed as usize / weapons.len() * 3) % riders.len()].0;
