@@ -111,6 +111,16 @@ fn each_released_rules_file_loads_as_a_mod_and_all_together_play_as_they_did() {
 }
 
 #[test]
+fn each_released_loader_needs_only_the_gallery() {
+    let content = crate::content();
+    let gallery = keshik_stage::Gallery::load(&content).unwrap();
+    let bestiary = keshik_enemies::Bestiary::load(&content, &gallery).unwrap();
+    assert_eq!(keshik_combat::Armoury::load(&content, &gallery).err(), None);
+    assert_eq!(keshik_decor::Landscapes::load(&content, &gallery).err(), None);
+    assert_eq!(keshik_story::StoryRules::load(&content, &gallery, &bestiary).err(), None);
+}
+
+#[test]
 fn the_released_resources_read_and_write_the_first_players_state() {
     let mut scene = Scene::new(&[], |config| {
         (config.partners, config.perks) = (vec!["saran".into()], [(Stat::Shield, 9.0)].into())

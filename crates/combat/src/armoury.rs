@@ -348,10 +348,14 @@ impl Armoury {
             fill(&mut weapon.evolution.about, &about, &weapon.about);
             Ok(())
         })?;
+        // A skeleton of `mounts.toml` is not in the gallery until the stage has drawn it.
+        let skeletons: toml::Table =
+            if content.has("mounts.toml") { content.source("mounts.toml")?.toml()? } else { default() };
         let armed = |rider: &Rider| find(&weapons, rider.weapon.get_ref()).is_some();
         let riders =
             gather(content, "riders", armed, |source, key, rider: &mut Rider| {
-                [&rider.figure, &rider.mount, &rider.portrait]
+                let drawn = rider.mount.as_ref().filter(|mount| !skeletons.contains_key(mount.get_ref()));
+                [rider.figure.as_ref(), drawn, rider.portrait.as_ref()]
                     .into_iter()
                     .flatten()
                     .try_for_each(|art| gallery.check(source, art))?;

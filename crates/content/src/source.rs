@@ -37,14 +37,14 @@ struct Patch {
 }
 
 impl Source {
-    /// Takes UTF-8 text, or UTF-16 if it begins with a byte-order mark.
+    /// Takes UTF-8 text, or UTF-16 if it begins with a byte-order mark. Every line end becomes `\n`.
     ///
     /// # Errors
     /// At the first bytes that are not text.
     pub fn new(name: &str, bytes: &[u8]) -> Result<Self, ContentError> {
         let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-        let source =
-            Self { name: name.to_owned(), text: text.into_owned(), patches: Vec::new(), log: Log::default() };
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let source = Self { name: name.to_owned(), text, patches: Vec::new(), log: Log::default() };
         if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
             Err(source.fault("this is a workbook or an archive, not text; save a workbook as CSV UTF-8"))
         } else if malformed {
@@ -227,7 +227,12 @@ impl Source {
         let fault = |cause: String| self.fault_at(template.span().start, cause);
         let name =
             template.get_ref().as_str().ok_or_else(|| fault("a template is named in quotes".into()))?;
-        let parent = tables.get(name).ok_or_else(|| fault(format!("there is no template `{name}`")))?;
+        let keys = || tables.keys().map(|key| &**key.get_ref());
+        let name = keys()
+            .filter(|key| key.eq_ignore_ascii_case(name))
+            .max_by_key(|key| *key == name)
+            .ok_or_else(|| fault(format!("there is no template `{name}`{}", spelling::hint(name, keys()))))?;
+        let parent = &tables[name];
         if chain.contains(&name) {
             return Err(fault(format!("the templates form a cycle: {} → {name}", chain.join(" → "))));
         } else if chain.len() > DEEPEST_TEMPLATE {
@@ -275,6 +280,7 @@ mod tests {
         let expected = Ok(vec![Kind { size: 1.0, legs: 2 }, Kind { size: 3.0, legs: 2 }]);
         assert_eq!(kinds(text), expected);
         assert_eq!(kinds(&format!("\u{feff}{}", text.replace('\n', "\r\n"))), expected);
+        assert_eq!(kinds(&text.replace('\n', "\r").replace("'man'", "'Man'")), expected);
     }
 
     #[test]

@@ -70,7 +70,7 @@ town-already-built = The town has its { $name } already.
 town-top-level = It is as fine as it can be.
 town-unknown-building = Nobody knows what it is.
 town-needs-gate = The town needs its gate.
-town-in-the-way = The { $name } is in the way.
+town-in-the-way = In the way: { $name }.
 town-outside = That is outside the town's land.
 
 ## The buildings, by their keys in town.toml

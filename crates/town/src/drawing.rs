@@ -65,13 +65,12 @@ impl Drawing {
         // A space of any kind is a space, and a wide one is two.
         let spaced = |letter: char| match letter {
             '\u{3000}' => "  ".into(),
-            '\t' | '\n' | '\r' => letter.into(),
+            '\t' | '\n' => letter.into(),
             _ if letter.is_whitespace() || letter == '\u{2800}' => " ".into(),
             _ => letter.into(),
         };
         let text: String = source.text().chars().map::<String, _>(spaced).collect();
-        let lines: Vec<Line> =
-            (1..).zip(text.lines().map(|line| line.trim_end_matches([' ', '\r']))).collect();
+        let lines: Vec<Line> = (1..).zip(text.lines().map(|line| line.trim_end_matches(' '))).collect();
         if let Some((number, column)) =
             lines.iter().find_map(|(number, line)| Some((number, line.chars().position(|c| c == '\t')?)))
         {
