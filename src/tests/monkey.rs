@@ -102,7 +102,7 @@ fn reach(player: &mut Player, screen: Screen) {
     let button = match screen {
         Screen::Title => return,
         Screen::Muster => "Choose a ride",
-        Screen::Town => "Karakorum",
+        Screen::Town => "Your town",
         Screen::Cards => "Scratch cards",
         Screen::Records | Screen::Settings | Screen::Credits => &format!("{screen:?}"),
         _ => {

@@ -87,7 +87,7 @@ fn damage_to_any_stored_file_is_survived() {
             fs::write(path, text).unwrap();
         }
         let mut player = Player::new(Some(home.path()), 10);
-        for page in ["Karakorum", "Records", "Settings", "Choose a ride"] {
+        for page in ["Your town", "Records", "Settings", "Choose a ride"] {
             player.press(page);
             player.tap(bevy::prelude::KeyCode::Escape);
         }

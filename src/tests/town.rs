@@ -10,7 +10,7 @@ use super::player::Player;
 fn in_town(silver: u32) -> Player {
     let mut player = Player::new(None, 20);
     player.app.world_mut().resource_mut::<Town>().deposit(silver);
-    player.press("Karakorum");
+    player.press("Your town");
     player
 }
 

@@ -80,7 +80,7 @@ struct Field<'a> {
 
 impl Field<'_> {
     /// The urge of a man in a regiment, who can go at `speed` units a tick.
-    #[inline]
+    #[inline(always)]
     fn drill(
         &self,
         regiment: &Regiment,
@@ -133,7 +133,7 @@ impl Field<'_> {
     }
 
     /// Where he wants to go, and how he can. His top speed is already in `going`.
-    #[inline]
+    #[inline(always)]
     fn steer(&self, id: Id, soldier: &mut Enemy, body: &mut Body, going: Going) -> (Vec2, Momentum) {
         let (kind, _) = self.kind(soldier);
         let (urge, top_speed, brake) = match self.regiments.get(soldier.regiment) {
@@ -159,7 +159,7 @@ impl Field<'_> {
     }
 
     /// Keeps him out of trees, deep water and cliffs.
-    #[inline]
+    #[inline(always)]
     fn hinder(&self, soldier: &mut Enemy, body: &mut Body, cell: Cell) {
         let (kind, _) = self.kind(soldier);
         if !kind.flies {
@@ -175,7 +175,7 @@ impl Field<'_> {
     }
 
     /// Describes him to the weapons, and tells whether he is in his place in ranks that have room.
-    #[inline]
+    #[inline(always)]
     fn describe(
         &self,
         foe: &mut Foe,

@@ -26,7 +26,7 @@ const GOLD: Srgba = Srgba::rgb(1.0, 0.82, 0.3);
 /// The length of each dash of a front.
 const DASH: f32 = 44.0;
 /// The seconds that must pass before another rout is announced in large letters.
-const FANFARE: f32 = 60.0;
+const FANFARE: f32 = 150.0;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, (draw_fronts, celebrate, show_volleys));

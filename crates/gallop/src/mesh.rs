@@ -29,10 +29,10 @@ struct Triangles {
 }
 
 impl Triangles {
-    fn fan(&mut self, colour: Srgba, corners: impl Iterator<Item = Vec2>) {
+    fn fan(&mut self, colour: LinearRgba, corners: impl Iterator<Item = Vec2>) {
         let first = self.positions.len() as u32;
         self.positions.extend(corners.map(|corner| [corner.x, corner.y, 0.0]));
-        self.colours.resize(self.positions.len(), LinearRgba::from(colour).to_f32_array());
+        self.colours.resize(self.positions.len(), colour.to_f32_array());
         self.indices
             .extend((first + 2..self.positions.len() as u32).flat_map(|corner| [first, corner - 1, corner]));
     }
@@ -58,22 +58,22 @@ fn mesh(horse: &Horse, pose: &Pose) -> Mesh {
             horse.paint(pose, Some(sun)).pieces().map(|(_, corners)| corners.to_vec()).collect(),
         );
         shadow.nonzero = true;
-        shadow
-            .triangles(|corner| corner)
-            .into_iter()
-            .for_each(|triangle| all.fan(SHADOW, triangle.into_iter()));
+        let colour = SHADOW.into();
+        for triangle in shadow.triangles(|corner| corner) {
+            all.fan(colour, triangle.into_iter());
+        }
     }
     let canvas = horse.paint(pose, None);
-    for (colour, width) in
-        [(INK, horse.halo * 1.7), (Srgba::WHITE, horse.halo)].into_iter().filter(|_| horse.halo > 0.0)
-    {
+    let halos = [(INK.into(), horse.halo * 1.7), (LinearRgba::WHITE, horse.halo)];
+    for (colour, width) in halos.into_iter().filter(|_| horse.halo > 0.0) {
         canvas
             .pieces()
             .filter(|(piece, _)| piece.bold)
             .for_each(|(_, corners)| all.fan(colour, widened(corners, width)));
     }
     for (piece, corners) in canvas.pieces().filter(|(piece, _)| piece.colour.alpha > 0.0) {
-        all.fan(Srgba::from_vec4(piece.colour.to_vec4() * horse.tint.to_vec4()), corners.iter().copied());
+        let tinted = Srgba::from_vec4(piece.colour.to_vec4() * horse.tint.to_vec4());
+        all.fan(tinted.into(), corners.iter().copied());
     }
     Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
         .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, all.positions)

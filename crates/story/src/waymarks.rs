@@ -45,7 +45,8 @@ impl Waymark<'_> {
     pub fn terms(&self) -> String {
         match (self.find, self.prize) {
             (_, Some((_, key))) => {
-                keshik_text::lookup(&format!("prize-{key}")).unwrap_or_else(|| key.to_owned())
+                let prize = keshik_text::lookup(&format!("prize-{key}")).unwrap_or_else(|| key.to_owned());
+                tr!("road-prize", prize = prize)
             }
             (Some(_), _) if matches!(self.kind, WaymarkKind::Find(true, _)) => tr!("find-guarded"),
             (Some(find), _) => {

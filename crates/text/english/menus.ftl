@@ -42,7 +42,7 @@ rank = Rank { $rank }
 title-ride = Ride
 title-continue = Continue { $time }
 title-best = Best score { $score }
-title-town = Karakorum
+title-town = Your town
 title-cards = Scratch cards
 title-quit = Quit
 
@@ -146,6 +146,7 @@ results-summary = { $kills } defeated in { $time } · seed { $seed }
 results-silver = Silver for the town
 results-cause = Defeated by: { $cause }. { $answer }
 results-progress = { $count } of { $goal }
+results-waiting = Yours after the next ride
 results-again = Ride again
 results-town = To Karakorum
 results-replay = Watch the replay

@@ -12,7 +12,8 @@ hud-metres = { $distance } m
 hud-tick = Tick { $time } ms
 hud-frame = Frame { $time } ms
 goal-siege = Ride within the ring to free { $place }
-goal-fork = Choose road { $number }
+goal-fork = Follow any sign to objective { $number }
+road-prize = Prize: { $prize }
 goal-camp = Break the garrison
 goal-caravan = Stop every wagon
 goal-herd = Stay by the herd, and lead it to the pen
@@ -98,14 +99,14 @@ offer-banish = Banish ({ $count })
 offer-banishing = Choose the one that you never want to see again
 offer-chest = Take one
 chest = A great chest
-    .quiz = Name the picture, or lose the relics.
+    .quiz = Scratch little, then name the picture. A wrong name loses the relics.
     .plain = The foil that is left buys relics.
-    .unit = % of the foil
+    .unit = % of the foil is left
     .stake =
         { $count ->
             [1] One relic
             [2] { $foil }%: a choice of two
-           *[other] { $foil }%: three, and a rare one
+           *[other] { $foil }%: a choice of three, one rare
         }
 offer-supplies = Supplies
     .about = A drink and a little silver.

@@ -162,9 +162,13 @@ fn read(
     mut bar: Single<&mut Node, With<PrizeBar>>,
 ) {
     let (prize, unit) = (card.cover.prize(card.asked.prize), card.asked.unit.as_str());
+    // With stakes the figure is a measure, and not itself what is won.
+    let staked = !card.asked.stakes.is_empty();
     let (figure, caption, colour) = match card.result() {
+        Some(result) if result.right && staked => (prize.to_string(), unit.to_owned(), GREEN),
         Some(result) if result.right => (format!("+{prize}"), tr!("cards-won", unit = unit), GREEN),
         Some(_) => (tr!("cards-missed"), String::new(), colours::LACQUER),
+        None if card.can_answer() && staked => (prize.to_string(), unit.to_owned(), colours::INK),
         None if card.can_answer() => (prize.to_string(), tr!("cards-on-offer", unit = unit), colours::INK),
         None => (prize.to_string(), tr!("cards-scratch-first"), colours::INK),
     };
