@@ -721,7 +721,7 @@ pause-boosts = 強化一覧
 pause-save = セーブして中断
 pause-end = 遠征を終える
     .question = この遠征を終えますか？
-    .about = 再開はできません。獲得した銀貨は町に入ります。
+    .about = 再開はできません。町の取り分の銀貨は残ります。
     .yes = 終える
 
 results-won = 勝利
@@ -1021,7 +1021,7 @@ camp-card = 商人のスクラッチ
 shop = 商人
 shop-sold = 売切
 shop-means = 銀貨{ $silver }枚  ·  体力 { $health }/{ $full }
-shop-advice = 遠慮なく使おう。獲得した銀貨は、使った分も含めてすべて町に入る。ロックした品は次の商人に引き継がれる。
+shop-advice = 遠慮なく使おう。使った分も含め、獲得した銀貨の5分の1が町に入る。ロックした品は次の商人に引き継がれる。
 shop-lock = ロック
 shop-locked = ロック中
 shop-reroll = リロール：銀貨{ $price }枚

@@ -721,7 +721,7 @@ pause-boosts = 모든 강화 효과
 pause-save = 저장 후 나가기
 pause-end = 원정 끝내기
     .question = 원정을 끝낼까요?
-    .about = 이어서 할 수 없습니다. 얻은 은화는 도시에 남습니다.
+    .about = 이어서 할 수 없습니다. 도시 몫의 은화는 남습니다.
     .yes = 끝내기
 
 results-won = 승리
@@ -1020,7 +1020,7 @@ camp-card = 상인의 카드
 shop = 상인
 shop-sold = 품절
 shop-means = 은화 { $silver }  ·  체력 { $health } / { $full }
-shop-advice = 마음껏 쓰세요. 쓰든 안 쓰든 얻은 은화는 모두 도시에 쌓입니다. 잠가 둔 상품은 다음 상인에게서 살 수 있습니다.
+shop-advice = 마음껏 쓰세요. 쓰든 안 쓰든 얻은 은화의 5분의 1이 도시에 쌓입니다. 잠가 둔 상품은 다음 상인에게서 살 수 있습니다.
 shop-lock = 잠그기
 shop-locked = 잠김
 shop-reroll = 새 상품: 은화 { $price }

@@ -721,7 +721,7 @@ pause-boosts = 全部加成
 pause-save = 保存并离开
 pause-end = 结束征程
     .question = 要结束这次征程吗？
-    .about = 结束后无法继续。已获得的银两归城镇所有。
+    .about = 结束后无法继续。城镇仍会得到它那份银两。
     .yes = 结束
 
 results-won = 胜利
@@ -1021,7 +1021,7 @@ camp-card = 商人的刮刮卡
 shop = 商人
 shop-sold = 已售
 shop-means = { $silver }银两  ·  生命 { $health }/{ $full }
-shop-advice = 放心花吧：你获得的银两无论花没花，都会全数计入城镇。锁定的东西会在下一位商人那里等你。
+shop-advice = 放心花吧：你获得的银两无论花没花，都有五分之一归城镇。锁定的东西会在下一位商人那里等你。
 shop-lock = 锁定
 shop-locked = 已锁定
 shop-reroll = 刷新货物：{ $price }银两

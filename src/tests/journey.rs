@@ -70,7 +70,8 @@ fn closing_the_window_mid_ride_continues_exactly_there_and_the_ride_is_counted_o
             && player.get::<Clock>().tick() > 100
             && !player.words().contains("approximate")
     );
-    assert_eq!(player.get::<keshik_town::Town>().silver(), 20 + u64::from(silver));
+    assert!(silver >= 5);
+    assert_eq!(player.get::<keshik_town::Town>().silver(), 20 + u64::from(silver) / 5);
 }
 
 #[test]

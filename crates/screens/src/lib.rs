@@ -37,7 +37,7 @@ pub use content_page::{ContentOffered, ContentWanted, ImportWanted};
 pub use credits::Credits;
 pub use rides::{RulesWanted, Seeds, Today, ride_out, saved_ride};
 pub use screen::Screen;
-pub use unlocks::Career;
+pub use unlocks::{Career, town_share};
 pub use viewer::watch;
 
 /// Runs the game from the title on. It needs the simulation, its views, the theme, [`Seeds`], [`Today`] and a

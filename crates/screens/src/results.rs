@@ -15,6 +15,7 @@ use crate::{
     Screen,
     rides::{Concluded, start_again},
     screen::go,
+    town_share,
     viewer::watch_own,
     widgets::{minutes, player_tag},
 };
@@ -137,7 +138,7 @@ fn lay_out(
         .breakdown()
         .iter()
         .map(|(reason, points)| (reason.as_str(), *points))
-        .chain((!concluded.replay.is_modded()).then(|| (&*silver, tally.silver().into())));
+        .chain((!concluded.replay.is_modded()).then(|| (&*silver, town_share(tally.silver()).into())));
     let lines: Vec<_> =
         lines.map(|(reason, number)| labelled(reason, text(grouped(number), 18.0, colours::INK))).collect();
     let ending = if *outcome == Outcome::Won && config.mode.rules().objectives {

@@ -17,6 +17,7 @@ use crate::{
     achievements::{Achievement, Feat, feats},
     records::{Records, Ridden, rider_key},
     screen::{go, with_input},
+    town_share,
 };
 
 /// A ride is saved each time that this many of its seconds have passed.
@@ -295,7 +296,7 @@ pub(crate) fn conclude(world: &mut World) {
             records.enter(ride, &feats, world.resource::<Achievements>())
         });
         let silver = if replay.is_modded() { 0 } else { world.resource::<Tally>().silver() };
-        world.resource_mut::<Town>().deposit(silver);
+        world.resource_mut::<Town>().deposit(town_share(silver));
         world.resource_mut::<SavedRide>().ride = None;
     }
     for old in world.resource_mut::<Records>().shelve(&file, bytes.len()) {

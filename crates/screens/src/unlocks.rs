@@ -37,6 +37,11 @@ impl Career {
     }
 }
 
+/// The town's share of the silver won on a ride. A fifth pays for a few buildings after a win, where all of it would open ten.
+pub fn town_share(silver: u32) -> u32 {
+    silver / 5
+}
+
 /// All that this player's achievements and town have yet to unlock.
 pub(crate) fn locked(world: &World) -> BTreeSet<String> {
     let mut locked = world.resource::<Records>().locked(world.resource());

@@ -133,7 +133,7 @@ pause-boosts = All your boosts
 pause-save = Save and leave
 pause-end = End the ride
     .question = End this ride?
-    .about = It cannot be continued. The town keeps the silver that it has won.
+    .about = It cannot be continued. The town keeps its share of the silver.
     .yes = End it
 
 ## Results and records

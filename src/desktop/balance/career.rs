@@ -7,7 +7,7 @@ use std::io::{self, Write};
 
 use keshik_combat::Armoury;
 use keshik_core::{Boosts, content::Content};
-use keshik_screens::Career;
+use keshik_screens::{Career, town_share};
 use keshik_town::{Plans, Town};
 
 use super::{PATIENCE, ending, story};
@@ -50,7 +50,7 @@ pub(super) fn study(content: &Content, _: u64) -> Result<(), Failure> {
         );
         let run = sim.start(config, bot).play(PATIENCE);
         let (earned, mut opened) = (career.enter(sim.app.world()), Vec::new());
-        silver += u64::from(run.silver);
+        silver += u64::from(town_share(run.silver));
         let price = |(building, level): &(keshik_town::Building, u8)| {
             u64::from(building.cost.0) * u64::from(level + 1)
         };
