@@ -45,7 +45,11 @@ fn a_well_gives_its_perk_only_once_a_road_joins_it_and_everything_can_be_undone(
     player.tap(KeyCode::Escape);
     player.drag(&[pixel(&player, 13, 21)]);
     player.press("Level 2 for 40");
+    assert_eq!(standing(&player), (77, 0.08), "the second tap of a double tap buys nothing");
+    player.wait(0.5);
+    player.press("Level 2 for 40");
     assert_eq!(standing(&player), (37, 0.16));
+    player.wait(0.5);
     player.press("Pull down for 60");
     assert_eq!(standing(&player), (97, 0.0));
 
