@@ -9,7 +9,7 @@ use keshik_core::{
 use keshik_decor::{DecorPlugin, DecorViewPlugin, Landscapes, paint_map};
 use keshik_horse::{HorsePlugin, HorseRules, HorseViewPlugin};
 use keshik_stage::{Gallery, StagePlugin};
-use keshik_terrain::{Terrain, Wildfire, Wind};
+use keshik_terrain::{Crossroads, Terrain, Wildfire, Wind};
 use shared::Hints;
 
 const LEAP: f64 = 10_000_000.0;
@@ -28,11 +28,17 @@ fn main() -> Result<AppExit, ContentError> {
         // The decor follows any entity with `Hero` and `Body`. The horse is a ready one.
         .add_plugins((HorsePlugin, HorseViewPlugin))
         .add_systems(Startup, |mut commands: Commands| commands.queue(RunConfig::default()))
+        .add_systems(Update, start_at_a_ford)
         .add_systems(
             Update,
             (tune, toggle_map.run_if(|keys: Res<ButtonInput<KeyCode>>| keys.just_pressed(KeyCode::KeyM))),
         )
         .run())
+}
+
+fn start_at_a_ford(terrain: Res<Terrain>, mut hero: Single<&mut Body, Added<Hero>>) {
+    let ford = (1..20).find_map(|column| terrain.geography().ford(Crossroads { column, lane: 0 }));
+    hero.place = ford.unwrap_or_default() - DVec2::X * 300.0;
 }
 
 fn tune(
