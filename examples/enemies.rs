@@ -57,15 +57,19 @@ fn muster(
     (mut levies, mut summons, mut fell): (ResMut<Levies>, ResMut<Summons>, ResMut<FellBanner>),
     mut view: ResMut<CameraShift>,
 ) {
-    let ahead = party.centre().place + Vec2::new(900.0, 0.0).as_dvec2();
-    for (_, kind, formation) in REGIMENTS.into_iter().filter(|(key, ..)| keys.just_pressed(*key)) {
-        let mut levy = Levy::new(kind, 120, Duty::Patrol, ahead, Vec2::NEG_X);
-        levy.formation = Some(formation);
-        levies.raise(levy);
+    let towards = |way: Vec2| party.centre().place + (way * 900.0).as_dvec2();
+    for (index, (key, kind, formation)) in REGIMENTS.into_iter().enumerate() {
+        if keys.just_pressed(key) {
+            // Each comes from its own side.
+            let way = Vec2::from_angle(index as f32 * std::f32::consts::TAU / REGIMENTS.len() as f32);
+            let mut levy = Levy::new(kind, 120, Duty::Patrol, towards(way), -way);
+            levy.formation = Some(formation);
+            levies.raise(levy);
+        }
     }
     for key in keys.get_just_pressed() {
         match key {
-            KeyCode::Digit6 => summons.call("wolf", 60, SpawnPattern::Knot, ahead, Vec2::X),
+            KeyCode::Digit6 => summons.call("wolf", 60, SpawnPattern::Knot, towards(Vec2::X), Vec2::X),
             KeyCode::KeyR => fell.0 = true,
             KeyCode::Minus => view.zoom = (view.zoom * 1.3).min(12.0),
             KeyCode::Equal => view.zoom = (view.zoom / 1.3).max(0.5),
