@@ -109,10 +109,13 @@ impl ShotArgs {
         }
         let mut game = stage(content, self.scene, self.seed.unwrap_or(7), self.tick, self.size)?;
         let mut picture = RgbImage::new(self.size.x, self.size.y * self.frames);
-        for frame in 0..self.frames {
-            image::imageops::replace(&mut picture, &take(&mut game)?, 0, (frame * self.size.y).into());
+        image::imageops::replace(&mut picture, &take(&mut game)?, 0, 0);
+        for frame in 1..self.frames {
             game.app.insert_resource(TimeUpdateStrategy::FixedTimesteps(1));
             wait(&mut game, 3);
+            game.app.insert_resource(TimeUpdateStrategy::FixedTimesteps(0));
+            let next: RgbImage = game.picture()?.convert();
+            image::imageops::replace(&mut picture, &next, 0, (frame * self.size.y).into());
         }
         picture.write_to(&mut png, ImageFormat::Png).map_err(std::io::Error::other)?;
         write(&self.output, png.get_ref())
@@ -334,8 +337,10 @@ fn ride(game: &mut Offscreen, config: RunConfig, tick: u32, wanted: fn(&mut Worl
             }
             tick = if rehearsal { world.resource::<Clock>().tick() } else { tick };
         }
-        // The banners of all that time would only queue up.
-        app.world_mut().resource_mut::<Messages<keshik_enemies::Announcement>>().clear();
+        // The banners and blows of all that time would show at once. A message lasts for two updates.
+        world.resource_scope(|world, mut messages: Mut<bevy::ecs::message::MessageRegistry>| {
+            (0..2).for_each(|_| messages.run_updates(world, default()));
+        });
         app.world_mut().resource_mut::<NextState<Screen>>().set(Screen::Ride);
         while short_of(app.world_mut(), tick, wanted) {
             app.update();
