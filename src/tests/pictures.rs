@@ -144,7 +144,9 @@ fn quads_and_bevys_sprites_draw_the_same_bounce() {
         (swarm.engine, swarm.workload, swarm.count) = (engine, keshik_swarm::Workload::Bounce, 2000);
         stand.settle().unwrap();
         (0..40).for_each(|_| _ = stand.frame().unwrap());
-        (stand.picture().unwrap(), stand.app.world().resource::<Swarm>().frame)
+        // Frames go on while a picture is read back, for as long as that takes.
+        let frame = stand.app.world().resource::<Swarm>().frame;
+        (stand.picture().unwrap(), frame)
     });
     let lit = quads.0.pixels().filter(|pixel| pixel[0].max(pixel[2]) > 100).count();
     let differ = |(a, b): &(&image::Rgba<u8>, &image::Rgba<u8>)| (0..3).any(|c| a[c].abs_diff(b[c]) > 12);
