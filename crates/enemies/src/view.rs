@@ -1,6 +1,6 @@
 //! Draws the horde from the pose cache.
 
-use bevy::prelude::*;
+use bevy::{math::DVec2, prelude::*};
 use keshik_core::{Body, Clock, Gait, Health, Id, Status};
 use keshik_stage::{Accessibility, Figure, Placement, PoseCache, Stage, StageLayer};
 
@@ -143,12 +143,7 @@ fn draw(
             let scale = Vec2::new(1.0, 0.4) * kind.radius / 55.0;
             stage.draw(StageLayer::Shadow, ring, &Placement { scale, tint: danger, ..Placement::at(place) });
             let top = pose.bounds().min.y * size - if rider.is_some() { 70.0 * size } else { 0.0 };
-            let mark = Placement {
-                lift: Vec2::Y * (top - 26.0 * stage.pixel()),
-                scale: Vec2::splat(0.5 * stage.pixel()),
-                ..Placement::at(place)
-            };
-            stage.draw(StageLayer::Air, cache.figure("signs/warlord").pose(0), &mark);
+            draw_badge(place, top, danger, &cache, &mut stage);
         } else if kind.radius > NOTABLE && health.share() < 1.0 {
             for (share, tint) in
                 [(1.0, Srgba::new(0.11, 0.1, 0.11, 0.8)), (health.share(), Srgba::rgb(0.85, 0.25, 0.16))]
@@ -158,5 +153,22 @@ fn draw(
                 stage.draw(StageLayer::Air, block, &Placement { lift, scale, tint, ..Placement::at(place) });
             }
         }
+    }
+}
+
+/// Marks a boss, whose head is at `top`. The badge goes under his feet where the HUD would cover it.
+fn draw_badge(place: DVec2, top: f32, danger: Srgba, cache: &PoseCache, stage: &mut Stage) {
+    let (pixel, disc) = (stage.pixel(), cache.figure("disc").pose(0));
+    let has_room = stage.sees(place + DVec2::Y * f64::from(top - 165.0 * pixel), 0.0);
+    let lift = Vec2::Y * if has_room { top - 32.0 * pixel } else { 44.0 * pixel };
+    let helmet = cache.figure("signs/warlord").pose(0);
+    for (pose, size, tint) in [
+        (disc, 0.34, Srgba::BLACK),
+        (disc, 0.31, danger),
+        (disc, 0.25, Srgba::WHITE),
+        (helmet, 0.4, Srgba::WHITE),
+    ] {
+        let scale = Vec2::splat(size * pixel);
+        stage.draw(StageLayer::Air, pose, &Placement { lift, scale, tint, ..Placement::at(place) });
     }
 }

@@ -1,5 +1,7 @@
 //! Draws each player live, with a shadow, a ring and an outline to be found by, and dust.
 
+use std::f32::consts::FRAC_PI_2;
+
 use bevy::prelude::*;
 use keshik_core::{
     Aim, Body, CameraShift, CosmeticRng, Crowd, Fallen, Gait, Hero, Outcome, Party, Player, RunState,
@@ -14,7 +16,8 @@ use crate::{
 };
 
 const RING: Srgba = Srgba::new(0.96, 0.94, 0.89, 0.9);
-
+/// The scale of the ring that a horse stands in.
+const FOOTPRINT: Vec2 = Vec2::new(0.66, 0.27);
 const MARKER: Srgba = Srgba::rgb(1.0, 0.84, 0.25);
 /// The hero's outline is at its widest with this many enemies within this distance.
 const PRESS: (f32, f32) = (14.0, 420.0);
@@ -79,24 +82,29 @@ fn follow_players(
         }
         let glow = player.colour().with_alpha(if party.len() > 1 { 0.75 } else { 0.3 });
         for (mark, tint) in [("disc", glow), ("ring", RING)].into_iter().filter(|_| !unhorsed) {
-            let at = Placement { scale: Vec2::new(0.66, 0.27) * scale, tint, ..at };
+            let at = Placement { scale: FOOTPRINT * scale, tint, ..at };
             stage.draw(StageLayer::Shadow, cache.figure(mark).pose(0), &at);
         }
         // A pointer tells the players apart, and finds a lone one in a press.
         let (marked, colour) =
             if party.len() > 1 { (1.0, player.colour()) } else { (*pressed * 2.0 - 1.0, MARKER) };
         if marked > 0.0 && !unhorsed {
-            let marker = Placement {
-                angle: std::f32::consts::FRAC_PI_2,
-                tint: colour.with_alpha(marked),
-                ..at.pinned(Vec2::NEG_Y * 178.0)
-            };
-            stage.draw(
-                StageLayer::Air,
-                cache.figure("things/pointer").pose(0),
-                &Placement { scale: scale * 0.75, ..marker },
-            );
+            point_out(at, colour.with_alpha(marked), &cache, &mut stage);
         }
+    }
+}
+
+/// Draws a pointer over a player, of one size however far back the view is, and a bold ring over the crowd at their feet.
+fn point_out(at: Placement, tint: Srgba, cache: &PoseCache, stage: &mut Stage) {
+    let (pointer, ring) = (cache.figure("things/pointer").pose(0), cache.figure("ring").pose(0));
+    let ink = Srgba::BLACK.with_alpha(tint.alpha);
+    let lift = at.pinned(Vec2::NEG_Y * 165.0).lift + Vec2::NEG_Y * 20.0 * stage.pixel();
+    for (size, tint) in [(1.7, ink), (1.35, tint)] {
+        let scale = Vec2::splat(size * stage.pixel());
+        stage.draw(StageLayer::Air, pointer, &Placement { lift, scale, angle: FRAC_PI_2, tint, ..at });
+    }
+    for (size, tint) in [(1.42, ink), (1.34, tint), (1.27, tint), (1.2, tint)] {
+        stage.draw(StageLayer::Air, ring, &Placement { scale: FOOTPRINT * at.scale * size, tint, ..at });
     }
 }
 

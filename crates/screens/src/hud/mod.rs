@@ -1,5 +1,6 @@
 //! What is shown over the ride.
 
+mod banners;
 mod framing;
 mod hints;
 mod pain;
@@ -12,6 +13,7 @@ use bevy::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_computed_state::<crate::screen::Hud>().add_plugins((
+        banners::plugin,
         hints::plugin,
         pain::plugin,
         players::plugin,

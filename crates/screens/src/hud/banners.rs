@@ -1,0 +1,47 @@
+//! Keeps a banner off the fight: it is small, and goes below the players while a boss is above them.
+
+use bevy::prelude::*;
+use keshik_core::{Body, Party};
+use keshik_enemies::Boss;
+use keshik_scroller::Scroller;
+
+use crate::screen::Hud;
+
+const HIGH: Rect = Rect { min: Vec2::new(0.14, 0.145), max: Vec2::new(0.86, 0.235) };
+const LOW: Rect = Rect { min: Vec2::new(0.14, 0.79), max: Vec2::new(0.86, 0.88) };
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(place.run_if(in_state(Hud)));
+}
+
+fn place(
+    added: On<Add, Scroller>,
+    mut banners: Query<&mut Scroller>,
+    bosses: Query<&Body, With<Boss>>,
+    party: Res<Party>,
+) {
+    if let Ok(mut banner) = banners.get_mut(added.entity) {
+        let above = bosses.iter().any(|boss| boss.place.y < party.centre().place.y);
+        banner.area = if above { LOW } else { HIGH };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::math::DVec2;
+    use keshik_scroller::{Line, Script};
+
+    use super::*;
+
+    #[test]
+    fn a_banner_takes_the_half_of_the_view_that_the_boss_is_not_in() {
+        for (south, area) in [(-300.0, LOW), (300.0, HIGH)] {
+            let mut world = World::new();
+            world.init_resource::<Party>();
+            world.add_observer(place);
+            world.spawn((Boss::default(), Body::at(DVec2::Y * south)));
+            let banner = world.spawn(Scroller::new(Script::sign(Line::new("Enraged!", "fire")))).id();
+            assert_eq!(world.get::<Scroller>(banner).unwrap().area, area);
+        }
+    }
+}
