@@ -158,17 +158,15 @@ fn draw(
 
 /// Marks a boss, whose head is at `top`. The badge goes under his feet where the HUD would cover it.
 fn draw_badge(place: DVec2, top: f32, danger: Srgba, cache: &PoseCache, stage: &mut Stage) {
-    let (pixel, disc) = (stage.pixel(), cache.figure("disc").pose(0));
-    let has_room = stage.sees(place + DVec2::Y * f64::from(top - 165.0 * pixel), 0.0);
-    let lift = Vec2::Y * if has_room { top - 32.0 * pixel } else { 44.0 * pixel };
-    let helmet = cache.figure("signs/warlord").pose(0);
+    let has_room = stage.sees(place + DVec2::Y * f64::from(top - 165.0 * stage.pixel()), 0.0);
+    let (lift, rise) = if has_room { (Vec2::Y * top, 32.0) } else { (Vec2::ZERO, -44.0) };
+    let [disc, helmet] = ["disc", "signs/warlord"].map(|art| cache.figure(art).pose(0));
     for (pose, size, tint) in [
         (disc, 0.34, Srgba::BLACK),
         (disc, 0.31, danger),
         (disc, 0.25, Srgba::WHITE),
         (helmet, 0.4, Srgba::WHITE),
     ] {
-        let scale = Vec2::splat(size * pixel);
-        stage.draw(StageLayer::Air, pose, &Placement { lift, scale, tint, ..Placement::at(place) });
+        stage.mark(pose, &Placement { lift, scale: Vec2::splat(size), tint, ..Placement::at(place) }, rise);
     }
 }

@@ -98,10 +98,9 @@ fn follow_players(
 fn point_out(at: Placement, tint: Srgba, cache: &PoseCache, stage: &mut Stage) {
     let (pointer, ring) = (cache.figure("things/pointer").pose(0), cache.figure("ring").pose(0));
     let ink = Srgba::BLACK.with_alpha(tint.alpha);
-    let lift = at.pinned(Vec2::NEG_Y * 165.0).lift + Vec2::NEG_Y * 20.0 * stage.pixel();
+    let head = at.pinned(Vec2::NEG_Y * 165.0);
     for (size, tint) in [(1.7, ink), (1.35, tint)] {
-        let scale = Vec2::splat(size * stage.pixel());
-        stage.draw(StageLayer::Air, pointer, &Placement { lift, scale, angle: FRAC_PI_2, tint, ..at });
+        stage.mark(pointer, &Placement { scale: Vec2::splat(size), angle: FRAC_PI_2, tint, ..head }, 20.0);
     }
     for (size, tint) in [(1.42, ink), (1.34, tint), (1.27, tint), (1.2, tint)] {
         stage.draw(StageLayer::Air, ring, &Placement { scale: FOOTPRINT * at.scale * size, tint, ..at });

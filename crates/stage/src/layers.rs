@@ -154,6 +154,15 @@ impl Stage {
         self.layers[layer as usize].push(quad.tinted(at.tint).flashed(at.flash), foot.y);
     }
 
+    /// Draws a mark in front of all that flies, `rise` above where it is placed. The scale and `rise` are in 720ths of
+    /// the view's shorter side, so a mark keeps its size at any zoom and on a phone held either way.
+    pub fn mark(&mut self, pose: Pose, at: &Placement, rise: f32) {
+        let unit = self.half_size.min_element() / 360.0;
+        let point = (at.place - self.centre).as_vec2() + at.lift + Vec2::NEG_Y * rise * unit;
+        let quad = Quad::new(pose.tile, point, at.shape() * (unit / RESOLUTION));
+        self.layers[StageLayer::Air as usize].push(quad.tinted(at.tint), self.half_size.y * 2.0);
+    }
+
     /// Draws only its shadow: a flattened copy that touches its feet.
     #[inline]
     pub fn shadow(&mut self, pose: Pose, at: &Placement) {

@@ -33,6 +33,12 @@ pub struct Room {
     fixed: bool,
 }
 
+impl Default for Room {
+    fn default() -> Self {
+        Self::of(PAGE, false)
+    }
+}
+
 impl Room {
     fn of(window: Vec2, fixed: bool) -> Self {
         // Steps of a twentieth keep a window that is being dragged from filling the glyph atlases.
@@ -80,7 +86,7 @@ struct Authored {
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    app.insert_resource(Room::of(PAGE, false)).add_systems(PreUpdate, measure).add_systems(
+    app.init_resource::<Room>().add_systems(PreUpdate, measure).add_systems(
         PostUpdate,
         (respond, reflow).chain().before(UiSystems::Prepare).after(crate::readings::refresh),
     );
