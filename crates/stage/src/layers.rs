@@ -119,6 +119,11 @@ impl Stage {
         }
     }
 
+    /// The tint that undoes [`light`](Self::light), for what must keep its own colours at every hour.
+    pub fn daylight(&self) -> Srgba {
+        Srgba::from_vec3(self.light.to_srgba().to_vec3().max(Vec3::splat(0.7)).recip())
+    }
+
     /// Whether the view is so wide that a figure is only a few pixels.
     pub fn is_afar(&self) -> bool {
         self.half_size.y * 2.0 > AFAR

@@ -12,6 +12,8 @@ const SIZE: f32 = 0.88;
 const COMPANION_SIZE: f32 = 1.15;
 /// The warband's horses are bays, duns and greys: the hero's colour with this much white.
 const COATS: [f32; 4] = [0.0, 0.05, 0.015, 0.24];
+/// At night one trooper in this many carries a lantern, which shines this far.
+const LANTERNS: (usize, f32) = (9, 380.0);
 const GOLD: Srgba = Srgba::rgb(0.95, 0.75, 0.25);
 
 /// Draws the warband. It needs `keshik_stage::StagePlugin`.
@@ -31,34 +33,35 @@ fn draw(
     mut stage: ResMut<Stage>,
 ) {
     let (rig, ring) = (Rig::new(&gallery, &cache), cache.figure("ring").pose(0));
-    let (disc, shared) = (cache.figure("disc").pose(0), warbands.count() > 1);
+    let (caparison, daylight) = (cache.figure("caparison"), stage.daylight());
     let troops = warbands
         .iter()
         .flat_map(|(player, warband)| warband.riders.iter().map(move |rider| (player, warband.order, rider)));
-    for ((player, order, rider), coat) in troops.zip(COATS.iter().cycle()) {
+    for (number, (player, order, rider)) in troops.enumerate() {
         let scale = Vec2::splat(if rider.companion { COMPANION_SIZE } else { SIZE }) * stage.magnification();
-        let tint = Srgba::WHITE.with_alpha(if order == (Order::Wait { hidden: true }) { 0.45 } else { 1.0 });
+        let hidden = order == Order::Wait { hidden: true };
+        let tint = daylight.with_alpha(if hidden { 0.45 } else { 1.0 });
         let at = Placement { scale, tint, ..Placement::at(rider.body.between_ticks(stage.blend())) };
         if !stage.sees(at.place, 150.0) {
             continue;
         }
         let aim = if rider.aim.direction.is_some() { rider.aim } else { Aim { direction: None, draw: 0.4 } };
         let [(_, horse, under), archer @ ..] = rig.pose(at, &rider.body, &rider.gait, &aim);
-        stage.stand(horse, &Placement { flash: *coat, ..under });
+        stage.stand(horse, &Placement { flash: COATS[number % COATS.len()], ..under });
+        // A hem, and then a cloth in the player's colour.
+        let (back, dye) = (under.pinned(horse.seat), player.colour().to_vec4() * tint.to_vec4());
+        stage.draw(StageLayer::Crowd, caparison.pose(0), &back);
+        stage.draw(StageLayer::Crowd, caparison.pose(1), &Placement { tint: Srgba::from_vec4(dye), flash: 0.15, ..back });
         match &rules.troop(rider.kind).art {
             Some(art) => stage.draw(
                 StageLayer::Crowd,
                 cache.figure(art).pose(usize::from(order != Order::Follow)),
-                &under.pinned(horse.seat),
+                &back,
             ),
             None => archer.iter().for_each(|(_, pose, at)| stage.draw(StageLayer::Crowd, *pose, at)),
         }
-        if shared {
-            stage.draw(
-                StageLayer::Shadow,
-                disc,
-                &Placement { scale: Vec2::new(0.42, 0.15), tint: player.colour().with_alpha(0.55), ..at },
-            );
+        if !hidden && number.is_multiple_of(LANTERNS.0) {
+            stage.shine(at.place, LANTERNS.1, Srgba::rgb(0.7, 0.72, 0.72));
         }
         if rider.companion {
             stage.draw(

@@ -83,7 +83,7 @@ impl Cookbook {
             [volley]
             deliver = "lob"
             hit = ["damage", { dread = 0.15 }]
-            look = { art = "arrow", trail = "#ffffff38", tint = "#303038", size = 1.5, arc = 1250, sticks = true }
+            look = { art = "arrow", trail = "#7cc4ff40", tint = "#28508c", size = 1.25, arc = 1250, sticks = true }
         };
         for (id, key) in [RecipeId::ARROW, RecipeId::VOLLEY].into_iter().zip(WARBAND) {
             let own = RecipeReader::new(parts, &mut read, key).recipe(arrows[key].clone());
