@@ -1,6 +1,7 @@
 // Fetches the game behind a loading bar, and starts it. With ?verify=FILE it checks that replay instead.
 
 import { openStore } from "./store.js";
+import startUnpacker, { unpack } from "./unpack.js";
 
 const [cover, bar, note, canvas, again, full, unsaved] = ["cover", "bar", "note", "game", "again", "full", "unsaved"].map((id) =>
   document.getElementById(id),
@@ -24,18 +25,18 @@ async function download(address) {
   return response;
 }
 
-// The game is stored gzipped, so that it is small on any static host.
+// The game is stored packed, so that it is small on any static host.
 async function downloadGame() {
-  const response = await download("keshik.wasm.bin");
-  bar.max = Number(response.headers.get("Content-Length")) || 12e6;
+  const unpacker = startUnpacker({ module_or_path: download("unpack_bg.wasm") });
+  const [response] = await Promise.all([download("keshik.wasm.bin"), unpacker]);
+  bar.max = Number(response.headers.get("Content-Length")) || 10e6;
   const count = new TransformStream({
     transform(chunk, onward) {
       bar.value += chunk.length;
       onward.enqueue(chunk);
     },
   });
-  const body = response.body.pipeThrough(count).pipeThrough(new DecompressionStream("gzip"));
-  return new Response(body, { headers: { "Content-Type": "application/wasm" } });
+  return unpack(new Uint8Array(await new Response(response.body.pipeThrough(count)).arrayBuffer()));
 }
 
 function say(words) {

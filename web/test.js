@@ -4,15 +4,17 @@ import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { basename, extname, join } from "node:path";
+import { extname, join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
 const root = join(import.meta.dirname, "..");
-const types = { ".html": "text/html", ".js": "text/javascript" };
+const types = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm" };
+let sent = 0;
 const server = createServer(async (request, response) => {
-  const name = basename(new URL(request.url, "http://localhost").pathname) || "index.html";
+  const name = new URL(request.url, "http://localhost").pathname.slice(1) || "index.html";
   const body = await readFile(join(root, name.endsWith(".replay") ? "tests" : "dist/web", name)).catch(() => null);
+  sent += body?.length ?? 0;
   response.writeHead(body ? 200 : 404, { "Content-Type": types[extname(name)] ?? "application/octet-stream" }).end(body);
 }).listen(0, "127.0.0.1");
 await new Promise((listening) => server.once("listening", listening));
@@ -98,6 +100,9 @@ const [RIDE, CARDS, PAUSE] = [[[180, 440]], [[270, 640]], [[331, 30]]];
 
 try {
   const first = await open();
+  assert.ok(sent <= 12e6, `${sent} bytes`);
+  passed(`the first download is ${(sent / 1e6).toFixed(1)} MB`);
+
   await touch(RIDE);
   await on("Ride");
   assert.deepEqual(await page.evaluate(() => keshikPage.contexts.map((context) => context.state)), ["running"]);
