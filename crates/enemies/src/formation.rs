@@ -64,7 +64,7 @@ impl Shape {
     }
 
     /// A slot's offset from the middle, with x to the front.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn offset(&self, slot: u16) -> Vec2 {
         let (files, middle) = (self.files.max(1), self.ranks / 2 * self.files);
         let man = match (self.formation, slot) {

@@ -166,7 +166,7 @@ impl Regiment {
     }
 
     /// Where a man should be. The less its order, the further he strays, and in a chase the further he lags.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn place_of(&self, slot: u16, id: Id) -> DVec2 {
         let mut offset = self.shape.offset(slot);
         if self.order < 0.95 {

@@ -36,12 +36,16 @@ impl Obstacles {
     }
 
     /// The shortest move that takes a circle clear of the obstacles, if it touches any.
-    #[inline]
+    #[inline(always)]
     pub fn way_out(&self, place: DVec2, radius: f32) -> Option<Vec2> {
         let patch = self.patches.number((place - self.grid.origin).as_vec2());
         if radius < SMALL && self.wooded.get(patch / 64)? >> (patch % 64) & 1 == 0 {
             return None;
         }
+        self.way_out_of_trunks(place, radius)
+    }
+
+    fn way_out_of_trunks(&self, place: DVec2, radius: f32) -> Option<Vec2> {
         let mut way = None;
         self.grid.touching(place, radius, |offset, (_, other)| {
             *way.get_or_insert(Vec2::ZERO) -=
@@ -51,7 +55,7 @@ impl Obstacles {
     }
 
     /// Moves a body out of any obstacle and turns it along the edge, so that it slides past.
-    #[inline]
+    #[inline(always)]
     pub fn deflect(&self, body: &mut Body, radius: f32) {
         let Some(way) = self.way_out(body.place, radius) else { return };
         body.shift(way);

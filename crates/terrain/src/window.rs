@@ -76,12 +76,12 @@ impl Terrain {
     }
 
     /// The cell that a place is in.
-    #[inline]
+    #[inline(always)]
     pub fn at(&self, place: DVec2) -> Cell {
         self.cell(cell_of(place))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn cell(&self, cell: I64Vec2) -> Cell {
         let index = |cell: i64, low: i64, wrap: i64, size: i64| {
             let within = cell.wrapping_sub(low);
