@@ -25,7 +25,9 @@ const FATE: f32 = 3.0;
 /// A shove this hard is a horse's or a lance's. It goes through armour, and breaks ranks.
 const HEAVY: f32 = 8.5;
 /// The most of a player's own hit that gets into firm ranks, but from the rear.
-const RANKS: f32 = 0.25;
+const RANKS: f32 = 0.15;
+/// A hit of which less than this gets through is shown as turned aside.
+const GLANCING: f32 = 0.25;
 /// What a fallen banner costs in morale and in order.
 const BANNER: [f32; 2] = [0.5, 0.3];
 /// The wildfire looks for victims once in this many ticks, and they lose this share of their health each second.
@@ -197,7 +199,7 @@ impl Surgeon<'_, '_> {
             by: hit.by,
             damage,
             keen: hit.keen,
-            blocked: through < RANKS,
+            blocked: through < GLANCING,
         });
         hit.damage = damage.min(health.left);
         health.left -= damage;

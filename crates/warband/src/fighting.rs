@@ -22,7 +22,7 @@ const ARROWS: u16 = 3;
 const PLUNGE: f32 = 4.5;
 const SCATTER: Vec2 = Vec2::new(250.0, 190.0);
 /// What a charge multiplies a blow by, and the fear in men that each blow spreads. An ambush multiplies both again.
-const SHOCK: (f32, f32) = (2.2, 0.45);
+const SHOCK: (f32, f32) = (4.8, 0.55);
 const AMBUSH: f32 = 2.5;
 /// What riding onto a braced pike at a gallop multiplies its harm by.
 const IMPALED: f32 = 14.0;

@@ -51,7 +51,11 @@ fn draw(
         // A hem, and then a cloth in the player's colour.
         let (back, dye) = (under.pinned(horse.seat), player.colour().to_vec4() * tint.to_vec4());
         stage.draw(StageLayer::Crowd, caparison.pose(0), &back);
-        stage.draw(StageLayer::Crowd, caparison.pose(1), &Placement { tint: Srgba::from_vec4(dye), flash: 0.15, ..back });
+        stage.draw(
+            StageLayer::Crowd,
+            caparison.pose(1),
+            &Placement { tint: Srgba::from_vec4(dye), flash: 0.15, ..back },
+        );
         match &rules.troop(rider.kind).art {
             Some(art) => stage.draw(
                 StageLayer::Crowd,

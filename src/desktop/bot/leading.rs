@@ -1,19 +1,22 @@
 //! How the skilled bot leads: it charges a regiment that is exposed and has no pikes beyond it, and shoots volleys at any other.
+//! When it is hurt or pressed, it draws the circle round itself between one order and the next.
 
 use bevy::prelude::*;
-use keshik_core::{Body, Crowd, PerPlayer, PlayerInput};
+use keshik_core::{Body, Crowd, Health, PerPlayer, PlayerInput};
 use keshik_warband::{Formation, Order, Warband};
 
 use super::errand::Signs;
 
 /// It charges from this near, with at least this many.
 const CHARGE: (f32, usize) = (420.0, 8);
+/// It wants an escort below this share of its health, or with an enemy this near.
+const ESCORT: (f32, f32) = (0.75, 240.0);
 
 pub(super) fn lead(
-    mut players: Query<(&Body, &PerPlayer<Warband>, &mut PerPlayer<PlayerInput>)>,
+    mut players: Query<(&Body, &Health, &PerPlayer<Warband>, &mut PerPlayer<PlayerInput>)>,
     (signs, crowd): (Signs, Res<Crowd>),
 ) {
-    for (body, warband, mut input) in &mut players {
+    for (body, health, warband, mut input) in &mut players {
         let pikes = |way: Vec2| {
             let in_the_way = |offset: Vec2| {
                 offset.dot(way) > 0.0 && offset.perp_dot(way.normalize_or_zero()).abs() < 450.0
@@ -26,7 +29,12 @@ pub(super) fn lead(
                 && (behind || !regiment.is_firm())
                 && !pikes(body.offset_to(regiment.place()))
         });
-        let formation = if exposed.is_some() { Formation::Wedge } else { Formation::Crescent };
+        let pressed = crowd.nearest(body.place, ESCORT.1, |_, foe| !foe.fleeing).is_some();
+        let formation = match exposed {
+            _ if (pressed || health.share() < ESCORT.0) && warband.readiness() < 0.9 => Formation::Circle,
+            Some(_) => Formation::Wedge,
+            None => Formation::Crescent,
+        };
         let ready = warband.order() == Order::Follow && warband.readiness() >= 1.0;
         input.reform = warband.order() == Order::Follow && warband.formation() != formation;
         let prey = || {
