@@ -17,7 +17,7 @@ fn faults(player: &mut Player, window: Vec2) -> Vec<String> {
     player.frames(4);
     let world = player.app.world_mut();
     let scale = world.resource::<UiScale>().0;
-    let mut faults = Vec::new();
+    let (mut faults, mut buttons) = (Vec::new(), Vec::new());
     let mut nodes = world.query::<(
         Entity,
         &ComputedNode,
@@ -64,6 +64,13 @@ fn faults(player: &mut Player, window: Vec2) -> Vec<String> {
             .any()
         {
             faults.push(format!("`{name}` is larger than its button"));
+        }
+        if let Some(panel) = scroller.filter(|_| button) {
+            let covers = |(other, covered): &(Entity, Rect)| {
+                *other == panel && area.intersect(*covered).size().min_element() > 6.0
+            };
+            faults.extend(buttons.iter().any(covers).then(|| format!("a button covers another: {area:?}")));
+            buttons.push((panel, area));
         }
         if button && window.min_element() < 400.0 && area.size().min_element() < 39.5 {
             faults.push(format!("a button is {}", area.size()));

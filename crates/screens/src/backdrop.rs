@@ -101,8 +101,18 @@ fn is_in_view(heroes: Query<(), With<Hero>>, screen: Res<State<Screen>>) -> bool
     heroes.is_empty() && !matches!(**screen, Screen::Town | Screen::Cards)
 }
 
-fn show(In(in_view): In<bool>, mut dusks: Query<&mut Visibility, With<Backdrop>>) {
-    for mut backdrop in &mut dusks {
+/// How far the picture is raised in a tall view, where the menu is under the horse.
+fn rise(view: &CameraShift) -> f32 {
+    (view.size().y - view.size().x).max(0.0) * 0.25
+}
+
+fn show(
+    In(in_view): In<bool>,
+    view: Res<CameraShift>,
+    mut dusks: Query<(&mut Visibility, &mut Transform), With<Backdrop>>,
+) {
+    for (mut backdrop, mut transform) in &mut dusks {
+        transform.set_if_neq(Transform::from_xyz(0.0, rise(&view), 0.0));
         backdrop.set_if_neq(if in_view { Visibility::Inherited } else { Visibility::Hidden });
     }
 }
@@ -128,7 +138,8 @@ fn gallop(
     // He shoots ahead, and then turns to shoot over the tail.
     let way = if seconds % 8.0 < 4.0 { Vec2::new(1.0, -0.3) } else { Vec2::new(-1.0, -0.2) };
     let aim = Aim { direction: Some(way.normalize()), draw: (seconds % 2.0).min(1.0) };
-    let on_ground = |x: f32| Placement::at(view.centre() + DVec2::new(x.into(), GROUND.into()));
+    let on_ground =
+        |x: f32| Placement::at(view.centre() + DVec2::new(x.into(), (GROUND - rise(&view)).into()));
     rider.show(
         Placement { scale: Vec2::splat(RIDER_SIZE), tint: Srgba::rgb(0.62, 0.5, 0.58), ..on_ground(RIDER_X) },
         body,

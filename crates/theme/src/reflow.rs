@@ -81,6 +81,7 @@ pub struct Responsive(pub fn(&mut Node, &Room));
 /// The limits that a node was given, before the window had its say.
 #[derive(Component)]
 struct Authored {
+    width: Val,
     max_width: Val,
     min_size: [Val; 2],
 }
@@ -128,8 +129,12 @@ fn reflow(
         if room.fixed || authored.is_some() && !room.is_changed() {
             continue;
         }
-        let own = Authored { max_width: node.max_width, min_size: [node.min_width, node.min_height] };
-        let &Authored { max_width, min_size } = authored.unwrap_or(&own);
+        let own = Authored {
+            width: node.width,
+            max_width: node.max_width,
+            min_size: [node.min_width, node.min_height],
+        };
+        let &Authored { width, max_width, min_size } = authored.unwrap_or(&own);
         if authored.is_none() {
             commands.entity(entity).try_insert(own);
         }
@@ -142,8 +147,12 @@ fn reflow(
         if panels.contains(entity) {
             node.padding = UiRect::axes(px(room.padding().x), px(room.padding().y));
         } else if parents.iter_ancestors(entity).any(|ancestor| panels.contains(ancestor)) {
-            node.max_width =
-                px(pixels(max_width).unwrap_or(f32::MAX).min(room.size.x - 2.0 * room.padding().x));
+            let widest = pixels(max_width).unwrap_or(f32::MAX).min(room.size.x - 2.0 * room.padding().x);
+            node.max_width = px(widest);
+            // The layout counts a row's lines at its width, and only then holds it to its greatest.
+            if let (Some(width), FlexWrap::Wrap) = (pixels(width), node.flex_wrap) {
+                node.width = px(width.min(widest));
+            }
             // What is squashed cannot be scrolled to.
             if parents.get(entity).is_ok_and(|parent| panels.contains(parent.parent())) {
                 node.flex_shrink = 0.0;

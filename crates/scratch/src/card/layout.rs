@@ -6,7 +6,7 @@ use bevy::{
     ui::{InteractionDisabled, auto_directional_navigation::AutoDirectionalNavigation},
 };
 use keshik_text::tr;
-use keshik_theme::{OnPress, button, colours, column, heading, panel, row, screen, text, tile};
+use keshik_theme::{OnPress, Responsive, button, colours, column, heading, panel, row, screen, text, tile};
 
 use super::{ShownCard, answer, face::Face, move_on, rubbing::Coin};
 use crate::Cover;
@@ -78,7 +78,12 @@ pub(super) fn spawn(commands: &mut Commands, card: ShownCard) {
         )],
     ));
 
-    commands.spawn((panel(), ChildOf(root))).with_children(|panel| {
+    // Under the card on a phone, it takes all the room that is left.
+    let fill = Responsive(|node, room| {
+        let under = room.is_small() && room.size().y > room.size().x;
+        (node.flex_basis, node.flex_grow) = if under { (px(0), 1.0) } else { (Val::Auto, 0.0) };
+    });
+    commands.spawn((panel(), fill, ChildOf(root))).with_children(|panel| {
         let round = BorderRadius::all(px(6));
         panel.spawn((
             column(0.0),
