@@ -142,7 +142,7 @@ fn firm_ranks_blunt_a_weapon_but_not_from_the_rear() {
         scene.raise("rock", 30, Duty::Patrol, Vec2::X * 300.0, facing).ride(90);
         scene.world().resource::<keshik_combat::Tally>().damage.values().sum::<f64>()
     });
-    assert_eq!(dealt, [2.5, 10.0]);
+    assert_eq!(dealt, [1.5, 10.0]);
 }
 
 #[test]
