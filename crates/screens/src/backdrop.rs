@@ -2,12 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use bevy::{
-    asset::RenderAssetUsages,
-    math::{DVec2, ops},
-    mesh::PrimitiveTopology,
-    prelude::*,
-};
+use bevy::{asset::RenderAssetUsages, math::ops, mesh::PrimitiveTopology, prelude::*};
 use bevy_prototype_lyon::prelude::*;
 use keshik_core::{Aim, Body, CameraShift, Gait, HashRng, Hero};
 use keshik_horse::{HorseRules, LiveRider};
@@ -101,9 +96,10 @@ fn is_in_view(heroes: Query<(), With<Hero>>, screen: Res<State<Screen>>) -> bool
     heroes.is_empty() && !matches!(**screen, Screen::Town | Screen::Cards)
 }
 
-/// How far the picture is raised in a tall view, where the menu is under the horse.
-fn rise(view: &CameraShift) -> f32 {
-    (view.size().y - view.size().x).max(0.0) * 0.25
+/// How far the picture moves to clear a phone's menu: up in a tall view, and to the left in a wide one.
+fn aside(view: &CameraShift) -> Vec2 {
+    let Vec2 { x: width, y: height } = view.size();
+    Vec2::new(((height * 1.8 - width) * 1.6).clamp(-340.0, 0.0), (width - height).min(0.0) * 0.25)
 }
 
 fn show(
@@ -112,7 +108,7 @@ fn show(
     mut dusks: Query<(&mut Visibility, &mut Transform), With<Backdrop>>,
 ) {
     for (mut backdrop, mut transform) in &mut dusks {
-        transform.set_if_neq(Transform::from_xyz(0.0, rise(&view), 0.0));
+        transform.set_if_neq(Transform::from_xyz(aside(&view).x, -aside(&view).y, 0.0));
         backdrop.set_if_neq(if in_view { Visibility::Inherited } else { Visibility::Hidden });
     }
 }
@@ -138,8 +134,7 @@ fn gallop(
     // He shoots ahead, and then turns to shoot over the tail.
     let way = if seconds % 8.0 < 4.0 { Vec2::new(1.0, -0.3) } else { Vec2::new(-1.0, -0.2) };
     let aim = Aim { direction: Some(way.normalize()), draw: (seconds % 2.0).min(1.0) };
-    let on_ground =
-        |x: f32| Placement::at(view.centre() + DVec2::new(x.into(), (GROUND - rise(&view)).into()));
+    let on_ground = |x: f32| Placement::at(view.centre() + (Vec2::new(x, GROUND) + aside(&view)).as_dvec2());
     rider.show(
         Placement { scale: Vec2::splat(RIDER_SIZE), tint: Srgba::rgb(0.62, 0.5, 0.58), ..on_ground(RIDER_X) },
         body,

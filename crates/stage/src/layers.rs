@@ -11,7 +11,7 @@ use keshik_core::CameraShift;
 
 use crate::{
     ART_SCALE, Pose, PoseCache, Quality,
-    lighting::Light,
+    lighting::{Glare, Light},
     poses::{RESOLUTION, SHRINK},
 };
 
@@ -88,6 +88,7 @@ pub struct Stage {
     /// Where the shadow of a point one unit high falls.
     pub sun: Vec2,
     pub(crate) lights: Vec<Light>,
+    pub(crate) glare: Glare,
     low: bool,
     layers: [Quads; 5],
     centre: DVec2,
@@ -143,6 +144,7 @@ impl Stage {
     /// Draws a pose.
     #[inline]
     pub fn draw(&mut self, layer: StageLayer, pose: Pose, at: &Placement) {
+        let (foot, mut tint) = ((at.place - self.centre).as_vec2(), at.tint);
         if layer == StageLayer::Glow {
             if self.low {
                 return;
@@ -152,11 +154,11 @@ impl Stage {
                 at.scale.x.abs() * 260.0,
                 at.tint.with_alpha((at.tint.alpha * 2.0).min(1.0)),
             );
+            tint.alpha = self.glare.allow(foot + at.lift, tint.alpha);
         }
-        let foot = (at.place - self.centre).as_vec2();
         let (tile, pixel) = if self.is_afar() { (pose.small, SHRINK as f32) } else { (pose.tile, 1.0) };
         let quad = Quad::new(tile, foot + at.lift, at.shape() * (pixel / RESOLUTION));
-        self.layers[layer as usize].push(quad.tinted(at.tint).flashed(at.flash), foot.y);
+        self.layers[layer as usize].push(quad.tinted(tint).flashed(at.flash), foot.y);
     }
 
     /// Draws a mark in front of all that flies, `rise` above where it is placed. The scale and `rise` are in 720ths of
@@ -263,6 +265,7 @@ pub(crate) fn plugin(app: &mut App) {
         night: Srgba::WHITE,
         sun: Vec2::new(0.42, 0.26),
         lights: Vec::new(),
+        glare: default(),
         low: false,
         layers,
         centre: DVec2::ZERO,

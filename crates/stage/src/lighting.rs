@@ -5,6 +5,7 @@ use bevy::{
     color::ColorToPacked,
     image::ImageSampler,
     math::FloatPow,
+    platform::collections::HashMap,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
@@ -22,6 +23,23 @@ pub(crate) struct Light {
     pub(crate) offset: Vec2,
     pub(crate) radius: f32,
     pub(crate) colour: Vec3,
+}
+
+/// How much glow this frame has put on each square of the view. Glows add up, and many in one place would be a white blot.
+#[derive(Debug, Default)]
+pub(crate) struct Glare(HashMap<IVec2, f32>);
+
+impl Glare {
+    const SQUARE: f32 = 240.0;
+    const MOST: f32 = 0.7;
+
+    /// As much of this opacity as there is still room for at this offset.
+    pub(crate) fn allow(&mut self, offset: Vec2, opacity: f32) -> f32 {
+        let used = self.0.entry((offset / Self::SQUARE).floor().as_ivec2()).or_default();
+        let allowed = opacity.min(Self::MOST - *used);
+        *used += allowed;
+        allowed
+    }
 }
 
 #[derive(Component)]
@@ -85,12 +103,21 @@ fn paint(
         );
     }
     stage.lights.clear();
+    stage.glare.0.clear();
     Ok(())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn glows_in_one_place_share_its_room_and_leave_that_of_another() {
+        let mut glare = Glare::default();
+        let heaped: f32 = (0..30).map(|_| glare.allow(Vec2::splat(50.0), 0.4)).sum();
+        assert!((heaped - Glare::MOST).abs() < 1e-5);
+        assert_eq!(glare.allow(Vec2::splat(-50.0), 0.4), 0.4);
+    }
 
     #[test]
     fn a_light_lifts_the_dark_around_it_in_its_own_colour_and_no_further() {
