@@ -302,3 +302,19 @@ fn an_argument_is_used_or_a_warning_says_that_it_is_not() {
         .refused("horse.toml");
     keshik("catalogue --lang xx", &[]).refused("choose from en, de");
 }
+
+/// `cargo install --git` looks through the whole repository, and refuses if it finds a second.
+#[test]
+fn the_game_is_the_only_package_with_a_binary() {
+    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
+    let folders =
+        ["", "crates", "tools"].into_iter().flat_map(|parent| fs::read_dir(root.join(parent)).unwrap());
+    let packages: Vec<_> = folders
+        .map(|folder| folder.unwrap().path())
+        .filter(|folder| folder.join("Cargo.toml").exists())
+        .collect();
+    assert!(packages.contains(&root.join("outside")));
+    for package in packages {
+        assert!(!package.join("src/main.rs").exists() && !package.join("src/bin").exists(), "{package:?}");
+    }
+}
