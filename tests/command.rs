@@ -306,7 +306,7 @@ fn an_argument_is_used_or_a_warning_says_that_it_is_not() {
 /// `cargo install --git` looks through the whole repository, and refuses if it finds a second.
 #[test]
 fn the_game_is_the_only_package_with_a_binary() {
-    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let folders =
         ["", "crates", "tools"].into_iter().flat_map(|parent| fs::read_dir(root.join(parent)).unwrap());
     let packages: Vec<_> = folders

@@ -738,7 +738,6 @@ results-cause = Besiegt durch: { $cause }. { $answer }
 results-progress = { $count } von { $goal }
 results-waiting = Nach dem nächsten Ritt
 results-again = Neuer Ritt
-results-town = Nach Karakorum
 results-replay = Replay ansehen
 damage-warband = Schar
 damage-hooves = Hufe

@@ -738,7 +738,6 @@ results-cause = Te derrotó: { $cause }. { $answer }
 results-progress = { $count } de { $goal }
 results-waiting = Tras la próxima cabalgada
 results-again = Otra vez
-results-town = A Karakórum
 results-replay = Ver repetición
 damage-warband = Hueste
 damage-hooves = Cascos

@@ -738,7 +738,6 @@ results-cause = Cause de la défaite{"\u00A0"}: { $cause }. { $answer }
 results-progress = { $count } sur { $goal }
 results-waiting = À la prochaine chevauchée
 results-again = Repartir
-results-town = À Karakorum
 results-replay = Voir le replay
 damage-warband = Troupe
 damage-hooves = Sabots

@@ -734,7 +734,6 @@ results-cause = 敗因：{ $cause }。{ $answer }
 results-progress = { $count }/{ $goal }
 results-waiting = 次の遠征で獲得
 results-again = もう一度
-results-town = カラコルムへ
 results-replay = リプレイを見る
 damage-warband = 軍団
 damage-hooves = ひづめ

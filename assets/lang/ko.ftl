@@ -734,7 +734,6 @@ results-cause = 패배 원인: { $cause }. { $answer }
 results-progress = { $count } / { $goal }
 results-waiting = 다음 원정 후 획득
 results-again = 다시 출정
-results-town = 카라코룸으로
 results-replay = 리플레이 보기
 damage-warband = 전사단
 damage-hooves = 말발굽

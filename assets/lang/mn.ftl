@@ -726,7 +726,6 @@ results-cause = Ялагдсан шалтгаан: { $cause }. { $answer }
 results-progress = { $count } / { $goal }
 results-waiting = Дараагийн аяны дараа
 results-again = Дахин мордох
-results-town = Хархорум руу
 results-replay = Бичлэг үзэх
 damage-warband = Баг
 damage-hooves = Туурай

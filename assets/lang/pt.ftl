@@ -738,7 +738,6 @@ results-cause = Causa da derrota: { $cause }. { $answer }
 results-progress = { $count } de { $goal }
 results-waiting = Após a próxima cavalgada
 results-again = De novo
-results-town = A Karakorum
 results-replay = Ver o replay
 damage-warband = Bando
 damage-hooves = Cascos

@@ -753,7 +753,6 @@ results-cause = Причина гибели: { $cause }. { $answer }
 results-progress = { $count } из { $goal }
 results-waiting = После следующего похода
 results-again = Ещё поход
-results-town = В Каракорум
 results-replay = Смотреть повтор
 damage-warband = Дружина
 damage-hooves = Копыта

@@ -734,7 +734,6 @@ results-cause = 败因：{ $cause }。{ $answer }
 results-progress = { $count }/{ $goal }
 results-waiting = 下次征程后获得
 results-again = 再次出征
-results-town = 前往哈拉和林
 results-replay = 观看回放
 damage-warband = 战团
 damage-hooves = 马蹄

@@ -129,10 +129,10 @@ fn draw_fronts(
                 if dice.unit() * 0.55 + 0.4 > regiment.order {
                     continue;
                 }
-                let offset = facing.rotate(Vec2::new(half.x + 22.0, (dash as f32 + 0.5) * DASH - half.y));
+                let offset = facing.rotate(Vec2::new(half.x + 30.0, (dash as f32 + 0.5) * DASH - half.y));
                 let (scale, tint) = (
-                    Vec2::new(if regiment.stance == Stance::Brace { 1.6 } else { 0.9 }, DASH / 10.0),
-                    colour.with_alpha(0.5),
+                    Vec2::new(if regiment.stance == Stance::Brace { 3.2 } else { 2.0 }, DASH / 10.0),
+                    colour.with_alpha(0.8),
                 );
                 stage.draw(
                     StageLayer::Shadow,

@@ -13,6 +13,8 @@ use crate::{
     wounds_view,
 };
 
+/// The rim of what an objective is about.
+const QUARRY: Srgba = Srgba::rgb(1.0, 0.8, 0.1);
 /// Ticks over which a new arrival fades in, for windows wide enough to see it.
 const FADE_IN: f32 = 30.0;
 /// A wounded enemy of more than this radius shows its health.
@@ -95,9 +97,10 @@ fn draw(
             angle: if flight.is_some() && rider.is_none() { 0.24 * gait.facing() } else { 0.0 },
             ..Placement::at(place)
         };
-        let ([danger, _], stands_out) = (accessibility.danger(), kind.is_boss() && !afar);
+        let stands_out = (kind.is_boss() || enemy.regiment == Enemy::ERRAND) && !afar;
+        let rim = if kind.is_boss() { accessibility.danger()[0] } else { QUARRY };
         if stands_out {
-            stage.stand_out(pose, &at, danger);
+            stage.stand_out(pose, &at, rim);
             stage.shine(place, 520.0, Srgba::rgb(1.0, 0.75, 0.6));
         } else {
             stage.stand(pose, &at);
@@ -108,7 +111,7 @@ fn draw(
         } else if let Some(rider) = rider {
             let seated = Placement { tint: Srgba::WHITE.with_alpha(opacity), ..at.pinned(pose.seat) };
             let pose = rider.pose((clock.tick() / 6 + id.0) as usize);
-            if stands_out { stage.stand_out(pose, &seated, danger) } else { stage.stand(pose, &seated) }
+            if stands_out { stage.stand_out(pose, &seated, rim) } else { stage.stand(pose, &seated) }
         }
         if id.0 % 6 == 0 && regiment.is_some_and(|regiment| regiment.morale < 0.35) {
             let (mark, lift) = (

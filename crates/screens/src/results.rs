@@ -162,7 +162,7 @@ fn lay_out(
             row(8.0),
             children![
                 chip(tr!("results-again"), start_again),
-                chip(tr!("results-town"), go(Screen::Town)),
+                chip(tr!("title-town"), go(Screen::Town)),
                 chip(tr!("results-replay"), replay),
                 chip(tr!("to-the-title"), go(Screen::Title))
             ]

@@ -185,6 +185,7 @@ impl Trader<'_> {
                     let gifts = [
                         (ware.health > 0).then(|| tr!("gift-health", count = ware.health)),
                         (ware.riders > 0).then(|| tr!("gift-troops", count = ware.riders)),
+                        keshik_text::lookup(&format!("troop-{}.about", ware.troop)),
                         (ware.levels > 0).then(|| tr!("gift-levels", count = ware.levels)),
                     ];
                     (

@@ -103,13 +103,13 @@ fn draw_mission(
         cache.figure("horse"),
         cache.figure("land/blaze").pose((time.elapsed_secs_wrapped() * 12.0) as usize),
     );
-    for ((body, gait), coat) in mission.herd.0.iter().zip([0.55, 0.1, 0.35].into_iter().cycle()) {
+    for ((body, gait), coat) in mission.herd.0.iter().zip([0.3, 0.0, 0.1].into_iter().cycle()) {
         let at = Placement {
             scale: Vec2::new(gait.facing(), 1.0) * 0.9,
             flash: coat,
             ..Placement::at(body.between_ticks(stage.blend()))
         };
-        stage.stand(horse.pose(gait.frame(horse.frames())), &at);
+        stage.stand_out(horse.pose(gait.frame(horse.frames())), &at, Srgba::rgb(1.0, 0.8, 0.1));
     }
     match mission.goal {
         Goal::Herd => {

@@ -1,10 +1,10 @@
 ## Weapons. `.counts` says what the number of shots counts, and `.evolved` what the evolution adds.
 
 weapon-bow = Horn bow
-    .about = Shoots the nearest enemy, or where you aim. Twice as hard when you shoot behind you.
+    .about = Shoots the nearest enemy, or where you aim. Twice as hard behind you, at a gallop.
     .counts = Arrows
     .evolution = Parthian storm
-    .evolved = A critical arrow splits in two.
+    .evolved = An arrow shot behind you at a gallop splits in two.
 weapon-lance = Lance
     .about = Pierces those straight ahead. It needs a gallop: ride at them.
     .counts = Enemies
@@ -16,7 +16,7 @@ weapon-sabre = Sabre
     .evolution = Crescent moon
     .evolved = A cut may send a blade flying on through the ranks.
 weapon-lasso = Lasso
-    .about = Charges as you turn. Drags together all on the inside of your turn.
+    .about = Winds up as you turn. Drags together all on the inside of your turn.
     .counts = Loops
     .evolution = The great hunt
     .evolved = All in the loop are tangled.
@@ -31,7 +31,7 @@ weapon-falcon = Falcon
     .evolution = Golden eagles
     .evolved = Those whom an eagle strikes run in fear.
 weapon-caltrops = Caltrops
-    .about = Fall behind you as you gallop. Flee, and cross your own track.
+    .about = Drops spikes behind you as you gallop. Flee, and cross your own track.
     .counts = Handfuls
     .evolution = Field of thorns
     .evolved = The thorns leave bleeding wounds.

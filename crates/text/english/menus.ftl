@@ -148,7 +148,6 @@ results-cause = Defeated by: { $cause }. { $answer }
 results-progress = { $count } of { $goal }
 results-waiting = Yours after the next ride
 results-again = Ride again
-results-town = To Karakorum
 results-replay = Watch the replay
 damage-warband = Warband
 damage-hooves = Hooves

@@ -54,7 +54,7 @@ hint-shoot =
        *[keys] Hold { $key } to shoot.
     }
 hint-follow = Follow a sign. The blue beads that enemies drop are experience.
-hint-gallop = A gallop halves every blow, and a shot behind you hits twice as hard.
+hint-gallop = A gallop halves every blow but a pike's, and a shot behind you hits twice as hard.
 hint-spur =
     { $device ->
         [touch] The Spur button
@@ -73,8 +73,8 @@ hint-order =
         [touch] The Order button
         [pad] The top button
        *[keys] { $key }
-    } gives an order: the wedge charges, the crescent shoots a volley, the circle waits in ambush.
-hint-flank = Your weapons do little to unbroken ranks. Ride round to their rear, or break them with an order.
+    } gives an order: the wedge charges, the crescent shoots a volley, the circle waits to attack.
+hint-flank = Your weapons do little to unbroken ranks. Ride round to their rear, or break them with a charge or a volley.
 hint-pikes = Never ride onto braced pikes. Go round, or run until the chase breaks their ranks.
 hint-rout = They run! Ride them down.
 hint-swim = Horses swim slowly, and men on foot must find a ford.
@@ -92,14 +92,14 @@ offer-every = Every
 offer-count = Count
 offer-reach = Reach
 offer-in-all = In all: { $boosts }
-offer-evolves = Evolves: { $weapon }
+offer-evolves = Evolves at level 5: { $weapon }
 offer-evolves-with = Evolves with: { $passive }
 offer-works-with = Works with your { $things }
 offer-banish = Banish ({ $count })
 offer-banishing = Choose the one that you never want to see again
 offer-chest = Take one
 chest = A great chest
-    .quiz = Scratch little, then name the picture. A wrong name loses the relics.
+    .quiz = Scratch as little as you can, then name the picture. A wrong name loses the relics.
     .plain = The foil that is left buys relics.
     .unit = % of the foil is left
     .stake =
@@ -134,8 +134,8 @@ camp-troops =
 camp-companion = { $name } leads them.
 camp-to-the-trader = To the trader's tent
 camp-card = The trader's card
-    .quiz = Name the picture. The foil that is left is yours.
-    .plain = Scratch it. The foil that is left is yours.
+    .quiz = Name the picture. The less you scratch, the more silver you win.
+    .plain = The less you scratch, the more silver you win.
 shop = The trader
 shop-sold = Sold
 shop-means = { $silver } silver  ·  health { $health } of { $full }

@@ -130,7 +130,7 @@ fn card(player: Player, (shared, grows): (bool, bool), cache: &PoseCache, comman
         plate
             .spawn((
                 Node { padding: UiRect::vertical(px(if shared { 0 } else { 6 })), ..default() },
-                children![line(12.0, colours::LACQUER.lighter(0.15), readiness, order_in_words)],
+                children![line(12.0, colours::FELT, readiness, order_in_words)],
             ))
             .observe(move |_: On<Pointer<Press>>, mut commands: Commands| {
                 commands
