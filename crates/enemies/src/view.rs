@@ -144,9 +144,9 @@ fn draw(
         }
         if kind.is_boss() {
             let scale = Vec2::new(1.0, 0.4) * kind.radius / 55.0;
-            stage.draw(StageLayer::Shadow, ring, &Placement { scale, tint: danger, ..Placement::at(place) });
+            stage.draw(StageLayer::Shadow, ring, &Placement { scale, tint: rim, ..Placement::at(place) });
             let top = pose.bounds().min.y * size - if rider.is_some() { 70.0 * size } else { 0.0 };
-            draw_badge(place, top, danger, &cache, &mut stage);
+            draw_badge(place, top, rim, &cache, &mut stage);
         } else if kind.radius > NOTABLE && health.share() < 1.0 {
             for (share, tint) in
                 [(1.0, Srgba::new(0.11, 0.1, 0.11, 0.8)), (health.share(), Srgba::rgb(0.85, 0.25, 0.16))]
