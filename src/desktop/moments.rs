@@ -1,8 +1,8 @@
 //! The moments of a ride that `shot` waits for.
 
 use bevy::{math::DVec2, prelude::*};
-use keshik_core::{Party, PerPlayer, RunState};
-use keshik_enemies::{Regiment, Regiments};
+use keshik_core::{Body, Health, Party, PerPlayer, RunState, Telegraphs};
+use keshik_enemies::{Boss, Regiment, Regiments};
 use keshik_story::{Quest, Task};
 use keshik_terrain::{Ground, Terrain, Wildfire};
 use keshik_warband::{Order, Warband};
@@ -77,4 +77,25 @@ pub(super) fn relics(world: &mut World) -> bool {
 /// Whether the warband is at grips with regiments that stand.
 pub(super) fn front(world: &mut World) -> bool {
     men_near(world, 450.0, |regiment| regiment.stands() && !regiment.is_allied()) > 80
+}
+
+/// Whether a boss is close by, with less than this share of his health.
+fn boss_near(world: &mut World, share: f32) -> bool {
+    let Some(hero) = riding(world) else { return false };
+    let mut bosses = world.query_filtered::<(&Body, &Health), With<Boss>>();
+    bosses.iter(world).any(|(boss, health)| health.share() < share && hero.distance(boss.place) < 430.0)
+}
+
+/// Whether a wounded boss's telegraphs are about to strike.
+pub(super) fn boss_attacks(world: &mut World) -> bool {
+    let telegraphs = world.resource::<Telegraphs>().iter();
+    telegraphs.filter(|telegraph| (30..telegraph.fuse).contains(&telegraph.age)).count() >= 6
+        && boss_near(world, 0.9)
+}
+
+/// Whether there is both a boss and a front to see: the warband is with its player, and a regiment is close by.
+pub(super) fn clash(world: &mut World) -> bool {
+    men_near(world, 620.0, |regiment| regiment.stands() && !regiment.is_allied()) > 60
+        && ordered(world, |order| !matches!(order, Order::Wait { .. }))
+        && boss_near(world, 0.6)
 }

@@ -4,12 +4,8 @@ use std::{io::Cursor, path::PathBuf};
 
 use bevy::{prelude::*, time::TimeUpdateStrategy};
 use image::{ImageFormat, RgbImage, buffer::ConvertBuffer};
-use keshik_core::{
-    Body, CameraShift, Clock, Health, Mode, Outcome, Party, RunConfig, RunState, Telegraphs,
-    content::Content, step,
-};
+use keshik_core::{CameraShift, Clock, Mode, Outcome, Party, RunConfig, RunState, content::Content, step};
 use keshik_editor::Desk;
-use keshik_enemies::Boss;
 use keshik_save::SaveDir;
 use keshik_scratch::{CardsPage, ShownCard, Silent};
 use keshik_screens::{Screen, Seeds};
@@ -72,6 +68,7 @@ pub(crate) enum Scene {
     Build,
     Night,
     Gaits,
+    Clash,
 }
 
 #[derive(clap::Args)]
@@ -207,7 +204,8 @@ pub(crate) fn stage(
             run_state(world) == RunState::Card && !world.resource::<keshik_combat::Chests>().is_open()
         }),
         Scene::Shop => ride(&mut game, story, tick.unwrap_or(0), |world| run_state(world) == RunState::Shop),
-        Scene::Boss => ride(&mut game, story, tick.unwrap_or(0), boss_attacks),
+        Scene::Boss => ride(&mut game, story, tick.unwrap_or(0), moments::boss_attacks),
+        Scene::Clash => ride(&mut game, story, tick.unwrap_or(28_800), moments::clash),
         Scene::Horde | Scene::Host => {
             let (count, zoom) = if scene == Scene::Horde { (20_000, 3.2) } else { (100_000, 40.0) };
             game.app.world_mut().resource_mut::<CameraShift>().zoom = zoom;
@@ -298,20 +296,6 @@ fn open(game: &mut Offscreen, screen: Screen, frames: u32) {
 
 fn run_state(world: &World) -> RunState {
     *world.resource::<RunState>()
-}
-
-/// Whether a wounded boss is close by, and its telegraphs are about to strike.
-fn boss_attacks(world: &mut World) -> bool {
-    let hero = *world.resource::<Party>().centre();
-    let mut bosses = world.query_filtered::<(&Body, &Health), With<Boss>>();
-    let near = bosses
-        .iter(world)
-        .any(|(boss, health)| health.share() < 0.9 && hero.offset_to(boss.place).length() < 430.0);
-    let threats = world
-        .resource::<Telegraphs>()
-        .iter()
-        .filter(|telegraph| (30..telegraph.fuse).contains(&telegraph.age));
-    near && threats.count() >= 6 && run_state(world) == RunState::Riding
 }
 
 /// Lets the bot ride to the first moment, from `tick` on, that is `wanted`, or else to the run's end.

@@ -44,7 +44,7 @@ pub use released::*;
 use serde::{Deserialize, Serialize};
 pub use spacing::overlap;
 pub use spawning::{SpawnPattern, Summons};
-pub use view::EnemiesViewPlugin;
+pub use view::{EnemiesViewPlugin, OBJECTIVE_RIM};
 
 /// One of the horde. Its entity also has an `Id`, a `Body`, a `Gait` and `Health`, and nothing for drawing.
 #[derive(Component, Clone, Copy, Debug, Default, Serialize, Deserialize)]

@@ -25,7 +25,7 @@ const OURS: Srgba = Srgba::rgb(0.25, 0.58, 0.95);
 const GOLD: Srgba = Srgba::rgb(1.0, 0.82, 0.3);
 /// The length of each dash of a front.
 const DASH: f32 = 44.0;
-/// The seconds that must pass before another rout is announced in large letters.
+/// A ride's first rout is announced in large letters, and another once this many seconds have passed.
 const FANFARE: f32 = 150.0;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -160,7 +160,7 @@ fn celebrate(
     mut broke: MessageReader<Broke>,
     (cache, stage, time): (Res<PoseCache>, Res<Stage>, Res<Time>),
     (mut rng, mut particles): (ResMut<CosmeticRng>, ResMut<Particles>),
-    mut announced: Local<Option<f32>>,
+    (regiments, mut announced): (Res<Regiments>, Local<f32>),
     mut holds: MessageWriter<Hold>,
     (mut cues, mut shakes, mut announcements): (
         MessageWriter<Cue>,
@@ -177,8 +177,8 @@ fn celebrate(
         cues.write(Cue::new("rout").scaled(0.55 + 0.45 * size, 1.0).panned(stage.pan(regiment.place)));
         holds.write(Hold(0.04 + 0.08 * size));
         shakes.write(Shake(0.25 + 0.4 * size));
-        if announced.is_none_or(|then| time.elapsed_secs() - then > FANFARE) {
-            *announced = Some(time.elapsed_secs());
+        if regiments.broken == 1 || time.elapsed_secs() - *announced > FANFARE {
+            *announced = time.elapsed_secs();
             announcements.write(Announcement { words: keshik_text::tr!("announce-rout"), boss: false });
         }
         for (start, life) in [(0.25, 0.9), (0.5, 0.7)] {

@@ -13,8 +13,8 @@ use crate::{
     wounds_view,
 };
 
-/// The rim of what an objective is about.
-const QUARRY: Srgba = Srgba::rgb(1.0, 0.8, 0.1);
+/// The colour of the rim round what an objective is about.
+pub const OBJECTIVE_RIM: Srgba = Srgba::rgb(1.0, 0.8, 0.1);
 /// Ticks over which a new arrival fades in, for windows wide enough to see it.
 const FADE_IN: f32 = 30.0;
 /// A wounded enemy of more than this radius shows its health.
@@ -98,7 +98,7 @@ fn draw(
             ..Placement::at(place)
         };
         let stands_out = (kind.is_boss() || enemy.regiment == Enemy::ERRAND) && !afar;
-        let rim = if kind.is_boss() { accessibility.danger()[0] } else { QUARRY };
+        let rim = if kind.is_boss() { accessibility.danger()[0] } else { OBJECTIVE_RIM };
         if stands_out {
             stage.stand_out(pose, &at, rim);
             stage.shine(place, 520.0, Srgba::rgb(1.0, 0.75, 0.6));

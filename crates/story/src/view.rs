@@ -109,7 +109,7 @@ fn draw_mission(
             flash: coat,
             ..Placement::at(body.between_ticks(stage.blend()))
         };
-        stage.stand_out(horse.pose(gait.frame(horse.frames())), &at, Srgba::rgb(1.0, 0.8, 0.1));
+        stage.stand_out(horse.pose(gait.frame(horse.frames())), &at, keshik_enemies::OBJECTIVE_RIM);
     }
     match mission.goal {
         Goal::Herd => {

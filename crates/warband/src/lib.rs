@@ -5,6 +5,7 @@
 mod band;
 mod fighting;
 mod formation;
+mod front_view;
 mod orders;
 mod recruiting;
 mod released;

@@ -6,7 +6,7 @@ use keshik_horse::Rig;
 use keshik_sound::Cue;
 use keshik_stage::{Gallery, Particle, Particles, Placement, PoseCache, Stage, StageLayer};
 
-use crate::{Formation, Order, Strays, Warband, WarbandRules, fighting::Unhorsed};
+use crate::{Formation, Order, Strays, Warband, WarbandRules, fighting::Unhorsed, front_view::draw_front};
 
 const SIZE: f32 = 0.88;
 const COMPANION_SIZE: f32 = 1.15;
@@ -22,7 +22,7 @@ pub struct WarbandViewPlugin;
 impl Plugin for WarbandViewPlugin {
     fn build(&self, app: &mut App) {
         app.add_message::<Cue>()
-            .add_systems(Update, (draw, draw_orders, draw_strays, throw_down, sound_orders));
+            .add_systems(Update, (draw, draw_front, draw_orders, draw_strays, throw_down, sound_orders));
     }
 }
 

@@ -27,8 +27,8 @@ pub(super) fn study(content: &Content, _: u64) -> Result<(), Failure> {
     let mut rider = sim.app.world().resource::<Armoury>().riders()[0].0.clone();
     writeln!(
         out,
-        "| ride and seed | rider | rank | end | achievements | opened by the town |\n|{}",
-        " --- |".repeat(6)
+        "| ride and seed | rider | rank | end | achievements | opened by the town | new things |\n|{}",
+        " --- |".repeat(7)
     )?;
     for ride in 1..=RIDES {
         let (mut config, before) = (story(ride), career.locked(sim.app.world().resource()));
@@ -63,15 +63,16 @@ pub(super) fn study(content: &Content, _: u64) -> Result<(), Failure> {
             opened.extend((next.1 == 0).then_some(next.0.opens));
             next.1 += 1;
         }
+        let after = career.locked(sim.app.world().resource());
+        let new = before.len() - after.len() + opened.len();
+        news.push(new);
         writeln!(
             out,
-            "| {ride} | {rider} | {rank} | {} | {} | {} |",
+            "| {ride} | {rider} | {rank} | {} | {} | {} | {new} |",
             ending(&run),
             earned.join(", "),
             opened.join(", ")
         )?;
-        let after = career.locked(sim.app.world().resource());
-        news.push(before.len() - after.len() + opened.len());
         rider = before
             .difference(&after)
             .find_map(|thing| thing.strip_prefix("rider/"))

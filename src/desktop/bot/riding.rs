@@ -18,8 +18,6 @@ use super::{
 
 const WAYS: u8 = 16;
 const FORESIGHT: u32 = 42;
-/// With the cord it rides loops once this many enemies are this near, steering this many radians off its course.
-const LOOPING: (usize, f32, f32) = (25, 520.0, 0.7);
 
 #[derive(SystemParam)]
 pub(super) struct Sight<'w> {
@@ -63,13 +61,6 @@ impl Sight<'_> {
         (risk, body)
     }
 
-    /// The way to steer so as to close a loop, if there are enough enemies about to be worth one.
-    fn loop_round(&self, body: &Body) -> Option<Vec2> {
-        let mut near = 0;
-        self.crowd.visit(body.place, LOOPING.1, |_, _, foe| near += usize::from(!foe.fleeing));
-        (near >= LOOPING.0).then(|| Vec2::from_angle(LOOPING.2).rotate(body.course().normalize_or(Vec2::X)))
-    }
-
     /// How poor a place is to end up in, apart from the danger on the way.
     fn distaste(&self, end: &Body, range: f32, errand: Option<Errand>) -> f32 {
         let nearest =
@@ -97,8 +88,6 @@ pub(super) fn ride(
 ) {
     for (body, spur, health, boosts, build, mut input) in &mut players {
         let best = build.weapons(&armoury).max_by_key(|weapon| weapon.level);
-        let corded = best.as_ref().is_some_and(|weapon| weapon.key == "cord" && weapon.level > 2);
-        let looping = corded.then(|| sight.loop_round(body)).flatten().unwrap_or_default();
         let range = if best.is_some_and(|weapon| weapon.close) { 110.0 } else { 220.0 };
         let errand = signs.errand(body.place, health, range).map(|errand| {
             let place = waypoint(&sight.terrain, body.place, errand.place);
@@ -107,11 +96,7 @@ pub(super) fn ride(
         let options = (0..WAYS).map(|way| {
             let urge = Vec2::from_angle(f32::from(way) / f32::from(WAYS) * TAU);
             let (risk, end) = sight.foresee(*body, boosts, urge);
-            (
-                risk * (1.3 - health.share()) + sight.distaste(&end, range, errand) - urge.dot(looping) * 9.0,
-                risk,
-                urge,
-            )
+            (risk * (1.3 - health.share()) + sight.distaste(&end, range, errand), risk, urge)
         });
         if let Some((_, risk, urge)) = options.min_by(|a, b| a.0.total_cmp(&b.0)) {
             input.steer(urge);
