@@ -198,10 +198,10 @@ cards-speech-no-voice = Füge in den Spracheinstellungen deines Systems eine Sti
 cards-speech-missing = Installiere espeak-ng oder speech-dispatcher, um die Wörter zu hören.
 
 weapon-bow = Hornbogen
-    .about = Schießt auf den nächsten Gegner oder wohin du zielst. Nach hinten doppelt so stark.
+    .about = Schießt auf den nächsten Gegner oder wohin du zielst. Im Galopp nach hinten doppelt so stark.
     .counts = Pfeile
     .evolution = Parthersturm
-    .evolved = Ein kritischer Pfeil teilt sich in zwei.
+    .evolved = Ein im Galopp nach hinten geschossener Pfeil teilt sich in zwei.
 weapon-lance = Lanze
     .about = Durchbohrt Gegner direkt vor dir. Braucht Galopp: Reite auf sie zu.
     .counts = Gegner
@@ -213,7 +213,7 @@ weapon-sabre = Säbel
     .evolution = Mondsichel
     .evolved = Ein Hieb kann eine Klinge durch die Reihen fliegen lassen.
 weapon-lasso = Lasso
-    .about = Lädt sich in Kurven auf. Zerrt alle im Inneren der Kurve zusammen.
+    .about = Holt in Kurven Schwung. Zerrt alle im Inneren der Kurve zusammen.
     .counts = Schlingen
     .evolution = Die große Jagd
     .evolved = Alle in der Schlinge werden gefesselt.
@@ -228,7 +228,7 @@ weapon-falcon = Falke
     .evolution = Steinadler
     .evolved = Wen ein Adler trifft, der flieht vor Angst.
 weapon-caltrops = Krähenfüße
-    .about = Fallen im Galopp hinter dich. Flieh und kreuze deine eigene Spur.
+    .about = Streut im Galopp Dornen hinter dich. Flieh und kreuze deine eigene Spur.
     .counts = Handvoll
     .evolution = Dornenfeld
     .evolved = Die Dornen reißen blutende Wunden.
@@ -238,7 +238,7 @@ weapon-whistle = Heulpfeil
     .evolution = Signal des Khans
     .evolved = Sein Heulen senkt die Moral jedes Regiments, das er durchfliegt.
 weapon-cord = Jagdschnur
-    .about = Pflöcke markieren deine Spur. Schließe die Schlinge, und alle darin werden getroffen und gefesselt. Geht die Schnur aus, schließt sie sich von selbst.
+    .about = Pflöcke markieren deine Spur. Schließe die Schlinge, und alle darin werden getroffen und gefesselt. Ist die Schnur zu Ende, schließt sich die Schlinge von selbst.
     .counts = Sekunden Schnur
     .evolution = Feuerring
     .evolved = Die Schlinge setzt alle darin in Brand.
@@ -887,7 +887,7 @@ relic-bataar = Alter Drill
 relic-altan = Falkenauge
     .about = All ihre Waffen treffen aus größerer Entfernung härter.
 relic-jochi = Niemals fair
-    .about = Wer sich von seinem Angriff wegbewegt, erleidet fast doppelten Schaden.
+    .about = Fast doppelter Schaden an Gegnern, die sich entfernen.
 relic-khutulun = Nie geworfen
     .about = All ihre Treffer werfen den Gegner um, durchdringen so Rüstungen und sprengen Reihen.
 relic-teb = Himmelskind
@@ -946,7 +946,7 @@ hint-shoot =
        *[keys] Halte zum Schießen { $key } gedrückt.
     }
 hint-follow = Folge einem Wegweiser. Die blauen Perlen, die Gegner fallen lassen, sind Erfahrung.
-hint-gallop = Galopp halbiert jeden Treffer, und ein Schuss nach hinten trifft doppelt so hart.
+hint-gallop = Galopp halbiert jeden Treffer außer von Piken, und ein Schuss nach hinten trifft doppelt so hart.
 hint-spur =
     { $device ->
         [touch] Die Taste „Spurt“
@@ -965,8 +965,8 @@ hint-order =
         [touch] Die Taste „Befehl“
         [pad] Die obere Taste
        *[keys] { $key }
-    } gibt einen Befehl: Der Keil stürmt, die Sichel schießt eine Salve, der Kreis lauert im Hinterhalt.
-hint-flank = Geschlossenen Reihen schaden deine Waffen kaum. Fall ihnen in den Rücken oder sprenge sie mit einem Befehl.
+    } gibt einen Befehl: Der Keil stürmt, die Sichel schießt eine Salve, der Kreis wartet, um anzugreifen.
+hint-flank = Geschlossenen Reihen schaden deine Waffen kaum. Fall ihnen in den Rücken oder sprenge sie mit Ansturm oder Salve.
 hint-pikes = Reite nie in gesenkte Piken. Umreite sie oder flieh, bis die Verfolgung ihre Reihen auflöst.
 hint-rout = Sie fliehen! Reite sie nieder.
 hint-swim = Pferde schwimmen langsam, und Fußvolk muss eine Furt suchen.
@@ -980,14 +980,14 @@ offer-every = Alle
 offer-count = Anzahl
 offer-reach = Reichweite
 offer-in-all = Gesamt: { $boosts }
-offer-evolves = Entwickelt: { $weapon }
+offer-evolves = Entwickelt auf Stufe 5: { $weapon }
 offer-evolves-with = Entwicklung mit: { $passive }
 offer-works-with = Passt zu: { $things }
 offer-banish = Verbannen ({ $count })
 offer-banishing = Wähle, was du nie wieder sehen willst
 offer-chest = Nimm eins
 chest = Eine große Truhe
-    .quiz = Rubble wenig und benenne das Bild. Ein Fehler kostet die Relikte.
+    .quiz = Rubble so wenig wie möglich und benenne das Bild. Ein Fehler kostet die Relikte.
     .plain = Die übrige Folie bringt Relikte.
     .unit = % der Folie übrig
     .stake =
@@ -1017,8 +1017,8 @@ camp-troops =
 camp-companion = { $name } führt sie an.
 camp-to-the-trader = Zum Händlerzelt
 camp-card = Das Los des Händlers
-    .quiz = Benenne das Bild. Die übrige Folie gehört dir.
-    .plain = Rubble es frei. Die übrige Folie gehört dir.
+    .quiz = Benenne das Bild. Je weniger du rubbelst, desto mehr Silber gewinnst du.
+    .plain = Je weniger du rubbelst, desto mehr Silber gewinnst du.
 shop = Der Händler
 shop-sold = Verkauft
 shop-means = { $silver } Silber  ·  Gesundheit { $health } von { $full }

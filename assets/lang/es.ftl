@@ -198,10 +198,10 @@ cards-speech-no-voice = Para oír las palabras, añade una voz de { $voice } en 
 cards-speech-missing = Para oír las palabras, instala espeak-ng o speech-dispatcher.
 
 weapon-bow = Arco de cuerno
-    .about = Dispara al enemigo más cercano o adonde apuntes. Doble de daño si disparas hacia atrás.
+    .about = Dispara al enemigo más cercano o adonde apuntes. Doble de daño hacia atrás, al galope.
     .counts = Flechas
     .evolution = Tormenta parta
-    .evolved = Las flechas críticas se dividen en dos.
+    .evolved = Las flechas disparadas hacia atrás al galope se dividen en dos.
 weapon-lance = Lanza
     .about = Atraviesa a los que tienes delante. Necesita galope: ve contra ellos.
     .counts = Enemigos
@@ -213,7 +213,7 @@ weapon-sabre = Sable
     .evolution = Luna creciente
     .evolved = Un tajo puede lanzar una hoja a través de las filas.
 weapon-lasso = Lazo
-    .about = Se carga al girar. Junta a todos los que quedan dentro de tu giro.
+    .about = Toma impulso al girar. Junta a todos los que quedan dentro de tu giro.
     .counts = Lazadas
     .evolution = La gran cacería
     .evolved = Enreda a todos los que atrapa.
@@ -228,7 +228,7 @@ weapon-falcon = Halcón
     .evolution = Águilas reales
     .evolved = Las víctimas del águila huyen de miedo.
 weapon-caltrops = Abrojos
-    .about = Caen tras de ti al galopar. Huye y cruza tu propio rastro.
+    .about = Suelta espinas tras de ti al galopar. Huye y cruza tu propio rastro.
     .counts = Puñados
     .evolution = Campo de espinas
     .evolved = Las espinas causan sangrado.
@@ -238,7 +238,7 @@ weapon-whistle = Flecha silbante
     .evolution = La señal del kan
     .evolved = Su silbido desmoraliza a cada regimiento que atraviesa.
 weapon-cord = Cuerda de caza
-    .about = Unas estacas marcan tu rastro. Cierra el cerco para golpear y enredar a los de dentro. Al acabarse la cuerda, se cierra solo.
+    .about = Unas estacas marcan tu rastro. Cierra el cerco para golpear y enredar a los de dentro. Al acabarse la cuerda, el cerco se cierra solo.
     .counts = Segundos de cuerda
     .evolution = Anillo de fuego
     .evolved = El cerco prende fuego a todos los de dentro.
@@ -887,7 +887,7 @@ relic-bataar = Vieja escuela
 relic-altan = Ojo de halcón
     .about = Todas sus armas golpean más fuerte desde más lejos.
 relic-jochi = Juego sucio
-    .about = Quien se aleja de su golpe recibe casi el doble de daño.
+    .about = Casi el doble de daño a los enemigos que se alejan.
 relic-khutulun = Invicta
     .about = Todos sus golpes derriban, así que atraviesan armaduras y rompen filas.
 relic-teb = Elegido del cielo
@@ -950,7 +950,7 @@ hint-shoot =
        *[keys] Mantén { $key } para disparar.
     }
 hint-follow = Sigue una señal. Las cuentas azules que sueltan los enemigos son experiencia.
-hint-gallop = Galopar reduce los golpes a la mitad, y disparar hacia atrás hace el doble de daño.
+hint-gallop = Galopar reduce los golpes a la mitad, salvo los de pica, y disparar hacia atrás hace el doble de daño.
 hint-spur =
     { $device ->
         [touch] El botón Espuela
@@ -969,8 +969,8 @@ hint-order =
         [touch] El botón Orden
         [pad] El botón de arriba
        *[keys] { $key }
-    } da una orden: la cuña carga, la media luna lanza una salva, el círculo espera emboscado.
-hint-flank = Tus armas hacen poco contra filas cerradas. Rodéalas por detrás o rómpelas con una orden.
+    } da una orden: la cuña carga, la media luna lanza una salva, el círculo espera para atacar.
+hint-flank = Tus armas hacen poco contra filas cerradas. Rodéalas por detrás o rómpelas con una carga o una salva.
 hint-pikes = Nunca cabalgues contra picas en guardia. Rodéalas o huye hasta que la persecución rompa sus filas.
 hint-rout = ¡Huyen! Dales caza.
 hint-swim = Los caballos nadan despacio, y los que van a pie necesitan un vado.
@@ -984,14 +984,14 @@ offer-every = Cada
 offer-count = Número
 offer-reach = Alcance
 offer-in-all = En total: { $boosts }
-offer-evolves = Evoluciona: { $weapon }
+offer-evolves = Evoluciona al nivel 5: { $weapon }
 offer-evolves-with = Evoluciona con: { $passive }
 offer-works-with = Combina con: { $things }
 offer-banish = Vetar ({ $count })
 offer-banishing = Elige lo que no quieras volver a ver
 offer-chest = Elige una
 chest = Un gran cofre
-    .quiz = Rasca poco y nombra la imagen. Si fallas, pierdes las reliquias.
+    .quiz = Rasca lo menos posible y nombra la imagen. Si fallas, pierdes las reliquias.
     .plain = La lámina que quede compra reliquias.
     .unit = % de lámina restante
     .stake =
@@ -1025,8 +1025,8 @@ camp-troops =
 camp-companion = Los lidera { $name }.
 camp-to-the-trader = A la tienda del mercader
 camp-card = La tarjeta del mercader
-    .quiz = Nombra la imagen. La lámina que quede es tuya.
-    .plain = Rasca. La lámina que quede es tuya.
+    .quiz = Nombra la imagen. Cuanto menos rasques, más plata ganas.
+    .plain = Cuanto menos rasques, más plata ganas.
 shop = El mercader
 shop-sold = Vendido
 shop-means = { $silver } de plata  ·  salud { $health } de { $full }

@@ -198,10 +198,10 @@ cards-speech-no-voice = Pour entendre les mots, ajoutez une voix { $voice } dans
 cards-speech-missing = Pour entendre les mots, installez espeak-ng ou speech-dispatcher.
 
 weapon-bow = Arc de corne
-    .about = Tire sur l'ennemi le plus proche, ou là où vous visez. Deux fois plus fort vers l'arrière.
+    .about = Tire sur l'ennemi le plus proche, ou là où vous visez. Deux fois plus fort vers l'arrière, au galop.
     .counts = Flèches
     .evolution = Tempête parthe
-    .evolved = Une flèche critique se divise en deux.
+    .evolved = Une flèche tirée vers l'arrière au galop se divise en deux.
 weapon-lance = Lance
     .about = Transperce ceux qui sont droit devant. Il faut galoper{"\u00A0"}: foncez sur eux.
     .counts = Ennemis
@@ -213,7 +213,7 @@ weapon-sabre = Sabre
     .evolution = Croissant de lune
     .evolved = Un coup peut projeter une lame à travers les lignes.
 weapon-lasso = Lasso
-    .about = Se charge quand vous tournez. Regroupe tous ceux qui sont à l'intérieur du virage.
+    .about = Prend de l'élan quand vous tournez. Regroupe tous ceux qui sont à l'intérieur du virage.
     .counts = Boucles
     .evolution = La grande chasse
     .evolved = Tous ceux de la boucle sont entravés.
@@ -228,7 +228,7 @@ weapon-falcon = Faucon
     .evolution = Aigles royaux
     .evolved = Ceux qu'un aigle frappe fuient, terrifiés.
 weapon-caltrops = Chausse-trapes
-    .about = Tombent derrière vous au galop. Fuyez, et recoupez votre trace.
+    .about = Sème des épines derrière vous au galop. Fuyez, et recoupez votre trace.
     .counts = Poignées
     .evolution = Champ d'épines
     .evolved = Les épines font saigner.
@@ -238,7 +238,7 @@ weapon-whistle = Flèche sifflante
     .evolution = Le signal du khan
     .evolved = Son cri ébranle le moral de chaque régiment traversé.
 weapon-cord = Corde de chasse
-    .about = Des piquets marquent votre trace. Fermez la boucle pour frapper et entraver tous ceux qui s'y trouvent. À bout de corde, elle se ferme seule.
+    .about = Des piquets marquent votre trace. Fermez la boucle pour frapper et entraver tous ceux qui s'y trouvent. Quand la corde est épuisée, la boucle se ferme seule.
     .counts = Secondes de corde
     .evolution = Anneau de feu
     .evolved = La boucle embrase tous ceux qui s'y trouvent.
@@ -887,7 +887,7 @@ relic-bataar = Vieille école
 relic-altan = Œil de faucon
     .about = Toutes ses armes frappent plus fort de plus loin.
 relic-jochi = Coup bas
-    .about = Un homme qui s'éloigne de son coup subit presque le double.
+    .about = Dégâts presque doublés contre les ennemis qui s'éloignent.
 relic-khutulun = Invaincue
     .about = Tous ses coups renversent{"\u00A0"}: ils passent donc l'armure et brisent les lignes.
 relic-teb = Élu du ciel
@@ -950,7 +950,7 @@ hint-shoot =
        *[keys] Maintenez { $key } pour tirer.
     }
 hint-follow = Suivez un panneau. Les perles bleues que lâchent les ennemis sont de l'expérience.
-hint-gallop = Le galop réduit les coups de moitié, et un tir vers l'arrière frappe deux fois plus fort.
+hint-gallop = Le galop réduit les coups de moitié, sauf ceux des piques, et un tir vers l'arrière frappe deux fois plus fort.
 hint-spur =
     { $device ->
         [touch] Le bouton Éperon
@@ -969,8 +969,8 @@ hint-order =
         [touch] Le bouton Ordre
         [pad] Le bouton du haut
        *[keys] { $key }
-    } donne un ordre{"\u00A0"}: la pointe charge, le croissant tire une volée, le cercle attend en embuscade.
-hint-flank = Vos armes font peu contre des lignes intactes. Prenez-les à revers, ou brisez-les par un ordre.
+    } donne un ordre{"\u00A0"}: la pointe charge, le croissant tire une volée, le cercle attend pour attaquer.
+hint-flank = Vos armes font peu contre des lignes intactes. Prenez-les à revers, ou brisez-les par une charge ou une volée.
 hint-pikes = Ne foncez jamais sur des piques dressées. Contournez, ou fuyez jusqu'à ce que la poursuite brise leurs lignes.
 hint-rout = Ils fuient{"\u00A0"}! Rattrapez-les.
 hint-swim = Les chevaux nagent lentement, et les hommes à pied doivent trouver un gué.
@@ -984,14 +984,14 @@ offer-every = Délai
 offer-count = Nombre
 offer-reach = Portée
 offer-in-all = Au total{"\u00A0"}: { $boosts }
-offer-evolves = Fait évoluer{"\u00A0"}: { $weapon }
+offer-evolves = Fait évoluer au niveau 5{"\u00A0"}: { $weapon }
 offer-evolves-with = Évolue avec{"\u00A0"}: { $passive }
 offer-works-with = Se combine avec{"\u00A0"}: { $things }
 offer-banish = Bannir ({ $count })
 offer-banishing = Choisissez ce que vous ne voulez plus jamais voir
 offer-chest = Prenez-en une
 chest = Un grand coffre
-    .quiz = Grattez peu, puis nommez l'image. Une erreur coûte les reliques.
+    .quiz = Grattez le moins possible, puis nommez l'image. Une erreur coûte les reliques.
     .plain = La pellicule restante achète des reliques.
     .unit = % de pellicule restante
     .stake =
@@ -1025,8 +1025,8 @@ camp-troops =
 camp-companion = { $name } les mène.
 camp-to-the-trader = Chez le marchand
 camp-card = La carte du marchand
-    .quiz = Nommez l'image. La pellicule restante est à vous.
-    .plain = Grattez. La pellicule restante est à vous.
+    .quiz = Nommez l'image. Moins vous grattez, plus vous gagnez d'argent.
+    .plain = Moins vous grattez, plus vous gagnez d'argent.
 shop = Le marchand
 shop-sold = Vendu
 shop-means = { $silver } d'argent  ·  santé { $health } sur { $full }

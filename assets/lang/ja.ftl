@@ -190,10 +190,10 @@ cards-speech-no-voice = 発音を聞くには、システムの音声設定で {
 cards-speech-missing = 発音を聞くには、espeak-ng か speech-dispatcher をインストールしてください。
 
 weapon-bow = 角弓
-    .about = 最も近い敵か、狙った方向を射る。後ろへ射ると威力2倍。
+    .about = 最も近い敵か、狙った方向を射る。疾走中に後ろへ射ると威力2倍。
     .counts = 矢の数
     .evolution = パルティアの嵐
-    .evolved = クリティカルの矢が2本に分かれる。
+    .evolved = 疾走中に後ろへ射た矢が2本に分かれる。
 weapon-lance = 騎槍
     .about = 正面の敵を貫く。疾走して敵に突っ込もう。
     .counts = 対象数
@@ -220,7 +220,7 @@ weapon-falcon = ハヤブサ
     .evolution = イヌワシ
     .evolved = ワシに襲われた敵はおびえて逃げる。
 weapon-caltrops = まきびし
-    .about = 疾走中、後ろにまく。逃げながら自分の通った跡を横切ろう。
+    .about = 疾走中、後ろにとげをまく。逃げながら自分の通った跡を横切ろう。
     .counts = まく数
     .evolution = いばらの野
     .evolved = とげが敵を出血させる。
@@ -890,7 +890,7 @@ relic-bataar = 昔ながらの訓練
 relic-altan = 鷹の目
     .about = 敵が遠いほど、すべての武器の威力が上がる。
 relic-jochi = 卑怯上等
-    .about = 攻撃から遠ざかる敵へのダメージがほぼ2倍になる。
+    .about = 遠ざかる敵へのダメージがほぼ2倍になる。
 relic-khutulun = 土つかず
     .about = すべての攻撃が敵を投げ飛ばし、鎧を貫いて隊列を崩す。
 relic-teb = 天の申し子
@@ -950,7 +950,7 @@ hint-shoot =
        *[keys] { $key }長押しで射撃。
     }
 hint-follow = 道しるべに従おう。敵が落とす青い玉は経験値だ。
-hint-gallop = 疾走中は受けるダメージが半分。後ろへの射撃は威力2倍。
+hint-gallop = 疾走中は長槍以外から受けるダメージが半分。後ろへの射撃は威力2倍。
 hint-spur =
     { $device ->
         [touch] 「ダッシュ」ボタン
@@ -969,8 +969,8 @@ hint-order =
         [touch] 「号令」ボタン
         [pad] 上のボタン
        *[keys] { $key }
-    }で号令。くさび陣は突撃、三日月陣は斉射、円陣は待ち伏せする。
-hint-flank = 整った隊列には武器が効きにくい。背後に回るか、号令で崩そう。
+    }で号令。くさび陣は突撃、三日月陣は斉射、円陣は待機してから攻撃。
+hint-flank = 整った隊列には武器が効きにくい。背後に回るか、突撃や斉射で崩そう。
 hint-pikes = 構えた長槍には突っ込むな。回り込むか、隊列が乱れるまで追わせよう。
 hint-rout = 敵が敗走した！追い討ちをかけよう。
 hint-swim = 馬はゆっくり泳げる。徒歩の兵は浅瀬しか渡れない。
@@ -985,14 +985,14 @@ offer-every = 間隔
 offer-count = 数
 offer-reach = 範囲
 offer-in-all = 合計：{ $boosts }
-offer-evolves = 進化対象：{ $weapon }
+offer-evolves = レベル5で進化：{ $weapon }
 offer-evolves-with = 進化に必要：{ $passive }
 offer-works-with = 手持ちの{ $things }と好相性
 offer-banish = 除外 ({ $count })
 offer-banishing = 二度と出したくないものを選ぼう
 offer-chest = 1つ選ぶ
 chest = 大宝箱
-    .quiz = 少しだけ削って絵の名前を当てよう。外すとレリックを失う。
+    .quiz = なるべく削らずに絵の名前を当てよう。外すとレリックを失う。
     .plain = 残った銀はくがレリックになる。
     .unit = %の銀はくが残っている
     .stake =
@@ -1015,8 +1015,8 @@ camp-troops = { $count }人が軍団に加わった。
 camp-companion = 率いるのは{ $name }だ。
 camp-to-the-trader = 商人の天幕へ
 camp-card = 商人のスクラッチ
-    .quiz = 絵の名前を当てよう。残った銀はくがもらえる。
-    .plain = 削ってみよう。残った銀はくがもらえる。
+    .quiz = 絵の名前を当てよう。削る量が少ないほど、もらえる銀貨が増える。
+    .plain = 削る量が少ないほど、もらえる銀貨が増える。
 shop = 商人
 shop-sold = 売切
 shop-means = 銀貨{ $silver }枚  ·  体力 { $health }/{ $full }

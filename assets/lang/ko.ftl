@@ -190,10 +190,10 @@ cards-speech-no-voice = 발음을 들으려면 시스템 음성 설정에서 { $
 cards-speech-missing = 발음을 들으려면 espeak-ng 또는 speech-dispatcher를 설치하세요.
 
 weapon-bow = 각궁
-    .about = 가장 가까운 적이나 조준한 곳을 쏩니다. 뒤로 쏘면 위력이 두 배입니다.
+    .about = 가장 가까운 적이나 조준한 곳을 쏩니다. 질주 중 뒤로 쏘면 위력이 두 배입니다.
     .counts = 화살
     .evolution = 파르티아의 폭풍
-    .evolved = 치명타 화살이 둘로 갈라집니다.
+    .evolved = 질주 중 뒤로 쏜 화살이 둘로 갈라집니다.
 weapon-lance = 기병창
     .about = 정면의 적을 꿰뚫습니다. 질주해야 하니 적에게 달려드세요.
     .counts = 대상
@@ -205,7 +205,7 @@ weapon-sabre = 곡도
     .evolution = 초승달
     .evolved = 벨 때 대열을 가르는 검기가 날아갈 수 있습니다.
 weapon-lasso = 올가미
-    .about = 선회하면 충전됩니다. 선회 안쪽의 적을 한데 끌어모읍니다.
+    .about = 선회하며 힘을 모읍니다. 선회 안쪽의 적을 한데 끌어모읍니다.
     .counts = 고리
     .evolution = 대사냥
     .evolved = 고리 안의 적을 모두 속박합니다.
@@ -220,7 +220,7 @@ weapon-falcon = 매
     .evolution = 검독수리
     .evolved = 독수리에게 맞은 적이 겁에 질려 달아납니다.
 weapon-caltrops = 마름쇠
-    .about = 질주할 때 뒤에 뿌립니다. 달아나면서 지나온 길을 가로지르세요.
+    .about = 질주할 때 뒤에 가시를 뿌립니다. 달아나면서 지나온 길을 가로지르세요.
     .counts = 줌
     .evolution = 가시밭
     .evolved = 가시가 출혈을 일으킵니다.
@@ -230,7 +230,7 @@ weapon-whistle = 우는살
     .evolution = 칸의 신호
     .evolved = 날카로운 소리가 지나는 부대마다 사기를 꺾습니다.
 weapon-cord = 사냥꾼의 밧줄
-    .about = 지나온 길에 말뚝을 박습니다. 고리를 닫으면 안의 적을 모두 공격하고 속박합니다. 밧줄이 다하면 저절로 닫힙니다.
+    .about = 지나온 길에 말뚝을 박습니다. 고리를 닫으면 안의 적을 모두 공격하고 속박합니다. 밧줄이 다 풀리면 고리가 저절로 닫힙니다.
     .counts = 밧줄 지속(초)
     .evolution = 불의 고리
     .evolved = 고리 안의 적에게 모두 불이 붙습니다.
@@ -889,7 +889,7 @@ relic-bataar = 옛 훈련법
 relic-altan = 매의 눈
     .about = 멀리서 공격할수록 모든 무기가 강해집니다.
 relic-jochi = 비겁한 수
-    .about = 공격을 등지고 멀어지는 적은 두 배 가까운 피해를 받습니다.
+    .about = 멀어지는 적에게 두 배 가까운 피해를 줍니다.
 relic-khutulun = 무패
     .about = 모든 공격이 적을 내던져, 갑옷을 뚫고 대열을 무너뜨립니다.
 relic-teb = 하늘의 아들
@@ -949,7 +949,7 @@ hint-shoot =
        *[keys] { $key } 키를 누르고 있으면 쏩니다.
     }
 hint-follow = 표지판을 따라가세요. 적이 떨어뜨리는 파란 구슬은 경험치입니다.
-hint-gallop = 질주 중에는 받는 피해가 절반이고, 뒤로 쏘면 위력이 두 배입니다.
+hint-gallop = 질주 중에는 장창 외에 받는 피해가 절반이고, 뒤로 쏘면 위력이 두 배입니다.
 hint-spur =
     { $device ->
         [touch] 박차 버튼을
@@ -968,8 +968,8 @@ hint-order =
         [touch] 명령 버튼을
         [pad] 위쪽 버튼을
        *[keys] { $key } 키를
-    } 누르면 명령을 내립니다. 쐐기는 돌격, 초승달은 일제 사격, 원형은 매복합니다.
-hint-flank = 대열을 갖춘 적에게는 무기가 잘 통하지 않습니다. 뒤로 돌아가거나 명령으로 무너뜨리세요.
+    } 누르면 명령을 내립니다. 쐐기는 돌격, 초승달은 일제 사격, 원형은 대기 후 공격합니다.
+hint-flank = 대열을 갖춘 적에게는 무기가 잘 통하지 않습니다. 뒤로 돌아가거나 돌격 또는 일제 사격으로 무너뜨리세요.
 hint-pikes = 겨눈 장창에 달려들지 마세요. 돌아가거나, 쫓아오다 대열이 무너질 때까지 달아나세요.
 hint-rout = 적이 달아납니다! 쫓아가 쓰러뜨리세요.
 hint-swim = 말은 느리게나마 헤엄치지만, 보병은 여울을 찾아야 합니다.
@@ -984,14 +984,14 @@ offer-every = 간격
 offer-count = 개수
 offer-reach = 사거리
 offer-in-all = 합계: { $boosts }
-offer-evolves = 진화 대상: { $weapon }
+offer-evolves = 레벨 5에 진화: { $weapon }
 offer-evolves-with = 진화 조건: { $passive }
 offer-works-with = 연계: { $things }
 offer-banish = 제외 ({ $count })
 offer-banishing = 다시 보고 싶지 않은 것을 고르세요
 offer-chest = 하나를 고르세요
 chest = 큰 보물 상자
-    .quiz = 조금만 긁고 그림의 이름을 맞히세요. 틀리면 유물을 잃습니다.
+    .quiz = 최대한 적게 긁고 그림의 이름을 맞히세요. 틀리면 유물을 잃습니다.
     .plain = 남은 은박으로 유물을 얻습니다.
     .unit = % 은박 남음
     .stake =
@@ -1014,8 +1014,8 @@ camp-troops = 이제 { $count }명이 함께 달립니다.
 camp-companion = 지휘는 { $name }의 몫입니다.
 camp-to-the-trader = 상인의 천막으로
 camp-card = 상인의 카드
-    .quiz = 그림의 이름을 맞히세요. 남은 은박만큼 받습니다.
-    .plain = 긁어 보세요. 남은 은박만큼 받습니다.
+    .quiz = 그림의 이름을 맞히세요. 적게 긁을수록 은화를 많이 받습니다.
+    .plain = 적게 긁을수록 은화를 많이 받습니다.
 shop = 상인
 shop-sold = 품절
 shop-means = 은화 { $silver }  ·  체력 { $health } / { $full }

@@ -198,10 +198,10 @@ cards-speech-no-voice = Para ouvir as palavras, adicione uma voz de { $voice } n
 cards-speech-missing = Para ouvir as palavras, instale o espeak-ng ou o speech-dispatcher.
 
 weapon-bow = Arco de chifre
-    .about = Atira no inimigo mais próximo ou onde você mirar. Dano em dobro ao atirar para trás.
+    .about = Atira no inimigo mais próximo ou onde você mirar. Dano em dobro para trás, a galope.
     .counts = Flechas
     .evolution = Tormenta parta
-    .evolved = Uma flecha crítica se divide em duas.
+    .evolved = Uma flecha atirada para trás a galope se divide em duas.
 weapon-lance = Lança
     .about = Perfura quem está bem à frente. Precisa de galope: vá para cima deles.
     .counts = Inimigos
@@ -213,7 +213,7 @@ weapon-sabre = Sabre
     .evolution = Lua crescente
     .evolved = Um corte pode lançar uma lâmina através das fileiras.
 weapon-lasso = Laço
-    .about = Carrega quando você vira. Junta todos os que estão por dentro da curva.
+    .about = Ganha impulso quando você vira. Junta todos os que estão por dentro da curva.
     .counts = Laçadas
     .evolution = A grande caçada
     .evolved = Todos no laço ficam enredados.
@@ -228,7 +228,7 @@ weapon-falcon = Falcão
     .evolution = Águias-reais
     .evolved = Quem é atingido por uma águia foge de medo.
 weapon-caltrops = Estrepes
-    .about = Caem atrás de você no galope. Fuja e cruze o próprio rastro.
+    .about = Solta espinhos atrás de você no galope. Fuja e cruze o próprio rastro.
     .counts = Punhados
     .evolution = Campo de espinhos
     .evolved = Os espinhos causam sangramento.
@@ -238,7 +238,7 @@ weapon-whistle = Flecha sibilante
     .evolution = O sinal do khan
     .evolved = O silvo abala o moral de cada regimento que ela atravessa.
 weapon-cord = Corda de caça
-    .about = Estacas marcam seu rastro. Feche a volta para golpear e enredar todos lá dentro. Quando a corda acaba, ela se fecha sozinha.
+    .about = Estacas marcam seu rastro. Feche a volta para golpear e enredar todos lá dentro. Quando a corda acaba, a volta se fecha sozinha.
     .counts = Segundos de corda
     .evolution = Anel de fogo
     .evolved = A volta incendeia todos lá dentro.
@@ -887,7 +887,7 @@ relic-bataar = Velha escola
 relic-altan = Olho de falcão
     .about = Todas as armas dela batem mais forte de mais longe.
 relic-jochi = Jogo sujo
-    .about = Quem está se afastando do golpe dele sofre quase o dobro.
+    .about = Quase o dobro de dano em inimigos que estão se afastando.
 relic-khutulun = Invicta
     .about = Todos os golpes dela derrubam, e por isso vencem armaduras e rompem fileiras.
 relic-teb = Eleito do céu
@@ -950,7 +950,7 @@ hint-shoot =
        *[keys] Segure { $key } para atirar.
     }
 hint-follow = Siga uma placa. As contas azuis que os inimigos deixam são experiência.
-hint-gallop = O galope reduz os golpes à metade, e um tiro para trás causa o dobro de dano.
+hint-gallop = O galope reduz os golpes à metade, exceto os de pique, e um tiro para trás causa o dobro de dano.
 hint-spur =
     { $device ->
         [touch] O botão Espora
@@ -969,8 +969,8 @@ hint-order =
         [touch] O botão Ordem
         [pad] O botão de cima
        *[keys] { $key }
-    } dá uma ordem: a cunha faz uma carga, a meia-lua dispara uma salva, o círculo arma uma emboscada.
-hint-flank = Suas armas pouco fazem contra fileiras firmes. Contorne até a retaguarda ou quebre-as com uma ordem.
+    } dá uma ordem: a cunha faz uma carga, a meia-lua dispara uma salva, o círculo espera para atacar.
+hint-flank = Suas armas pouco fazem contra fileiras firmes. Contorne até a retaguarda ou quebre-as com uma carga ou uma salva.
 hint-pikes = Nunca avance contra piques em riste. Contorne ou fuja até a perseguição desfazer as fileiras.
 hint-rout = Eles fogem! Vá atrás deles.
 hint-swim = Cavalos nadam devagar, e quem vai a pé precisa de um vau, a parte rasa do rio.
@@ -984,14 +984,14 @@ offer-every = A cada
 offer-count = Número
 offer-reach = Alcance
 offer-in-all = No total: { $boosts }
-offer-evolves = Evolui: { $weapon }
+offer-evolves = Evolui no nível 5: { $weapon }
 offer-evolves-with = Evolui com: { $passive }
 offer-works-with = Combina com: { $things }
 offer-banish = Banir ({ $count })
 offer-banishing = Escolha o que você nunca mais quer ver
 offer-chest = Pegue uma
 chest = Um grande baú
-    .quiz = Raspe pouco e acerte o nome da figura. Errar custa as relíquias.
+    .quiz = Raspe o mínimo possível e acerte o nome da figura. Errar custa as relíquias.
     .plain = A película que sobrar compra relíquias.
     .unit = % da película restante
     .stake =
@@ -1025,8 +1025,8 @@ camp-troops =
 camp-companion = { $name } os lidera.
 camp-to-the-trader = À tenda do mercador
 camp-card = A cartela do mercador
-    .quiz = Acerte o nome da figura. A película que sobrar é sua.
-    .plain = Raspe. A película que sobrar é sua.
+    .quiz = Acerte o nome da figura. Quanto menos você raspa, mais prata ganha.
+    .plain = Quanto menos você raspa, mais prata ganha.
 shop = O mercador
 shop-sold = Vendido
 shop-means = { $silver } de prata  ·  vida { $health } de { $full }

@@ -190,10 +190,10 @@ cards-speech-no-voice = 要听发音，请在系统的语音设置中添加 { $v
 cards-speech-missing = 要听发音，请安装 espeak-ng 或 speech-dispatcher。
 
 weapon-bow = 角弓
-    .about = 射向最近的敌人或你瞄准的方向。向身后射击时伤害翻倍。
+    .about = 射向最近的敌人或你瞄准的方向。疾驰时向身后射击，伤害翻倍。
     .counts = 箭数
     .evolution = 安息箭雨
-    .evolved = 暴击的箭会一分为二。
+    .evolved = 疾驰时向身后射出的箭会一分为二。
 weapon-lance = 骑枪
     .about = 刺穿正前方的敌人。需要疾驰：朝他们冲过去。
     .counts = 敌人数
@@ -220,7 +220,7 @@ weapon-falcon = 猎隼
     .evolution = 金雕
     .evolved = 被金雕击中的敌人会惊慌逃窜。
 weapon-caltrops = 铁蒺藜
-    .about = 疾驰时撒在身后。边逃边穿过自己走过的路。
+    .about = 疾驰时在身后撒下尖刺。边逃边穿过自己走过的路。
     .counts = 撒出把数
     .evolution = 遍地荆棘
     .evolved = 尖刺会造成流血。
@@ -230,7 +230,7 @@ weapon-whistle = 鸣镝
     .evolution = 可汗号箭
     .evolved = 尖啸声会动摇沿途所有军阵的士气。
 weapon-cord = 猎绳
-    .about = 沿途打下木桩。围成一圈，即可伤害并缠住圈内所有敌人。绳子用尽时会自动合拢。
+    .about = 沿途打下木桩。围成一圈，即可伤害并缠住圈内所有敌人。绳子用尽时，绳圈会自动合拢。
     .counts = 绳长秒数
     .evolution = 烈火之环
     .evolved = 点燃圈内的所有敌人。
@@ -890,7 +890,7 @@ relic-bataar = 老练兵法
 relic-altan = 鹰眼
     .about = 距离越远，所有武器的伤害越高。
 relic-jochi = 不讲武德
-    .about = 背向攻击移动的敌人受到近两倍伤害。
+    .about = 对正在远离的敌人造成近两倍伤害。
 relic-khutulun = 不败跤手
     .about = 每次命中都会摔飞敌人，因而能破甲并打乱队列。
 relic-teb = 天之骄子
@@ -950,7 +950,7 @@ hint-shoot =
        *[keys] 按住 { $key } 射击。
     }
 hint-follow = 跟着路标走。敌人掉落的蓝色珠子是经验。
-hint-gallop = 疾驰时受到的伤害减半，向身后射击则伤害翻倍。
+hint-gallop = 疾驰时受到的伤害减半（长矛除外），向身后射击则伤害翻倍。
 hint-spur =
     { $device ->
         [touch] 点“冲刺”按钮
@@ -969,8 +969,8 @@ hint-order =
         [touch] 点“号令”按钮
         [pad] 按手柄上侧按钮
        *[keys] 按 { $key } 键
-    }下达号令：楔形阵冲锋，月牙阵齐射，圆阵就地埋伏。
-hint-flank = 武器很难伤到整齐的队列。绕到他们背后，或用号令将其打乱。
+    }下达号令：楔形阵冲锋，月牙阵齐射，圆阵待命出击。
+hint-flank = 武器很难伤到整齐的队列。绕到他们背后，或用冲锋、齐射将其打乱。
 hint-pikes = 千万别撞上架好的长矛。绕过去，或引他们追到队列散乱。
 hint-rout = 敌军溃逃了！追上去。
 hint-swim = 马游得很慢，而步兵只能从渡口过河。
@@ -985,7 +985,7 @@ offer-every = 间隔
 offer-count = 数量
 offer-reach = 范围
 offer-in-all = 合计：{ $boosts }
-offer-evolves = 可进化：{ $weapon }
+offer-evolves = 5级时可进化：{ $weapon }
 offer-evolves-with = 进化需要：{ $passive }
 offer-works-with = 可搭配你的{ $things }
 offer-banish = 排除 ({ $count })
@@ -1015,8 +1015,8 @@ camp-troops = { $count }名战士加入了你的战团。
 camp-companion = 由{ $name }率领。
 camp-to-the-trader = 前往商人的帐篷
 camp-card = 商人的刮刮卡
-    .quiz = 答出图案的名称，剩下的涂层就归你。
-    .plain = 刮一刮，剩下的涂层就归你。
+    .quiz = 答出图案的名称。刮得越少，赢得的银两越多。
+    .plain = 刮得越少，赢得的银两越多。
 shop = 商人
 shop-sold = 已售
 shop-means = { $silver }银两  ·  生命 { $health }/{ $full }
