@@ -55,6 +55,28 @@ fn each_objective_is_won_by_riding_and_none_by_waiting() {
 }
 
 #[test]
+fn storming_thins_the_garrison_of_a_camp_and_of_nothing_else() {
+    let garrisons = |goal: &str| {
+        [0.0, 1.0].map(|storming| {
+            let mut scene =
+                story("objective", &format!("{{ key = 'test', icon = 'signs/camp', goal = '{goal}' }}"), 7);
+            scene.boost(Stat::Storming, storming);
+            scene.0.play_while(|world| world.resource::<Quest>().task() == Task::Journey);
+            scene
+                .run(2)
+                .world()
+                .resource::<keshik_enemies::Regiments>()
+                .standing(keshik_enemies::Duty::Garrison)
+        })
+    };
+    let ([camp, stormed], [herd, same]) = (garrisons("camp"), garrisons("herd"));
+    assert!(
+        camp > 10 && stormed.abs_diff(camp / 2) <= 2 && herd > 10 && herd == same,
+        "{camp} {stormed} {herd} {same}"
+    );
+}
+
+#[test]
 fn a_road_is_chosen_by_riding_there() {
     let chosen = |road: usize| {
         let mut scene = story("prize", "{ key = 'test', icon = 'icons/ingot' }", 7);

@@ -139,6 +139,23 @@ fn each_weapon_does_more_when_it_is_ridden_as_its_text_says() {
 }
 
 #[test]
+fn a_cord_that_runs_out_closes_round_a_bend_and_catches_nobody_beside_a_straight_track() {
+    // Within the bend, just outside its tip, and far outside.
+    let posts = [(700.0, 80.0), (700.0, 590.0), (700.0, 800.0)];
+    let caught = |depth: f64| {
+        let mut scene = Scene::trial("cord", "", &[]);
+        let start = scene.place("post", &posts).own::<keshik_core::Body>(0).place;
+        for tick in 0..=250 {
+            let along = f64::from(tick) / 110.0;
+            scene.move_to(start + bevy::math::DVec2::new(along * 700.0, depth * along.min(2.0 - along)));
+        }
+        scene.wounds().into_iter().map(|wound| wound > 0.0).collect::<Vec<_>>()
+    };
+    assert_eq!(caught(500.0), [true, true, false]);
+    assert_eq!(caught(0.0), [false; 3]);
+}
+
+#[test]
 fn each_evolution_does_what_its_numbers_alone_would_not_and_looks_different() {
     assert_eq!(keys(), EVOLUTIONS.map(|(key, _)| key));
     let files = [

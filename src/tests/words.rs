@@ -48,6 +48,21 @@ fn everything_in_the_rules_files_has_its_words() {
 }
 
 #[test]
+fn an_achievement_with_a_large_goal_takes_the_number_from_its_rules() {
+    let all = crate::content().source("achievements.toml").unwrap().listed::<toml::Table>().unwrap();
+    // A time is said in minutes, and a rank is a name.
+    let counted = all.into_iter().filter(|(_, table)| {
+        table["goal"].as_integer() >= Some(10) && !matches!(table["feat"].as_str(), Some("seconds" | "rank"))
+    });
+    for (key, _) in counted {
+        assert!(
+            keshik_text::tr!(format!("achievement-{key}.about"), goal = "7,531").contains("7,531"),
+            "{key}"
+        );
+    }
+}
+
+#[test]
 fn every_enemy_and_every_rank_has_its_words() {
     let bestiary = keshik_enemies::Bestiary::load(
         &crate::content(),

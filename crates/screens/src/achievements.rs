@@ -169,9 +169,12 @@ impl Achievements {
         let things: Vec<_> = weapons.chain(armoury.relics().map(|key| format!("relic/{key}"))).collect();
         let mut all = Vec::new();
         for (key, mut achievement) in list {
-            let Achievement { name, about, trick, rider, unlocks, after, .. } = &mut achievement;
+            let Achievement { name, about, trick, rider, unlocks, after, goal, .. } = &mut achievement;
             keshik_text::fill(name, &format!("achievement-{key}"), &key);
-            keshik_text::fill(about, &format!("achievement-{key}.about"), "");
+            let message = format!("achievement-{key}.about");
+            if about.is_empty() && keshik_text::lookup(&message).is_some() {
+                *about = keshik_text::tr!(message, goal = keshik_text::grouped(goal.get()));
+            }
             keshik_text::fill(trick, &format!("achievement-{key}.trick"), "");
             for (reference, what, known) in [
                 (rider, "rider", &riders),

@@ -2,8 +2,8 @@
 
 use bevy::{ecs::system::SystemParam, math::DVec2, prelude::*};
 use keshik_core::{
-    Affliction, Afflictions, Body, Clock, Crowd, Health, Id, Party, Player, SeededRng, Status, Striker,
-    Telegraph, ticks,
+    Affliction, Afflictions, Body, Boosts, Clock, Crowd, Health, Id, Party, PerPlayer, Player, SeededRng,
+    Stat, Status, Striker, Telegraph, ticks,
 };
 use keshik_enemies::{Boss, Duty, Levies, Quarry, Regiments};
 use keshik_terrain::{Crossroads, Gear, Paths, Tents, Terrain};
@@ -48,7 +48,7 @@ pub(crate) struct Mission {
 }
 
 #[derive(SystemParam)]
-pub(crate) struct Stagehands<'w> {
+pub(crate) struct Stagehands<'w, 's> {
     pub(crate) rules: Res<'w, StoryRules>,
     pub(crate) party: Res<'w, Party>,
     pub(crate) terrain: Res<'w, Terrain>,
@@ -56,9 +56,10 @@ pub(crate) struct Stagehands<'w> {
     pub(crate) rng: Res<'w, SeededRng>,
     pub(crate) levies: ResMut<'w, Levies>,
     pub(crate) tents: ResMut<'w, Tents>,
+    boosts: Query<'w, 's, &'static PerPlayer<Boosts>>,
 }
 
-impl Stagehands<'_> {
+impl Stagehands<'_, '_> {
     /// Raises the chapter's regiments of these numbers, each at an offset from a place that `at` gives.
     fn raise(
         &mut self,
@@ -69,7 +70,10 @@ impl Stagehands<'_> {
     ) {
         let (chapter, objective) = (self.rules.chapter(freed), self.rules.objective(road.objective));
         let rounds = 1.0 + (freed as usize / self.rules.chapters.len()) as f32 * 3.0;
-        let men = f32::from(chapter.men)
+        // A camp is freed sooner for having fewer men in it, down to half.
+        let storming = self.boosts.iter().map(|boosts| boosts.factor(Stat::Storming)).fold(1.0, f32::max);
+        let thinned = if objective.goal == Goal::Camp { storming.min(2.0) } else { 1.0 };
+        let men = f32::from(chapter.men) / thinned
             * objective.guards
             * road.stakes()
             * (self.party.len() as f32 * rounds).sqrt();

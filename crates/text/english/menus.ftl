@@ -19,7 +19,7 @@ player = Player { $number }
 best = Best { $score }
 
 mode-story = Story
-    .about = Ride ten roads and beat the warlord, in about twelve minutes.
+    .about = Ride ten roads and beat the warlord, in about fourteen minutes.
 mode-daily = Daily
     .about = Today's story is the same for everyone: the first rider, normal difficulty, and no help from the town.
 mode-endless = Endless

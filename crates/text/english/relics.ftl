@@ -84,7 +84,7 @@ relic-twin_eagles = Twin eagles
 relic-paiza = Paiza
     .about = Each trader gives you one ware for nothing. A relic is not a ware.
 relic-scales = Merchant's scales
-    .about = Each hundred silver in your purse adds 6% to your weapons' damage.
+    .about = Each hundred silver in your purse adds 6% to your weapons' damage, up to double.
 
 relic-temur = His father's quiver
     .about = Every fifteenth kill shoots a fan of arrows at whoever is chasing him.

@@ -54,7 +54,7 @@ hint-shoot =
        *[keys] Hold { $key } to shoot.
     }
 hint-follow = Follow a sign. The blue beads that enemies drop are experience.
-hint-gallop = A gallop halves every blow but a pike's, and a shot behind you hits twice as hard.
+hint-gallop = A gallop halves every blow but a pike's, and the horn bow hits twice as hard behind you.
 hint-spur =
     { $device ->
         [touch] The Spur button
@@ -164,7 +164,7 @@ stat-spur = { $change }% spur recovery
 stat-trample = { $change }% trampling damage
 stat-might = { $change }% damage
 stat-haste = { $change }% rate of fire
-stat-volley = { $change } shot for each weapon
+stat-volley = { $change } of all that you shoot, throw or send
 stat-ricochet =
     { $count ->
         [one] { $change } ricochet
@@ -172,7 +172,7 @@ stat-ricochet =
     }
 stat-piercing = { $change } piercing
 stat-reach = { $change }% reach
-stat-tail = { $change }% damage to those behind you
+stat-tail = { $change }% horn bow damage behind you
 stat-riders = { $change } to the starting warband
 stat-recruits = { $change }% warriors from each camp
 stat-drums = { $change }% warband damage
