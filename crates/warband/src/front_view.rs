@@ -1,6 +1,6 @@
-//! Draws the front: a line between a warband and the enemies who press it, in both sides' colours.
+//! Draws the front: a line between a warband and the enemies who press it, with teeth in the enemy's colour.
 //!
-//! It follows the warband's edge and is thickest where the most men stand against it, under a pair of crossed sabres.
+//! It follows the warband's edge, and crossed sabres mark where the most men stand against it.
 
 use std::f32::consts::{FRAC_PI_4, TAU};
 
@@ -19,13 +19,13 @@ const ADVANCE: f32 = 190.0;
 /// The men on one bearing at which the line begins. At twice as many it has its full width.
 const PRESSURE: f32 = 1.0;
 /// A bearing with less than this share of the greatest pressure has no line, so that the main front stands out.
-const MINOR: f32 = 0.25;
+const MINOR: f32 = 0.36;
 /// Those who are out of sight, or within this many 720ths of the view's edge, do not count.
 const MARGIN: f32 = 30.0;
 const FEWEST_RIDERS: usize = 12;
 /// The seconds in which the line follows a change.
 const LAG: f32 = 0.3;
-/// The width of each side's stripe and the scale of the sabres, in 720ths of the view's height.
+/// The unit of the stripes' widths, and the scale of the sabres, in 720ths of the view's height.
 const STRIPE: f32 = 6.5;
 const SABRES: f32 = 0.48;
 
@@ -136,8 +136,8 @@ pub(crate) fn draw_front(
         // Each stripe has its width, its distance out from the line and its colour. The lowest is first, and the two
         // lowest are the enemy's teeth.
         let stripes = [
-            (2.2, 0.5, Srgba::BLACK),
-            (1.7, 0.5, accessibility.theirs()),
+            (2.9, 0.6, Srgba::BLACK),
+            (2.35, 0.6, accessibility.theirs()),
             (2.2, -0.4, Srgba::BLACK),
             (1.2, -0.65, player.colour()),
             (0.55, 0.2, Srgba::WHITE),
