@@ -1,5 +1,7 @@
 //! Draws the horde from the pose cache.
 
+use std::f32::consts::FRAC_PI_4;
+
 use bevy::{math::DVec2, prelude::*};
 use keshik_core::{Body, Clock, Gait, Health, Id, Status};
 use keshik_stage::{Accessibility, Figure, Placement, PoseCache, Stage, StageLayer};
@@ -161,8 +163,13 @@ fn draw(
 
 /// Marks a boss, whose head is at `top`. The badge goes under his feet where the HUD would cover it.
 fn draw_badge(place: DVec2, top: f32, danger: Srgba, cache: &PoseCache, stage: &mut Stage) {
-    let has_room = stage.sees(place + DVec2::Y * f64::from(top - 165.0 * stage.pixel()), 0.0);
-    let (lift, rise) = if has_room { (Vec2::Y * top, 32.0) } else { (Vec2::ZERO, -44.0) };
+    let has_room = stage.sees(place + DVec2::Y * f64::from(top - 175.0 * stage.pixel()), 0.0);
+    let (lift, rise) = if has_room { (Vec2::Y * top, 44.0f32) } else { (Vec2::ZERO, -52.0) };
+    // A corner points at him, so that it is plain whether he is above it or below.
+    for (size, tint) in [(4.0, Srgba::BLACK), (3.4, danger)] {
+        let at = Placement { lift, scale: Vec2::splat(size), angle: FRAC_PI_4, tint, ..Placement::at(place) };
+        stage.mark(cache.figure("block").pose(0), &at, rise - 26f32.copysign(rise));
+    }
     let [disc, helmet] = ["disc", "signs/warlord"].map(|art| cache.figure(art).pose(0));
     for (pose, size, tint) in [
         (disc, 0.34, Srgba::BLACK),

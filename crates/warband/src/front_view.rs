@@ -19,15 +19,15 @@ const ADVANCE: f32 = 190.0;
 /// The men on one bearing at which the line begins. At twice as many it has its full width.
 const PRESSURE: f32 = 1.0;
 /// A bearing with less than this share of the greatest pressure has no line, so that the main front stands out.
-const MINOR: f32 = 0.36;
+const MINOR: f32 = 0.22;
 /// Those who are out of sight, or within this many 720ths of the view's edge, do not count.
 const MARGIN: f32 = 30.0;
 const FEWEST_RIDERS: usize = 12;
 /// The seconds in which the line follows a change.
 const LAG: f32 = 0.3;
 /// The unit of the stripes' widths, and the scale of the sabres, in 720ths of the view's height.
-const STRIPE: f32 = 6.5;
-const SABRES: f32 = 0.48;
+const STRIPE: f32 = 9.5;
+const SABRES: f32 = 0.6;
 
 /// For each bearing, the men who press there, each counted by his nearness, and how far out the line runs.
 #[derive(Clone, Copy, Debug, Default)]
