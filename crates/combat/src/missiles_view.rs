@@ -14,6 +14,8 @@ use crate::{
 const GOLD: Srgba = Srgba::new(1.0, 0.82, 0.3, 0.9);
 /// The height of the bow above the ground.
 const BOW_HEIGHT: f32 = 85.0;
+/// About this many of the warband's arrows are drawn. A whole volley would hide the boss that it falls on.
+const MOST_ARROWS: f32 = 110.0;
 
 /// Its height, `blend` of the way through the latest tick.
 fn height(missile: &Missile, look: &Look, blend: f32) -> f32 {
@@ -29,7 +31,13 @@ pub(crate) fn draw(
     mut stage: ResMut<Stage>,
 ) {
     let disc = cache.figure("disc").pose(0);
-    for missile in missiles.0.iter() {
+    let is_troops = |missile: &Missile| missile.cast.by.1 == keshik_core::Striker::Warband;
+    let share = MOST_ARROWS / missiles.0.iter().filter(|missile| is_troops(missile)).count().max(1) as f32;
+    // An arrow's velocity is its own for all of its flight, so the same ones are drawn in each frame.
+    let lot = |missile: &Missile| {
+        keshik_core::HashRng::default().keyed(missile.body.velocity.x.to_bits().into()).unit()
+    };
+    for missile in missiles.0.iter().filter(|missile| !is_troops(missile) || lot(missile) < share) {
         let Some(look) = armoury.recipes.get(missile.cast.recipe).map(|recipe| &recipe.look) else {
             continue;
         };
