@@ -66,11 +66,11 @@ impl Shape {
     /// A slot's offset from the middle, with x to the front.
     #[inline(always)]
     pub(crate) fn offset(&self, slot: u16) -> Vec2 {
-        let (files, middle) = (self.files.max(1), self.ranks / 2 * self.files);
+        let (files, middle) = (self.files.max(1), (self.ranks / 2).saturating_mul(self.files));
         let man = match (self.formation, slot) {
             // In a square the captain changes places with the man in the middle.
             (Formation::Square, 0) => middle,
-            (Formation::Square, _) if slot - 1 == middle => self.ranks * files,
+            (Formation::Square, _) if slot - 1 == middle => self.ranks.saturating_mul(files),
             (_, 0) => return Vec2::new(-self.half().x - self.spacing * 0.7, 0.0),
             _ => slot - 1,
         };
