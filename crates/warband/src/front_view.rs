@@ -22,6 +22,8 @@ const PRESSURE: f32 = 1.0;
 const MINOR: f32 = 0.22;
 /// Those who are out of sight, or within this many 720ths of the view's edge, do not count.
 const MARGIN: f32 = 30.0;
+/// The edge of a scattered warband is taken to be at most this far from its middle.
+const WIDEST: f32 = 2000.0;
 const FEWEST_RIDERS: usize = 12;
 /// The seconds in which the line follows a change.
 const LAG: f32 = 0.3;
@@ -63,7 +65,7 @@ impl Front {
         let spread: Mat2 = offsets.map(|to| Mat2::from_cols(to * to.x, to * to.y) / count).sum();
         let inverse = (spread + Mat2::IDENTITY * 3000.0).inverse();
         let edge: [f32; BEARINGS] =
-            std::array::from_fn(|at| 1.9 / way(at as f32).dot(inverse * way(at as f32)).sqrt());
+            std::array::from_fn(|at| (1.9 / way(at as f32).dot(inverse * way(at as f32)).sqrt()).min(WIDEST));
         let (mut pressure, mut gaps) = ([0.0; BEARINGS], [0.0; BEARINGS]);
         if riders.len() >= FEWEST_RIDERS {
             foes(middle, edge.into_iter().fold(0.0, f32::max) + REACH, &mut |offset| {
