@@ -9,7 +9,7 @@ use bevy::{
     prelude::*,
     window::PresentMode,
 };
-use keshik_core::content::ContentError;
+use keshik_content::ContentError;
 use keshik_swarm::{Engine, Swarm, SwarmPlugin, Workload};
 use keshik_theme::colours;
 use shared::Hints;
@@ -59,7 +59,7 @@ fn turns() -> Vec<(Workload, Engine)> {
 
 fn main() -> Result<AppExit, ContentError> {
     Ok(shared::app("Bobmark")?
-        .add_plugins((SwarmPlugin, keshik_core::SerialPlugin))
+        .add_plugins((SwarmPlugin, keshik_features::SerialPlugin))
         .insert_resource(ClearColor(Color::BLACK))
         .init_resource::<Times>()
         .init_resource::<Search>()

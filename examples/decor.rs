@@ -3,13 +3,13 @@
 mod shared;
 
 use bevy::{math::DVec2, prelude::*};
-use keshik_core::{
-    Body, CameraShift, ControlsPlugin, CorePlugin, Hero, Land, RunConfig, content::ContentError,
-};
-use keshik_decor::{DecorPlugin, DecorViewPlugin, Landscapes, paint_map};
-use keshik_horse::{HorsePlugin, HorseRules, HorseViewPlugin};
-use keshik_stage::{Gallery, StagePlugin};
-use keshik_terrain::{Crossroads, Terrain, Wildfire, Wind};
+use keshik_battlefield::{BattlefieldPlugin, Mounts, paint_map};
+use keshik_career::{Rules, RulesPlugin};
+use keshik_content::ContentError;
+use keshik_input::PlayerInputPlugin;
+use keshik_run::{Body, Hero, RunConfig};
+use keshik_stage::{Gallery, RideCamera, StagePlugin};
+use keshik_terrain::{Crossroads, Landscapes, Terrain, Wildfire, Wind};
 use shared::Hints;
 
 const LEAP: f64 = 10_000_000.0;
@@ -20,13 +20,12 @@ struct Map;
 fn main() -> Result<AppExit, ContentError> {
     let content = keshik::content();
     let mut gallery = Gallery::load(&content)?;
-    Ok(shared::app("Scrolling decor")?
-        .insert_resource(Landscapes::load(&content, &gallery)?)
-        .insert_resource(HorseRules::load(&content, &mut gallery)?)
+    let mut app = shared::app("Scrolling decor")?;
+    Rules::load(&content, &mut default()).map_err(|mut faults| faults.remove(0))?.install(app.world_mut());
+    Ok(app
+        .insert_resource(Mounts::load(&content, &mut gallery)?)
         .insert_resource(gallery)
-        .add_plugins((CorePlugin, ControlsPlugin, StagePlugin, DecorPlugin, DecorViewPlugin))
-        // The decor follows any entity with `Hero` and `Body`. The horse is a ready one.
-        .add_plugins((HorsePlugin, HorseViewPlugin))
+        .add_plugins((RulesPlugin, PlayerInputPlugin, StagePlugin, BattlefieldPlugin))
         .add_systems(Startup, |mut commands: Commands| commands.queue(RunConfig::default()))
         .add_systems(Update, start_at_a_ford)
         .add_systems(
@@ -45,10 +44,10 @@ fn tune(
     (keys, config, terrain): (Res<ButtonInput<KeyCode>>, Res<RunConfig>, Res<Terrain>),
     mut hero: Single<&mut Body, With<Hero>>,
     (mut land, mut wind, mut fire, mut view): (
-        ResMut<Land>,
+        ResMut<keshik_terrain::LandWanted>,
         ResMut<Wind>,
         ResMut<Wildfire>,
-        ResMut<CameraShift>,
+        ResMut<RideCamera>,
     ),
     mut hints: Single<&mut Text, With<Hints>>,
     mut commands: Commands,
@@ -59,7 +58,7 @@ fn tune(
             KeyCode::Digit2 => fire.spark(hero.place),
             KeyCode::Digit3 => view.zoom = (view.zoom / 1.3).max(0.5),
             KeyCode::Digit4 => view.zoom = (view.zoom * 1.3).min(4.0),
-            KeyCode::Tab => land.0 += 1,
+            KeyCode::Tab => land.0 = Some(land.0.map_or(1, |land| land + 1)),
             KeyCode::PageUp => hero.place += DVec2::X * LEAP,
             KeyCode::PageDown => hero.place -= DVec2::X * LEAP,
             KeyCode::Enter => commands.queue(RunConfig::new(config.seed + 1, config.mode)),
@@ -77,7 +76,7 @@ fn tune(
 
 fn toggle_map(
     shown: Option<Single<Entity, With<Map>>>,
-    (terrain, landscapes, view): (Res<Terrain>, Res<Landscapes>, Res<CameraShift>),
+    (terrain, landscapes, view): (Res<Terrain>, Res<Landscapes>, Res<RideCamera>),
     mut images: ResMut<Assets<Image>>,
     mut commands: Commands,
 ) {

@@ -1,8 +1,8 @@
 //! The vector editor, with the game's horse on the desk.
 
 use bevy::prelude::*;
-use keshik_core::content::ContentError;
-use keshik_editor::{Desk, EditorPlugin, RideIt};
+use keshik_content::ContentError;
+use keshik_editor::{Document, EditorPlugin, RideIt};
 use keshik_save::{Notice, SaveDir};
 use keshik_theme::{Theme, ThemePlugin};
 use keshik_vector::Art;
@@ -16,7 +16,7 @@ fn main() -> Result<AppExit, ContentError> {
         .add_plugins(DefaultPlugins.set(window))
         .insert_resource(Theme::load(&content)?)
         .insert_resource(SaveDir::of_player())
-        .insert_resource(Desk::new(&horse, None))
+        .insert_resource(Document::new(&horse, None))
         .add_plugins((ThemePlugin, EditorPlugin))
         .add_systems(Startup, |mut commands: Commands| _ = commands.spawn(Camera2d))
         .add_systems(Update, try_out)

@@ -3,17 +3,13 @@
 mod shared;
 
 use bevy::prelude::*;
-use keshik_core::{
-    Body, CameraShift, ControlsPlugin, CorePlugin, Crowd, Hits, Mode, Party, Phase, RunConfig, Striker, Tick,
-    content::ContentError,
-};
-use keshik_decor::{DecorPlugin, DecorViewPlugin, Landscapes};
-use keshik_enemies::{
-    Bestiary, Duty, EnemiesPlugin, EnemiesViewPlugin, Enemy, Formation, Levies, Levy, Regiments,
-    SpawnPattern, Summons,
-};
-use keshik_horse::{HorsePlugin, HorseRules, HorseViewPlugin};
-use keshik_stage::{Gallery, Placement, PoseCache, Stage, StageLayer, StagePlugin};
+use keshik_battlefield::{BattlefieldPlugin, Mounts};
+use keshik_career::{Rules, RulesPlugin};
+use keshik_content::ContentError;
+use keshik_enemies::{Duty, Formation, RegimentQueue, RegimentSpawn, Regiments, SpawnPattern, SpawnQueue};
+use keshik_input::PlayerInputPlugin;
+use keshik_run::{Body, Crowd, Hits, Mode, Party, Phase, RunConfig, Striker, Tick};
+use keshik_stage::{Gallery, Placement, PoseCache, RideCamera, Stage, StageLayer, StagePlugin};
 use shared::Hints;
 
 const REGIMENTS: [(KeyCode, &str, Formation); 5] = [
@@ -32,39 +28,41 @@ fn main() -> Result<AppExit, ContentError> {
     let content = keshik::content();
     let mut gallery = Gallery::load(&content)?;
     let held = |key| move |keys: Res<ButtonInput<KeyCode>>| keys.pressed(key);
-    Ok(shared::app("Enemy AI")?
-        .insert_resource(Bestiary::load(&content, &gallery)?)
-        .insert_resource(HorseRules::load(&content, &mut gallery)?)
-        .insert_resource(Landscapes::load(&content, &gallery)?)
+    let mut app = shared::app("Enemy AI")?;
+    Rules::load(&content, &mut default()).map_err(|mut faults| faults.remove(0))?.install(app.world_mut());
+    Ok(app
+        .insert_resource(Mounts::load(&content, &mut gallery)?)
         .insert_resource(gallery)
         .init_resource::<FellBanner>()
-        .add_plugins((CorePlugin, ControlsPlugin, StagePlugin, EnemiesPlugin, EnemiesViewPlugin))
-        // Someone to chase, and fords and woods that cost a regiment its order.
-        .add_plugins((HorsePlugin, HorseViewPlugin, DecorPlugin, DecorViewPlugin))
+        .add_plugins((RulesPlugin, PlayerInputPlugin, StagePlugin, BattlefieldPlugin))
         .add_systems(Startup, start)
         .add_systems(Update, (muster, report, show_goals.run_if(held(KeyCode::Tab))))
         .add_systems(Tick, fell_banner.in_set(Phase::Attack))
         .run())
 }
 
-fn start(mut view: ResMut<CameraShift>, mut commands: Commands) {
+fn start(mut view: ResMut<RideCamera>, mut commands: Commands) {
     view.zoom = 1.8;
     commands.queue(RunConfig::new(0, Mode::Horde(120)));
 }
 
 fn muster(
     (keys, party): (Res<ButtonInput<KeyCode>>, Res<Party>),
-    (mut levies, mut summons, mut fell): (ResMut<Levies>, ResMut<Summons>, ResMut<FellBanner>),
-    mut view: ResMut<CameraShift>,
+    (mut regiment_queue, mut summons, mut fell): (
+        ResMut<RegimentQueue>,
+        ResMut<SpawnQueue>,
+        ResMut<FellBanner>,
+    ),
+    mut view: ResMut<RideCamera>,
 ) {
     let towards = |way: Vec2| party.centre().place + (way * 900.0).as_dvec2();
     for (index, (key, kind, formation)) in REGIMENTS.into_iter().enumerate() {
         if keys.just_pressed(key) {
             // Each comes from its own side.
             let way = Vec2::from_angle(index as f32 * std::f32::consts::TAU / REGIMENTS.len() as f32);
-            let mut levy = Levy::new(kind, 120, Duty::Patrol, towards(way), -way);
-            levy.formation = Some(formation);
-            levies.raise(levy);
+            let mut spawn = RegimentSpawn::new(kind, 120, Duty::Patrol, towards(way), -way);
+            spawn.formation = Some(formation);
+            regiment_queue.raise(spawn);
         }
     }
     for key in keys.get_just_pressed() {
@@ -106,15 +104,19 @@ fn report(party: Res<Party>, regiments: Res<Regiments>, mut hints: Single<&mut T
 }
 
 /// A line from each enemy to the place that it is making for.
-fn show_goals(enemies: Query<(&Enemy, &Body)>, cache: Res<PoseCache>, mut stage: ResMut<Stage>) {
+fn show_goals(
+    enemies: Query<(&keshik_enemies::Soldier, &Body)>,
+    cache: Res<PoseCache>,
+    mut stage: ResMut<Stage>,
+) {
     let block = cache.figure("block").pose(0);
     for (enemy, body) in &enemies {
-        let way = body.offset_to(enemy.goal());
+        let way = body.offset_to(enemy.goal);
         let line = Placement {
             scale: Vec2::new(way.length() / 10.0, 0.25),
             angle: way.to_angle(),
             tint: Srgba::WHITE.with_alpha(0.4),
-            ..Placement::at(body.place.midpoint(enemy.goal()))
+            ..Placement::at(body.place.midpoint(enemy.goal))
         };
         stage.draw(StageLayer::Shadow, block, &line);
     }

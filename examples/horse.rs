@@ -3,7 +3,7 @@
 mod shared;
 
 use bevy::{asset::RenderAssetUsages, camera::ScalingMode, math::ops, mesh::PrimitiveTopology, prelude::*};
-use keshik_core::content::ContentError;
+use keshik_content::ContentError;
 use keshik_gallop::{Act, GallopPlugin, Horse, Pace, Pose};
 use shared::Hints;
 

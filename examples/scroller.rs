@@ -6,9 +6,9 @@ use bevy::{
     input::keyboard::{Key, KeyboardInput},
     prelude::*,
 };
-use keshik_core::content::ContentError;
+use keshik_content::ContentError;
 use keshik_scroller::{
-    Banner, Cell, Effects, Layer, Line, Palette, Script, Scroller, ScrollerPlugin, Spot, TILES,
+    Banner, Cell, Effects, Line, Palette, Script, ScriptLayer, Scroller, ScrollerPlugin, Spot, TILES,
 };
 use shared::Hints;
 
@@ -97,7 +97,7 @@ fn rewrite(
     (line.effect, line.tile) = (effect, choice.tile % TILES.len());
 
     let layers = [(1.0, 0.0, 1.0), (0.4, 170.0, 0.3), (0.25, -200.0, 0.2), (0.12, 30.0, 0.15)].map(|look| {
-        let mut layer = Layer::new(vec![line.clone()]);
+        let mut layer = ScriptLayer::new(vec![line.clone()]);
         (layer.scale, layer.drop, layer.opacity) = look;
         layer
     });

@@ -3,7 +3,7 @@
 mod shared;
 
 use bevy::prelude::*;
-use keshik_core::content::ContentError;
+use keshik_content::ContentError;
 use keshik_save::SaveDir;
 use keshik_town::{Daylight, Plans, Town, TownPage, TownPlugin, Walkers};
 use shared::Hints;

@@ -2,7 +2,7 @@
 
 use std::{io, path::PathBuf};
 
-use keshik_core::content::ContentError;
+use keshik_content::ContentError;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Failure {
@@ -36,4 +36,15 @@ impl From<ContentError> for Failure {
 pub(crate) fn write(path: &std::path::Path, bytes: &[u8]) -> Result<(), Failure> {
     keshik_save::write_atomically(path, bytes)
         .map_err(|source| Failure::Write { path: path.to_owned(), source })
+}
+
+/// Refuses a file that could not be written, before the work of making it is done.
+pub(crate) fn check_writable(path: &std::path::Path) -> Result<(), Failure> {
+    let probe = path.with_file_name(format!(".keshik-{}", std::process::id()));
+    let tried = match path.metadata() {
+        Ok(about) if about.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
+        Ok(about) if !about.is_file() => Ok(()),
+        _ => std::fs::write(&probe, []).and_then(|()| std::fs::remove_file(&probe)),
+    };
+    tried.map_err(|source| Failure::Write { path: path.to_owned(), source })
 }

@@ -1,51 +1,40 @@
 //! The game, assembled from its plugins.
 
 use bevy::prelude::*;
+use keshik_career::{CareerPlugin, Formats, RuleLoader, RulesPlugin, Seeds, Today};
+use keshik_save::Format;
 
 /// The whole game. `cards` seeds the scratch cards.
-pub(crate) fn whole(app: &mut App, seeds: keshik_screens::Seeds, cards: u64) {
+pub(crate) fn whole(app: &mut App, seeds: Seeds, cards: u64) {
     app.insert_resource(seeds)
+        .insert_resource(Today(today))
+        .insert_resource(RuleLoader(crate::replay::change_rules))
+        .insert_resource(formats())
         .insert_resource(keshik_scratch::Dealer::new(cards))
-        .add_plugins((simulation, presentation));
+        .add_plugins((RulesPlugin, keshik_replay::ReplayPlugin, CareerPlugin))
+        .add_plugins((
+            keshik_input::PlayerInputPlugin,
+            keshik_stage::StagePlugin,
+            keshik_battlefield::BattlefieldPlugin,
+            keshik_theme::ThemePlugin,
+            keshik_scroller::ScrollerPlugin,
+            keshik_scratch::ScratchPlugin,
+            keshik_town::TownPlugin,
+            keshik_sound::SoundPlugin,
+            keshik_screens::ScreensPlugin,
+            crate::reloading::plugin,
+        ));
 }
 
-/// The rules. They need no window, GPU or sound.
-pub(crate) fn simulation(app: &mut App) {
-    app.add_plugins((
-        keshik_core::CorePlugin,
-        keshik_decor::DecorPlugin,
-        keshik_horse::HorsePlugin,
-        keshik_enemies::EnemiesPlugin,
-        keshik_combat::CombatPlugin,
-        keshik_warband::WarbandPlugin,
-        keshik_story::StoryPlugin,
-    ));
-}
-
-/// All that a player sees and touches. It reads the simulation, and writes only the input.
-fn presentation(app: &mut App) {
-    app.add_plugins((
-        keshik_replay::ReplayPlugin,
-        keshik_core::ControlsPlugin,
-        keshik_stage::StagePlugin,
-        keshik_decor::DecorViewPlugin,
-        keshik_horse::HorseViewPlugin,
-        keshik_enemies::EnemiesViewPlugin,
-        keshik_combat::CombatViewPlugin,
-        keshik_warband::WarbandViewPlugin,
-        keshik_story::StoryViewPlugin,
-    ))
-    .add_plugins((
-        keshik_theme::ThemePlugin,
-        keshik_scroller::ScrollerPlugin,
-        keshik_scratch::ScratchPlugin,
-        keshik_town::TownPlugin,
-        keshik_sound::SoundPlugin,
-        keshik_screens::ScreensPlugin,
-        crate::replay::plugin,
-        crate::reloading::plugin,
-    ))
-    .insert_resource(keshik_screens::Today(today));
+/// Every kind of save that an export holds.
+pub(crate) fn formats() -> Formats {
+    Formats::with(&[
+        keshik_screens::SAVES,
+        keshik_scratch::SAVES,
+        Format::of::<keshik_town::TownStyle>(),
+        #[cfg(not(target_family = "wasm"))]
+        keshik_editor::SAVES,
+    ])
 }
 
 fn today() -> u64 {

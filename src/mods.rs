@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use keshik_core::content::{ContentError, ModFiles};
+use keshik_content::{ContentError, ModFiles};
 
 /// The name of each mod in a folder of them, in the order in which they apply.
 pub(crate) fn names(folder: &Path) -> Vec<String> {
@@ -21,11 +21,7 @@ pub(crate) fn names(folder: &Path) -> Vec<String> {
 pub(crate) fn open(path: &Path) -> Result<ModFiles, ContentError> {
     #[cfg(not(target_family = "wasm"))]
     if path.is_file() {
-        let plain = crate::content();
-        return Ok(unzip(path)?.unwrapped(|folder| {
-            crate::assets::is_added_rule(&format!("{folder}x.toml"))
-                || plain.files().any(|(own, _)| own.starts_with(folder))
-        }));
+        return Ok(unzip(path)?.unwrapped());
     }
     ModFiles::of_folder(path)
 }
@@ -35,7 +31,7 @@ pub(crate) fn open(path: &Path) -> Result<ModFiles, ContentError> {
 fn unzip(path: &Path) -> Result<ModFiles, ContentError> {
     let fault = |error| ContentError::new(path.display(), format!("a mod is a folder or a zip ({error})"));
     let mut zip =
-        zip::ZipArchive::new(std::io::Cursor::new(keshik_core::content::read_file(path)?)).map_err(fault)?;
+        zip::ZipArchive::new(std::io::Cursor::new(keshik_content::read_file(path)?)).map_err(fault)?;
     let mut files = ModFiles::default();
     for index in 0..zip.len() {
         let file = zip.by_index(index).map_err(fault)?;

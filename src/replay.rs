@@ -1,50 +1,82 @@
-//! Plays a recording, or continues a saved ride, under the rules that it carries, and checks a recording.
+//! The rules that a recording carries: how they are gathered, put in place again, and checked against its hashes.
+
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
-use keshik_core::content::{Content, ContentError};
+use keshik_career::Rules;
+use keshik_content::{Content, ContentError, ModFiles, References};
 use keshik_replay::{Playback, Replay, Rulebook, SIMULATION};
-use keshik_screens::RulesWanted;
+use keshik_vector::Art;
 
 use crate::{
-    assets::{Installed, Loaded, is_added_rule, is_rule},
+    assets::{Installed, Loaded, read_art},
     failure::Failure,
     sim::{Report, Sim},
 };
+
+/// The rules, and the file of the mounts that riders name.
+fn carried() -> impl Iterator<Item = &'static str> {
+    Rules::FILES.into_iter().chain(["mounts.toml"])
+}
+
+fn rule_texts(content: &Content) -> Result<BTreeMap<String, String>, ContentError> {
+    carried().map(|path| Ok((path.to_owned(), content.source(path)?.merged()?))).collect()
+}
+
+/// What a recording must carry: the rules, and any art that they name and the game lacks. And whether they are modded.
+pub(crate) fn rulebook(content: &Content, art: &References) -> Result<(Rulebook, bool), ContentError> {
+    let mut files = rule_texts(content)?;
+    if !content.is_modded() {
+        return Ok((Rulebook(files), false));
+    }
+    let plain = crate::content();
+    let (modded, (own, _)) = (files != rule_texts(&plain)?, read_art(&plain)?);
+    let lacking = art.iter().filter(|(name, tag)| own.check(name, *tag).is_err());
+    for sheet in
+        lacking.filter_map(|(name, _)| name.split('/').next()).map(str::to_lowercase).collect::<BTreeSet<_>>()
+    {
+        let [text, packed] = ["ron", "kart"].map(|ending| format!("art/{sheet}.{ending}"));
+        if content.has(&packed) {
+            files.insert(text, content.decode(&packed, Art::unpack)?.to_ron());
+        } else if content.has(&text) {
+            files.insert(text.clone(), content.source(&text)?.text().to_owned());
+        }
+    }
+    Ok((Rulebook(files), modded))
+}
 
 /// The player's own files, while a recording's rules are in their place.
 #[derive(Resource)]
 struct Usual(Content);
 
-pub(crate) fn plugin(app: &mut App) {
-    app.add_observer(|wanted: On<RulesWanted>, mut commands: Commands| {
-        let replay = wanted.0.clone();
-        commands.queue(move |world: &mut World| change_rules(world, replay.as_ref()));
-    });
-}
-
-fn change_rules(world: &mut World, replay: Option<&Replay>) {
-    if replay.is_some_and(|replay| *replay.content() == world.resource::<Rulebook>().0) {
-        return;
-    }
-    let borrowed = world.remove_resource::<Usual>().map(|usual| usual.0);
-    let loaded = match (replay, borrowed) {
-        (None, None) => return,
-        (None, Some(usual)) => Loaded::read(&usual),
-        (Some(replay), borrowed) => {
-            let usual = borrowed.unwrap_or_else(|| world.resource::<Installed>().0.clone());
-            world.insert_resource(Usual(usual.clone()));
-            rules_for(replay, &usual).or_else(|_| Loaded::read(&usual))
+/// The game's `RuleLoader`.
+pub(crate) fn change_rules(world: &mut World, replay: Option<&Replay>) -> Result<(), String> {
+    let usual = world.get_resource::<Usual>().map(|usual| usual.0.clone());
+    let (loaded, usual) = match (replay, usual) {
+        (None, None) => return Ok(()),
+        (Some(replay), _) if *replay.content() == world.resource::<Rulebook>().0 => return Ok(()),
+        (None, Some(usual)) => (Loaded::read(&usual), None),
+        (Some(replay), usual) => {
+            let usual = usual.unwrap_or_else(|| world.resource::<Installed>().0.clone());
+            (rules_for(replay, &usual), Some(usual))
         }
     };
-    loaded.into_iter().for_each(|loaded| loaded.install(world));
+    loaded.map_err(|failure| failure.to_string())?.install(world);
+    world.remove_resource::<Usual>();
+    usual.into_iter().for_each(|usual| world.insert_resource(Usual(usual)));
+    Ok(())
 }
 
-/// The content to play a recording with: its own rules, with the player's art, sounds and words.
+/// What to play a recording with: its own rules, with the player's art, sounds and words.
 pub(crate) fn rules_for(replay: &Replay, content: &Content) -> Result<Loaded, Failure> {
-    let mut own = content.clone();
-    own.retain(|path| !(is_added_rule(path) || is_rule(path) && Content::base_of(path) != path));
-    replay.content().iter().for_each(|(path, text)| own.insert(path, text.clone().into_bytes()));
-    Loaded::read(&own)
+    let (mut own, plain, mut files) = (content.clone(), crate::content(), ModFiles::default());
+    carried().for_each(|path| own.reset(path, &plain));
+    for (path, text) in replay.content() {
+        files.add(path, path.clone(), text.as_bytes())?;
+        path.strip_suffix(".ron").inspect(|name| own.reset(&format!("{name}.kart"), &Content::default()));
+    }
+    own.replace(files);
+    Loaded::read_under(&own, Some((Rulebook(replay.content().clone()), replay.is_modded())))
 }
 
 pub(crate) fn verify(replay: Replay, content: Content, name: impl ToString) -> Result<Report, Failure> {

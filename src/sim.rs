@@ -8,16 +8,15 @@ use bevy::{
     time::{TimePlugin, TimeUpdateStrategy},
 };
 use keshik_combat::{Armoury, Build, Tally};
-use keshik_core::{Clock, Crowd, Obstacles, Outcome, Party, PerPlayer, RunConfig, Striker, state_hash};
 use keshik_enemies::{Enemy, Regiment, Regiments, overlap};
 use keshik_replay::{Playback, ReplayPlugin};
+use keshik_run::{Clock, Outcome, Party, PerPlayer, RunConfig, Striker, state_hash};
 use keshik_story::{Finds, Quest};
 use keshik_warband::Warband;
 use serde::Serialize;
 
 use crate::{
     assets::Loaded,
-    game,
     timing::{median_ms, quantile_ms},
 };
 
@@ -102,12 +101,16 @@ impl Sim {
         pools.compute.min_threads = threads.unwrap_or_else(bevy::tasks::available_parallelism);
         pools.compute.max_threads = pools.compute.min_threads;
         let mut app = App::new();
-        app.add_plugins((TaskPoolPlugin { task_pool_options: pools }, TimePlugin, game::simulation))
-            .insert_resource(TimeUpdateStrategy::FixedTimesteps(1));
+        app.add_plugins((
+            TaskPoolPlugin { task_pool_options: pools },
+            TimePlugin,
+            keshik_career::RulesPlugin,
+        ))
+        .insert_resource(TimeUpdateStrategy::FixedTimesteps(1));
         if replays {
             app.add_plugins(ReplayPlugin);
         }
-        loaded.install(app.add_plugins(keshik_core::SerialPlugin).world_mut());
+        loaded.install(app.add_plugins(keshik_features::SerialPlugin).world_mut());
         app.finish();
         // The first update only starts the clock.
         app.update();
@@ -115,8 +118,6 @@ impl Sim {
     }
 
     pub(crate) fn begin(&mut self, config: RunConfig) -> &mut Self {
-        // A bot looks round before the first tick, and must not see the last run.
-        self.app.insert_resource(Crowd::default()).insert_resource(Obstacles::default());
         config.apply(self.app.world_mut());
         (self.peak, self.times) = default();
         self
@@ -159,7 +160,7 @@ impl Sim {
             enemies_peak: self.peak,
             warband: each_player(world).map(Warband::count).sum(),
             level: world.resource::<Party>().level(),
-            camps: world.resource::<Quest>().freed(),
+            camps: world.resource::<Quest>().objectives_won(),
             silver: world.resource::<Tally>().silver(),
             routed: world.resource::<Regiments>().fled(),
             route: world.resource::<Quest>().route().to_vec(),

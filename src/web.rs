@@ -1,9 +1,10 @@
 //! The game in a browser. `web/index.html` is the other half.
 
 use bevy::prelude::*;
+use keshik_career::Seeds;
 use keshik_replay::Replay;
-use keshik_save::{Notice, SaveDir};
-use keshik_screens::{ContentWanted, ImportWanted, Screen, Seeds};
+use keshik_save::SaveDir;
+use keshik_screens::{ContentWanted, ExportWanted, ImportWanted, Screen};
 use keshik_text::tr;
 use wasm_bindgen::prelude::*;
 
@@ -19,16 +20,14 @@ extern "C" {
     #[wasm_bindgen(js_namespace = keshikPage)]
     fn say(words: &str);
     #[wasm_bindgen(js_namespace = keshikPage)]
-    fn showing(screen: &str, in_another_tab: &str, refused: &str);
+    fn showing(screen: &str, refused: &str);
     /// Asks the player for a file of saves.
     #[wasm_bindgen(js_namespace = keshikPage)]
     fn pick();
     /// That file, once.
     #[wasm_bindgen(js_namespace = keshikPage)]
     fn picked() -> Option<Vec<u8>>;
-    /// Starts the page again, once all is stored.
-    #[wasm_bindgen(js_namespace = keshikPage)]
-    fn restart();
+
 }
 
 /// Plays the game in the page's canvas, or verifies the page's recording.
@@ -57,27 +56,23 @@ fn play() -> Result<(), Failure> {
     let mut app = App::new();
     app.add_plugins(DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }));
     let content = content();
-    crate::reloading::speak(&content, ContentWanted::saved_in(&SaveDir::of_player()).language.as_deref())?;
+    crate::reloading::speak(&content, ContentWanted::saved_in(&SaveDir::of_player()).language.as_deref());
     Loaded::read(&content)?.install(app.world_mut());
     app.world_mut().spawn(Camera2d);
     let chance = (random() * 1e15) as u64;
     game::whole(app.insert_resource(SaveDir::of_player()), Seeds::From(chance), chance);
     let tell_page = |screen: Res<State<Screen>>| {
-        showing(
-            &format!("{:?}", **screen),
-            &tr!("files-already-running"),
-            &tr!("files-save-failed", path = "Keshik", error = "%"),
-        )
+        showing(&format!("{:?}", **screen), &tr!("files-save-failed", path = "Keshik", error = "%"))
     };
-    app.add_observer(|_: On<ImportWanted>| pick()).add_systems(Update, import);
+    app.add_observer(|_: On<ImportWanted>| pick())
+        .add_observer(|wanted: On<ExportWanted>| keshik_save::download(&wanted.name, &wanted.bytes))
+        .add_systems(Update, import);
     app.add_systems(Last, tell_page.run_if(state_changed::<Screen>)).run();
     Ok(())
 }
 
-fn import(mut saves: ResMut<SaveDir>, mut notices: MessageWriter<Notice>) {
-    match picked().map(|bytes| saves.import("", &bytes)) {
-        Some(Ok(())) => restart(),
-        Some(Err(notice)) => _ = notices.write(notice),
-        None => {}
+fn import(world: &mut World) {
+    if let Some(bytes) = picked() {
+        keshik_screens::offer_import(world, "Keshik", &bytes);
     }
 }

@@ -119,7 +119,7 @@ fn scroller_bobs_warns_once_and_refuses_bad_files() {
     assert_eq!(ran.err.matches("warning").count(), 1);
 
     keshik("scroller bobs --script s.toml --frames 0..1", &[("s.toml", b"")]).refused("the script is empty");
-    let panel = include_bytes!("../crates/theme/assets/ui/panel.png");
+    let panel = include_bytes!("../crates/base/theme/assets/ui/panel.png");
     keshik("scroller bobs --font f.png --frames 0..1", &[("f.png", panel)])
         .refused("f.png: a font must be 120 × 102");
 }
@@ -173,7 +173,8 @@ fn check_names_the_place_of_a_bad_reference_a_cycle_and_an_impossible_value() {
 #[test]
 fn art_goes_through_every_format_and_a_failure_writes_nothing() {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("a.ron"), include_str!("../crates/vector/assets/art/horse.ron")).unwrap();
+    fs::write(folder.path().join("a.ron"), include_str!("../crates/libraries/vector/assets/art/horse.ron"))
+        .unwrap();
     for step in
         ["a.ron b.SVG", "b.SVG c.ron", "a.ron a.kart", "a.kart d.ron", "d.ron d.kart", "a.ron sheet.png"]
     {
@@ -307,8 +308,9 @@ fn an_argument_is_used_or_a_warning_says_that_it_is_not() {
 #[test]
 fn the_game_is_the_only_package_with_a_binary() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let floors = fs::read_dir(root.join("crates")).unwrap().map(|floor| floor.unwrap().path());
     let folders =
-        ["", "crates", "tools"].into_iter().flat_map(|parent| fs::read_dir(root.join(parent)).unwrap());
+        floors.chain(["".into(), "tools".into()]).flat_map(|parent| fs::read_dir(root.join(parent)).unwrap());
     let packages: Vec<_> = folders
         .map(|folder| folder.unwrap().path())
         .filter(|folder| folder.join("Cargo.toml").exists())
@@ -317,4 +319,59 @@ fn the_game_is_the_only_package_with_a_binary() {
     for package in packages {
         assert!(!package.join("src/main.rs").exists() && !package.join("src/bin").exists(), "{package:?}");
     }
+}
+
+#[test]
+fn check_names_whatever_would_do_nothing_and_only_that() {
+    for (file, text, cause) in [
+        ("lang/it.ftl", "back = Indietro\nnot a message\n", "it.ftl:2"),
+        ("lang/it.ftl", "bakc = Indietro\n", "bakc"),
+        ("lang/it.ftl", "back = { $importo }\n", "importo"),
+        (
+            "waves.toml",
+            "[[event]]\nat = 99999\ntitle = 'a'\nkind = 'wolf'\ncount = 3\narray = 'ring'",
+            "never comes",
+        ),
+        ("enemies.toml", "[wolf]\nattacks = [{ summons = 'wolf' }]", "summons its own kind"),
+        ("enemies (conflicted copy).toml", "", "conflict copy"),
+        ("enemies.toml", "[on_foot]\nradius = -1", "enemies.toml:2"),
+    ] {
+        let ran = keshik("check --mod m", &[(&format!("m/{file}"), text.as_bytes())]);
+        ran.refused(cause);
+        assert_eq!(ran.err.lines().count(), 1, "{}", ran.err);
+    }
+}
+
+#[test]
+fn a_replay_verifies_without_the_mod_whose_art_it_names() {
+    let folder = tempfile::tempdir().unwrap();
+    let art = include_str!("../crates/libraries/vector/assets/art/horse.ron");
+    fs::write(
+        folder.path().join("m.zip"),
+        zipped(&[("art/yak.ron", art), ("weapons.toml", "[bow]\nicon = 'yak'")]),
+    )
+    .unwrap();
+    let [ridden, replayed] = ["sim --ticks 200 --mod m.zip --record a", "replay a --verify"]
+        .map(|arguments| keshik_with(folder.path(), arguments, &[]).lines()[0]["hash"].clone());
+    assert_eq!(ridden, replayed);
+}
+
+#[test]
+fn an_empty_home_replaces_no_export_and_a_recording_that_cannot_be_written_is_refused_first() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("good.keshik"), "good").unwrap();
+    keshik_with(folder.path(), "saves export good.keshik", &[]).refused("no saves");
+    assert_eq!(fs::read(folder.path().join("good.keshik")).unwrap(), b"good");
+    keshik("sim --mode horde --ticks 4000000000 --record no/dir/a.replay", &[]).refused("a.replay");
+}
+
+#[test]
+fn a_closed_pipe_is_no_panic() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = Command::new(env!("CARGO_BIN_EXE_keshik"));
+    assert_eq!(
+        command.arg("check").stdout(writer.try_clone().unwrap()).stderr(writer).status().unwrap().code(),
+        Some(0)
+    );
 }

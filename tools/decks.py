@@ -25,7 +25,7 @@ from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 from npm import Package
 
 TOOLS = Path(__file__).resolve().parent
-ASSETS = TOOLS.parent / "crates" / "scratch" / "assets"
+ASSETS = TOOLS.parent / "crates" / "libraries" / "scratch" / "assets"
 CLDR = "cldr-annotations-full@49.0.0"
 LANGUAGES = ["en", "es", "fr", "de", "it", "pt", "nl", "sv", "pl", "ru", "uk", "mn", "zh", "ja", "ko", "ar", "hi"]
 MIN_CARDS = 600

@@ -1,4 +1,4 @@
-"""Builds the interface's fonts in crates/theme/assets/fonts, and their licence texts, from OFL families.
+"""Builds the interface's fonts in crates/base/theme/assets/fonts, and their licence texts, from OFL families.
 
 `display.ttf` and `text.ttf` hold fixed ranges of Latin, Greek and Cyrillic. `script-CODE.ttf` holds
 the space and what `text.ttf` lacks of one language: its alphabet, its name in
@@ -27,8 +27,8 @@ from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 from npm import Package
 
 ROOT = Path(__file__).resolve().parent.parent
-ASSETS = ROOT / "crates" / "theme" / "assets"
-CARDS = ROOT / "crates" / "scratch" / "assets" / "cards"
+ASSETS = ROOT / "crates" / "base" / "theme" / "assets"
+CARDS = ROOT / "crates" / "libraries" / "scratch" / "assets" / "cards"
 FACES = {
     "display": ("@expo-google-fonts/alegreya-sc@0.2.3", "AlegreyaSC_800ExtraBold.ttf"),
     "text": ("@expo-google-fonts/fira-sans@0.4.1", "500Medium/FiraSans_500Medium.ttf"),

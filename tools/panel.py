@@ -10,7 +10,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-OUT = Path(__file__).resolve().parent.parent / "crates" / "theme" / "assets" / "ui" / "panel.png"
+OUT = Path(__file__).resolve().parent.parent / "crates" / "base" / "theme" / "assets" / "ui" / "panel.png"
 INK, FELT, LACQUER, GOLD = "#1d1a1c", "#efe6cf", "#8c1c13", "#e0b040"
 UNIT = 2  # pixels in one square of the pattern; all other lengths are in these squares
 SIZE = 192 // UNIT

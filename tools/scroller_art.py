@@ -13,7 +13,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 
 TOOLS = Path(__file__).resolve().parent
-OUT = TOOLS.parent / "crates" / "scroller" / "assets" / "scroller"
+OUT = TOOLS.parent / "crates" / "libraries" / "scroller" / "assets" / "scroller"
 TILE = 64
 RADIUS = TILE / 2 - 1
 SIDE = 240  # of a flag, which is square

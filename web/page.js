@@ -3,8 +3,8 @@
 import { openStore } from "./store.js";
 import startUnpacker, { unpack } from "./unpack.js";
 
-const [cover, bar, note, canvas, again, full, unsaved] = ["cover", "bar", "note", "game", "again", "full", "unsaved"].map((id) =>
-  document.getElementById(id),
+const [cover, bar, note, canvas, here, again, full, unsaved] = ["cover", "bar", "note", "game", "here", "again", "full", "unsaved"].map(
+  (id) => document.getElementById(id),
 );
 
 // A browser keeps sound silent until the player's first input, and the game makes its context before that.
@@ -49,7 +49,7 @@ function fail(words) {
   if (again.hidden) say(words);
   again.hidden = false;
 }
-const stopped = (cause) => fail(`Keshik has stopped: ${cause}. Your ride was saved within the last 20 seconds.`);
+const stopped = (cause) => fail(`Keshik has stopped: ${cause}. Your ride was saved within the last few seconds.`);
 again.onclick = () => location.reload();
 addEventListener("error", (event) => stopped(event.message));
 canvas.addEventListener("webglcontextlost", () => stopped("the browser took its graphics away"));
@@ -77,16 +77,28 @@ addEventListener("popstate", () => {
 let picked;
 function pick() {
   const input = Object.assign(document.createElement("input"), { type: "file" });
-  input.onchange = async () => (picked = new Uint8Array(await input.files[0].slice(0, 32 << 20).arrayBuffer()));
+  // One byte over the limit, so that the game can tell that a file is too large.
+  const read = () => input.files[0].slice(0, 2 ** 30 + 1).arrayBuffer();
+  // A file that cannot be read is handed over empty, so that the game refuses it aloud.
+  input.onchange = async () => (picked = new Uint8Array(await read().catch(() => 0)));
   input.click();
 }
 
 // The banner stays for as long as saves are not being stored. The game gives its words, in the player's language.
-let [trouble, banners] = [undefined, {}];
+let trouble, refusedWords;
 function showTrouble(now = trouble) {
   trouble = now;
   unsaved.hidden = !trouble;
-  unsaved.textContent = (trouble === "shared" ? banners.shared : banners.refused?.replace("%", trouble)) ?? "";
+  unsaved.textContent = refusedWords?.replace("%", trouble) ?? "";
+}
+
+// The cover while another tab plays.
+const [LOADING, ELSEWHERE] = [note.textContent, "Keshik is open in another tab."];
+const offer = (words) => ([note.textContent, here.hidden, bar.hidden] = [words ?? LOADING, !words, !!words]);
+function wait(sure) {
+  offer(sure ? ELSEWHERE : "This browser cannot tell whether Keshik is open in another tab.");
+  here.focus();
+  return new Promise((resolve) => (here.onclick = () => (offer(), resolve())));
 }
 
 try {
@@ -94,16 +106,21 @@ try {
   // Only a file beside the page may be named.
   const replay = asked && new Uint8Array(await (await download(`./${encodeURIComponent(asked)}`)).arrayBuffer());
   if (!replay && !document.createElement("canvas").getContext("webgl2")) throw new Error("This browser has no WebGL2.");
-  window.keshikStore = await openStore(showTrouble);
+  if (!replay) {
+    window.keshikStore = await openStore({ tell: showTrouble, wait, left: () => say(ELSEWHERE) })
+      .catch((error) => {
+        throw new Error(`The browser would not open your saves (${error.name}). Let this site store data, and start again.`);
+      })
+      .finally(offer);
+  }
   window.keshikPage = {
     say,
     contexts,
     replay: () => replay || undefined,
     pick,
     picked: () => [picked, (picked = undefined)][0],
-    restart: () => keshikStore.stored().then(() => location.reload()),
-    showing(screen, shared, refused) {
-      [document.body.dataset.screen, cover.hidden, banners] = [screen, again.hidden, { shared, refused }];
+    showing(screen, refused) {
+      [document.body.dataset.screen, cover.hidden, refusedWords] = [screen, !("said" in document.body.dataset), refused];
       showTrouble();
       guardBack();
       canvas.focus();

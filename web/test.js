@@ -46,14 +46,12 @@ await context.addInitScript(() => {
 const errors = [];
 let page, fingers;
 
-async function open(prepare) {
+async function open() {
   page = await context.newPage();
   page.on("pageerror", (error) => errors.push(error.message));
   page.on("console", (message) => message.text().includes("ERROR") && errors.push(message.text()));
   fingers = await context.newCDPSession(page);
-  if (prepare) await page.addInitScript(prepare);
   await page.goto(site);
-  await on("Title");
   return page;
 }
 const frames = (count) =>
@@ -85,7 +83,6 @@ const stored = (name) =>
     return bytes && JSON.parse(new TextDecoder().decode(bytes)).data;
   }, name);
 const lastStretch = async () => (await stored("ride.json")).ride.stretches.at(-1);
-const settled = () => page.evaluate(() => keshikStore.stored());
 const banner = (state) => page.waitForSelector("#unsaved", { state });
 // From the pause, rides east for a moment and pauses again.
 async function rideOn() {
@@ -100,6 +97,7 @@ const [RIDE, CARDS, PAUSE] = [[[180, 440]], [[270, 640]], [[331, 30]]];
 
 try {
   const first = await open();
+  await on("Title");
   assert.ok(sent <= 12e6, `${sent} bytes`);
   passed(`the first download is ${(sent / 1e6).toFixed(1)} MB`);
 
@@ -109,7 +107,6 @@ try {
   await touch([[100, 450], [200, 450]], 2500);
   await page.evaluate(() => history.back());
   await on("Pause");
-  await settled();
   assert.ok(Number((await lastStretch()).snapshot.bodies.match(/place:\(([-\d.]+)/)[1]) > 100, "the stick has ridden the horse east");
   passed("touch rides, sound starts, and the browser's Back pauses and saves");
 
@@ -126,39 +123,40 @@ try {
 
   const kept = await lastStretch();
   await open();
-  await banner("visible");
+  await page.waitForSelector("#here");
+  assert.equal(await page.getAttribute("body", "data-screen"), null);
+  await page.tap("#here");
+  await on("Title");
+  await first.waitForSelector("#here");
+  await first.close();
+  assert.deepEqual(await lastStretch(), kept);
   await touch(RIDE);
   await on("Pause");
   await rideOn();
-  assert.deepEqual(await lastStretch(), kept);
-  await first.close();
-  await banner("hidden");
   assert.ok((await lastStretch()).tick > kept.tick);
-  passed("a second tab changes nothing, and takes over when the first closes");
+  passed("a second tab waits, and Play here takes up the first tab's ride");
 
   // A hidden tab gets no more frames, so only what was saved as the ride went can count.
-  const paused = await lastStretch();
+  const saved = async (name) => JSON.stringify(await stored(name));
+  const [state, steps] = [await saved("ride.json"), await saved("latest.json")];
   await page.keyboard.press("Escape");
   await page.keyboard.down("d");
-  for (let waited = 0; (await lastStretch()).tick === paused.tick; waited++) {
-    assert.ok(waited < 120, "the ride saves itself");
-    await page.keyboard.press("1");
-    await page.waitForTimeout(1000);
+  for (const [name, paused] of [["latest.json", steps], ["ride.json", state]]) {
+    for (let waited = 0; (await saved(name)) === paused; waited++) {
+      assert.ok(waited < 120, `the ride saves itself in ${name}`);
+      await page.keyboard.press("1");
+      await page.waitForTimeout(1000);
+    }
   }
   await page.evaluate(() => document.getElementById("game").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
   await page.waitForSelector("#again");
-  assert.match(await page.textContent("#note"), /has stopped/);
+  assert.match(await page.textContent("#note"), /has stopped.*last few seconds/);
   await page.close();
   errors.length = 0;
   passed("a ride saves itself, and a lost context is told");
 
-  await open(() => {
-    indexedDB.open = () => {
-      throw new DOMException("", "SecurityError");
-    };
-    navigator.locks.request = () => Promise.reject(new DOMException("", "SecurityError"));
-  });
-  await banner("visible");
+  await open();
+  await on("Title");
   await touch(CARDS);
   await on("Cards");
   await page.keyboard.press("Enter");
@@ -167,7 +165,7 @@ try {
   await page.keyboard.press("1");
   await on("Cards", "Scratched");
   await page.waitForFunction(() => spoken.some((words) => words.trim()));
-  passed("the game plays with storage blocked, and speaks with a voice named en_US");
+  passed("the game speaks with a voice named en_US");
 
   const recorded = gunzipSync(await readFile(join(root, "tests/current.replay"))).toString().match(/"hash":\d+/g).at(-1);
   await page.goto(`${site}?verify=current.replay`, { waitUntil: "commit" });

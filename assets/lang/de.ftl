@@ -619,7 +619,6 @@ off = Aus
 settings = Optionen
 ride-on = Weiterreiten
 to-the-title = Hauptmenü
-thousands-separator = .
 silver = { $amount } Silber
 silver-unit = Silber
 seconds = { $seconds } s

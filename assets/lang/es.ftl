@@ -619,7 +619,6 @@ off = No
 settings = Ajustes
 ride-on = Seguir
 to-the-title = Al inicio
-thousands-separator = {"\u00A0"}
 silver = { $amount } de plata
 silver-unit = de plata
 seconds = { $seconds } s

@@ -619,7 +619,6 @@ off = Non
 settings = Options
 ride-on = Continuer
 to-the-title = Écran titre
-thousands-separator = {"\u00A0"}
 silver = { $amount } d'argent
 silver-unit = d'argent
 seconds = { $seconds } s

@@ -607,7 +607,6 @@ off = オフ
 settings = 設定
 ride-on = 先へ進む
 to-the-title = タイトルへ
-thousands-separator = ,
 silver = 銀貨{ $amount }枚
 silver-unit = 枚の銀貨
 seconds = { $seconds }秒

@@ -607,7 +607,6 @@ off = 끔
 settings = 설정
 ride-on = 계속 달리기
 to-the-title = 타이틀로
-thousands-separator = ,
 silver = 은화 { $amount }
 silver-unit = 은화
 seconds = { $seconds }초

@@ -607,7 +607,6 @@ off = Үгүй
 settings = Тохиргоо
 ride-on = Цааш явах
 to-the-title = Үндсэн цэс
-thousands-separator = ,
 silver = { $amount } мөнгө
 silver-unit = мөнгө
 seconds = { $seconds } с

@@ -619,7 +619,6 @@ off = Não
 settings = Opções
 ride-on = Seguir
 to-the-title = Tela inicial
-thousands-separator = .
 silver = { $amount } de prata
 silver-unit = de prata
 seconds = { $seconds } s

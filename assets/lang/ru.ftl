@@ -626,7 +626,6 @@ off = Выкл.
 settings = Настройки
 ride-on = В путь
 to-the-title = В меню
-thousands-separator = {"\u00A0"}
 silver = { $amount } серебра
 silver-unit = серебра
 seconds = { $seconds } с

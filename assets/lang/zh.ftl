@@ -607,7 +607,6 @@ off = 关
 settings = 设置
 ride-on = 继续前进
 to-the-title = 返回标题
-thousands-separator = ,
 silver = { $amount }银两
 silver-unit = 银两
 seconds = { $seconds }秒

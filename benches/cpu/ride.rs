@@ -5,22 +5,29 @@ use std::hint::black_box;
 use bevy::{math::DVec2, prelude::*};
 use criterion::{BenchmarkId, Criterion, Throughput};
 use keshik_blitter::{BlitterPlugin, Quad, Quads, Tile};
-use keshik_core::{Body, CorePlugin, Grid, HashRng, Hero, Mode, RunConfig, step};
-use keshik_decor::{DecorPlugin, Landscapes};
+
 use keshik_enemies::{Bestiary, EnemiesPlugin};
-use keshik_horse::{HorsePlugin, HorseRules};
+use keshik_riding::{HorseRules, RidingPlugin};
+use keshik_run::{Body, Grid, HashRng, Hero, Mode, RunConfig, RunPlugin, step};
 use keshik_stage::Gallery;
+use keshik_terrain::Landscapes;
 
 const COUNTS: [u32; 3] = [1000, 10_000, 100_000];
 
 /// A hero among trees and this many enemies, ten seconds in.
 fn plain(enemies: u32) -> App {
     let (content, mut app) = (keshik::content(), App::new());
-    let mut gallery = Gallery::load(&content).expect("the game's art");
-    app.insert_resource(Bestiary::load(&content, &gallery).expect("the game's enemies"))
-        .insert_resource(Landscapes::load(&content, &gallery).expect("the game's lands"))
-        .insert_resource(HorseRules::load(&content, &mut gallery).expect("the game's horse"))
-        .add_plugins((TaskPoolPlugin::default(), CorePlugin, DecorPlugin, HorsePlugin, EnemiesPlugin));
+    let art = &mut default();
+    app.insert_resource(Bestiary::load(&content, art).expect("the game's enemies"))
+        .insert_resource(Landscapes::load(&content, art).expect("the game's lands"))
+        .insert_resource(HorseRules::load(&content).expect("the game's horse"))
+        .add_plugins((
+            TaskPoolPlugin::default(),
+            RunPlugin,
+            keshik_terrain::TerrainPlugin,
+            RidingPlugin,
+            EnemiesPlugin,
+        ));
     RunConfig::new(7, Mode::Horde(enemies)).apply(app.world_mut());
     (0..600).for_each(|_| step(app.world_mut()));
     app

@@ -1,7 +1,7 @@
 //! What the examples share: a camera, and a panel of hints that each rewrites as its controls change.
 
 use bevy::prelude::*;
-use keshik_core::content::ContentError;
+use keshik_content::ContentError;
 use keshik_theme::{Theme, ThemePlugin, colours, column, heading, text};
 
 /// The lines in the panel.

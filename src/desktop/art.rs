@@ -3,7 +3,7 @@
 use std::{path::Path, process::Command};
 
 use bevy::prelude::*;
-use keshik_core::content::ContentError;
+use keshik_content::ContentError;
 use keshik_editor::{EditorPlugin, RideIt};
 use keshik_save::{Notice, SaveDir};
 use keshik_theme::ThemePlugin;
@@ -20,7 +20,7 @@ pub(crate) fn convert(from: &Path, to: &Path) -> Result<(), Failure> {
         losses.push("it is small for the packed form's grid of 10; draw it about 1,000 units across".into());
     }
     write(to, &art.encode(format).map_err(|cause| ContentError::new(from.display(), cause))?)?;
-    losses.iter().for_each(|loss| eprintln!("keshik: warning: {}: {loss}", from.display()));
+    losses.iter().for_each(|loss| say!("keshik: warning: {}: {loss}", from.display()));
     Ok(())
 }
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use keshik_core::content::{Content, ContentError, Source};
+use keshik_content::{Content, ContentError, Source};
 use keshik_scratch::{CardsPage, Dealer, Deck, Library, ScratchPlugin};
 use keshik_sound::{Music, SoundPlugin};
 use keshik_theme::{Theme, ThemePlugin};
@@ -21,7 +21,7 @@ pub(crate) struct DeckArgs {
 }
 
 fn warn(deck: &Deck) {
-    deck.warnings().iter().for_each(|warning| eprintln!("keshik: warning: {warning}"));
+    deck.warnings().iter().for_each(|warning| say!("keshik: warning: {warning}"));
 }
 
 impl DeckArgs {
@@ -33,7 +33,7 @@ impl DeckArgs {
         warn(&deck);
         let words = deck.cards().iter().map(|card| card.word.as_str());
         if let Some((word, letter)) = Theme::load(content)?.unshowable(words) {
-            eprintln!(
+            say!(
                 "keshik: warning: no font on this machine has `{letter}`, so `{word}` shows as boxes; install one for its script"
             );
         }

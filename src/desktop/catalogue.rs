@@ -1,12 +1,13 @@
 //! `keshik catalogue`: a line for each piece of content.
 
 use bevy::prelude::*;
+use keshik_career::{Achievements, Records};
 use keshik_combat::Armoury;
-use keshik_core::{Hardship, content::Content};
-use keshik_decor::Landscapes;
+use keshik_content::Content;
 use keshik_enemies::Bestiary;
-use keshik_screens::{Achievements, Career};
+use keshik_run::RankRule;
 use keshik_story::StoryRules;
+use keshik_terrain::Landscapes;
 use keshik_town::Town;
 use keshik_warband::WarbandRules;
 use serde_json::json;
@@ -19,7 +20,7 @@ pub(super) fn kinds(world: &World) -> Vec<(&'static str, Vec<String>)> {
         (world.resource::<Armoury>(), world.resource::<StoryRules>(), world.resource::<Bestiary>());
     let (enemies, ranks) = (
         |wanted| bestiary.enemies().filter(move |(_, boss)| *boss == wanted).map(|(key, _)| key),
-        Hardship::ALL.map(Hardship::key),
+        RankRule::ALL.map(RankRule::key),
     );
     let kinds: [(&str, Vec<&str>); 12] = [
         ("weapon", armoury.weapons().map(|(key, _)| key).collect()),
@@ -41,7 +42,7 @@ pub(super) fn kinds(world: &World) -> Vec<(&'static str, Vec<String>)> {
 pub(crate) fn list(content: &Content) -> Result<(), Failure> {
     let mut world = World::new();
     Loaded::read(content)?.install(&mut world);
-    let mut locked = Career::default().locked(world.resource());
+    let mut locked = Records::default().locked(world.resource());
     locked.extend(Town::default().unopened(world.resource()));
     for (kind, keys) in kinds(&world) {
         for key in keys {

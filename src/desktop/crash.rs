@@ -50,9 +50,9 @@ pub(crate) fn report_in(app: &mut App, folder: PathBuf) {
             );
             match home.put(&format!("{name}.txt"), report.as_bytes()) {
                 Ok(()) => {
-                    eprintln!("keshik: it has crashed. The report is {}.txt", folder.join(name).display())
+                    say!("keshik: it has crashed. The report is {}.txt", folder.join(name).display())
                 }
-                Err(notice) => eprintln!("keshik: it has crashed, and {}", notice.0),
+                Err(notice) => say!("keshik: it has crashed, and {}", notice.0),
             }
         });
     }));

@@ -8,10 +8,11 @@ use std::{
 
 use bevy::prelude::*;
 use clap::Subcommand;
-use keshik_core::content::{Content, read_file};
-use keshik_save::{Notice, SaveDir};
-use keshik_screens::ImportWanted;
+use keshik_content::{Content, read_at_most};
+use keshik_save::{Bundle, Notice, SaveDir};
+use keshik_screens::{ExportWanted, ImportWanted, offer_import};
 use keshik_text::{Language, tr};
+use keshik_theme::{FileRequest, ask_for_file};
 
 use crate::failure::{Failure, write};
 
@@ -52,40 +53,69 @@ pub(crate) enum SavesJob {
     Export { file: PathBuf },
     /// Take up exported saves. Those that they replace are kept beside them
     Import { file: PathBuf },
+    /// Put back the saves that the latest import replaced
+    Undo,
 }
 
 impl SavesJob {
     pub(crate) fn run(self) -> Result<(), Failure> {
-        let mut saves = SaveDir::of_player();
+        let (mut home, formats, unmet) =
+            (SaveDir::of_player(), crate::game::formats(), |notice: Notice| Failure::Unmet(notice.0));
         match self {
-            Self::Export { file } => {
-                write(&file, &saves.export().map_err(|notice| Failure::Unmet(notice.0))?)
+            Self::Export { file } => write(&file, &keshik_career::export(&home, &formats).map_err(unmet)?),
+            Self::Import { file } => {
+                let bundle = Bundle::from_bytes(
+                    &file.display().to_string(),
+                    &read_at_most(&file, Bundle::LARGEST)?,
+                    &formats,
+                );
+                bundle.and_then(|bundle| keshik_career::import(&mut home, bundle)).map_err(unmet)
             }
-            Self::Import { file } => import(&mut saves, &file).map_err(|notice| Failure::Unmet(notice.0)),
+            Self::Undo => home.undo_import(&formats).map_err(unmet),
         }
     }
 }
 
-fn import(saves: &mut SaveDir, file: &Path) -> Result<(), Notice> {
-    saves.import(&file.display().to_string(), &read_file(file).map_err(|fault| Notice(fault.to_string()))?)
+fn offer_file(world: &mut World, file: PathBuf) {
+    match read_at_most(&file, Bundle::LARGEST) {
+        Ok(bytes) => offer_import(world, &file.display().to_string(), &bytes),
+        Err(fault) => _ = world.write_message(Notice(fault.to_string())),
+    }
 }
 
-/// Imports the saves that are dropped on the window while Settings is open.
-pub(crate) fn take_dropped_saves(app: &mut App) {
-    let take = |mut drops: MessageReader<FileDragAndDrop>,
-                mut saves: ResMut<SaveDir>,
-                mut notices: MessageWriter<Notice>| {
+/// Lets Settings export to the player's folder, and import a file that is picked or dropped on the window.
+pub(crate) fn move_saves(app: &mut App) {
+    let take_drops = |mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands| {
         for drop in drops.read() {
-            if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-                notices.write(
-                    import(&mut saves, path_buf).err().unwrap_or_else(|| Notice(tr!("saves-imported"))),
-                );
+            if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop.clone() {
+                commands.queue(|world: &mut World| offer_file(world, path_buf));
             }
         }
     };
-    app.add_systems(Update, take.run_if(in_state(keshik_screens::Screen::Settings))).add_observer(
-        |_: On<ImportWanted>, mut notices: MessageWriter<Notice>| {
-            _ = notices.write(Notice(tr!("saves-import-how")))
-        },
-    );
+    let pick = |_: On<ImportWanted>, home: Res<SaveDir>, mut commands: Commands| {
+        let request = FileRequest {
+            title: tr!("saves-import"),
+            folder: home.folder().map(Path::to_owned).unwrap_or_default(),
+            save_as: None,
+        };
+        commands.queue(|world: &mut World| _ = ask_for_file(world, request, offer_file));
+    };
+    let export = |wanted: On<ExportWanted>, home: Res<SaveDir>, mut notices: MessageWriter<Notice>| {
+        // An earlier export of the same day may be the only copy of what an import has replaced since.
+        let names = (2..).map(|number: u32| wanted.name.replace(".keshik", &format!("-{number}.keshik")));
+        let name = [wanted.name.clone()]
+            .into_iter()
+            .chain(names)
+            .find(|name| home.get(name).is_err())
+            .unwrap_or_default();
+        let path = home.folder().map(|folder| folder.join(&name).display().to_string()).unwrap_or_default();
+        notices.write(
+            home.put(&name, &wanted.bytes)
+                .err()
+                .unwrap_or_else(|| Notice(tr!("saves-exported", path = path))),
+        );
+    };
+    app.add_systems(Update, take_drops.run_if(in_state(keshik_screens::Screen::Settings)))
+        .add_observer(pick)
+        .add_observer(export);
 }

@@ -1,9 +1,14 @@
 //! The command line. Results go to standard output, one JSON object a line, and all else to standard error.
 
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic when nobody is reading.
+macro_rules! say {
+($($words:tt)*) => { _ = std::io::Write::write_fmt(&mut std::io::stderr(), format_args!("{}\n", format_args!($($words)*))) };
+}
+
 pub(crate) mod art;
 mod balance;
 pub(crate) mod bench;
-pub(crate) mod bot;
+
 mod cards;
 mod catalogue;
 pub(crate) mod check;
@@ -30,10 +35,11 @@ use std::{
 
 use bevy::prelude::*;
 use clap::{Parser, Subcommand};
-use keshik_core::content::{Content, ContentError, read_file};
+use keshik_career::Seeds;
+use keshik_content::{Content, ContentError, read_file};
 use keshik_replay::Replay;
 use keshik_save::SaveDir;
-use keshik_screens::{ContentWanted, Screen, Seeds};
+use keshik_screens::{ContentWanted, Screen};
 use keshik_text::Language;
 use serde::Serialize;
 
@@ -154,7 +160,7 @@ pub fn run() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure::Print(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
-            failure.to_string().lines().for_each(|line| eprintln!("keshik: {line}"));
+            failure.to_string().lines().for_each(|line| say!("keshik: {line}"));
             ExitCode::FAILURE
         }
     }
@@ -166,7 +172,7 @@ pub(crate) fn print(result: &impl Serialize) -> Result<(), Failure> {
 
 /// Warns that an argument does nothing here.
 fn unused(argument: &str, here: &str) {
-    eprintln!("keshik: warning: {argument} does nothing {here}");
+    say!("keshik: warning: {argument} does nothing {here}");
 }
 
 impl Job {
@@ -197,15 +203,12 @@ fn prepare(sources: &mut Sources, lang: Option<&str>, players: bool) -> Result<C
     let home = SaveDir::of_player();
     let wanted = if players { ContentWanted::saved_in(&home) } else { ContentWanted::default() };
     (sources.folder, sources.chosen) = (home.folder().map(|folder| folder.join("mods")), wanted.mods);
-    let try_out = || Loaded::read(&sources.read()?.0).map(drop);
-    if !sources.chosen.is_empty()
-        && let Err(failure) = try_out()
-    {
-        eprintln!("keshik: warning: the mods of your settings are left out: {failure}");
-        sources.chosen.clear();
-    }
+    sources
+        .leave_out_faulty()
+        .iter()
+        .for_each(|fault| say!("keshik: warning: a mod of your settings is left out: {fault}"));
     let (content, clashes) = sources.read()?;
-    clashes.iter().for_each(|clash| eprintln!("keshik: warning: {clash}"));
+    clashes.iter().for_each(|clash| say!("keshik: warning: {clash}"));
     if let Some(lang) = lang.filter(|lang| Language::serving(&content, lang).is_none()) {
         let codes: Vec<_> = Language::all(&content).into_iter().map(|(code, _)| code).collect();
         return Err(Failure::Unmet(format!(
@@ -215,7 +218,7 @@ fn prepare(sources: &mut Sources, lang: Option<&str>, players: bool) -> Result<C
     }
     // What is printed for a program to read is English unless another language is asked for.
     if players || lang.is_some() {
-        speak(&content, lang.or(wanted.language.as_deref()))?;
+        speak(&content, lang.or(wanted.language.as_deref()));
     }
     Ok(content)
 }
@@ -232,7 +235,7 @@ fn obey(Cli { seed, assets, mods, lang, mut command }: Cli) -> Result<(), Failur
     let chance = RandomState::new().hash_one(());
     let whole_game = |app: &mut App| {
         game::whole(app, seed.map_or(Seeds::From(chance), Seeds::Fixed), seed.unwrap_or(chance));
-        files::take_dropped_saves(app);
+        files::move_saves(app);
     };
     let recording = |file: &Path| {
         Replay::from_bytes(&read_file(file)?).map_err(|cause| ContentError::new(file.display(), cause))
@@ -290,7 +293,12 @@ fn obey(Cli { seed, assets, mods, lang, mut command }: Cli) -> Result<(), Failur
             let dealer = deck.dealer(&content, seed.unwrap_or(chance))?;
             in_window(false, &content, &sources, |app| {
                 cards::show(app.insert_resource(dealer));
-                Ok(())
+                // Whatever was learnt here would be thrown away.
+                if app.world().resource::<SaveDir>().is_waiting() {
+                    Err(Failure::Unmet(keshik_text::tr!("files-already-running")))
+                } else {
+                    Ok(())
+                }
             })
         }
         Some(Job::Catalogue) => catalogue::list(&content),
@@ -308,7 +316,7 @@ fn obey(Cli { seed, assets, mods, lang, mut command }: Cli) -> Result<(), Failur
                 }
                 content = Sources { overrides: Some(dir), ..sources }.read()?.0;
             }
-            check::check(&content).map(|()| eprintln!("No faults."))
+            check::check(&content).map(|()| say!("No faults."))
         }
     }
 }
@@ -330,5 +338,9 @@ fn in_window(
             Loaded::read(&world.resource::<Sources>().read()?.0).map(|loaded| loaded.install(world))
         })?;
     }
-    if app.add_plugins(keshik_core::SerialPlugin).run().is_error() { Err(Failure::Drawing) } else { Ok(()) }
+    if app.add_plugins(keshik_features::SerialPlugin).run().is_error() {
+        Err(Failure::Drawing)
+    } else {
+        Ok(())
+    }
 }

@@ -1,15 +1,15 @@
 //! The moments of a ride that `shot` waits for.
 
 use bevy::{math::DVec2, prelude::*};
-use keshik_core::{Body, Health, Party, PerPlayer, RunState, Telegraphs};
 use keshik_enemies::{Boss, Regiment, Regiments};
+use keshik_run::{Body, Health, Party, PerPlayer, Prompt, Telegraphs};
 use keshik_story::{Quest, Task};
 use keshik_terrain::{Ground, Terrain, Wildfire};
 use keshik_warband::{Order, Warband};
 
 /// Where the players are, unless a menu is up.
 fn riding(world: &World) -> Option<DVec2> {
-    (*world.resource::<RunState>() == RunState::Riding).then(|| world.resource::<Party>().centre().place)
+    world.resource::<Party>().asked().is_none().then(|| world.resource::<Party>().centre().place)
 }
 
 fn men_near(world: &World, range: f64, test: impl Fn(&Regiment) -> bool) -> u32 {
@@ -56,7 +56,7 @@ pub(super) fn charge(world: &mut World) -> bool {
 
 pub(super) fn fork(world: &mut World) -> bool {
     let quest = world.resource::<Quest>();
-    riding(world).is_some() && quest.task() == Task::Journey && quest.freed() > 0
+    riding(world).is_some() && quest.task() == Task::Journey && quest.objectives_won() > 0
 }
 
 /// Whether the players are well within a land.
@@ -66,12 +66,9 @@ pub(super) fn land<const LAND: usize>(world: &mut World) -> bool {
     riding(world).is_some_and(|hero| within(hero) == [LAND; 2])
 }
 
-/// Whether a chest's relics are on offer.
-pub(super) fn relics(world: &mut World) -> bool {
-    world
-        .query::<&PerPlayer<keshik_combat::Experience>>()
-        .iter(world)
-        .any(|experience| experience.is_from_chest())
+/// What a player is being asked, if anything.
+pub(super) fn prompt(world: &World) -> Option<Prompt> {
+    world.resource::<Party>().asked().map(|(_, prompt)| prompt)
 }
 
 /// Whether the warband is at grips with regiments that stand.

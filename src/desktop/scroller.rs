@@ -6,7 +6,7 @@ use std::{
 };
 
 use bevy::prelude::*;
-use keshik_core::content::{Content, ContentError, Source, read_file};
+use keshik_content::{Content, ContentError, Source, read_file};
 use keshik_scroller::{BobArt, BobFont, Effects, Ribbon, Script, Scroller, ScrollerPlugin};
 use keshik_sound::{Music, SoundPlugin};
 use keshik_theme::{OnBack, ThemePlugin};
@@ -81,7 +81,7 @@ pub(crate) fn print_bobs(args: BobsArgs, content: &Content) -> Result<(), Failur
         None => BobArt::load(content)?.font().clone(),
     };
     let ribbon = Ribbon::new(&script(args.script.as_deref(), content)?.layers[0].lines, &font);
-    Ribbon::warning([&ribbon]).inspect(|warning| eprintln!("keshik: warning: {warning}"));
+    Ribbon::warning([&ribbon]).inspect(|warning| say!("keshik: warning: {warning}"));
     args.frames.into_iter().try_for_each(|frame| {
         let (tile, bobs) = ribbon.stage(frame);
         print(&Frame { frame, tile, bobs })

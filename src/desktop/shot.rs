@@ -4,18 +4,21 @@ use std::{io::Cursor, path::PathBuf};
 
 use bevy::{prelude::*, time::TimeUpdateStrategy};
 use image::{ImageFormat, RgbImage, buffer::ConvertBuffer};
-use keshik_core::{CameraShift, Clock, Mode, Outcome, Party, RunConfig, RunState, content::Content, step};
-use keshik_editor::Desk;
+use keshik_bot::Bot;
+use keshik_career::Seeds;
+use keshik_content::Content;
+use keshik_editor::Document;
+use keshik_run::{Clock, Mode, Outcome, Party, Prompt, RunConfig, step};
 use keshik_save::SaveDir;
 use keshik_scratch::{CardsPage, ShownCard, Silent};
-use keshik_screens::{Screen, Seeds};
+use keshik_screens::Screen;
+use keshik_stage::RideCamera;
 use keshik_town::{Daylight, Lens, Town, TownStyle};
 
 use crate::{
     assets::Loaded,
     desktop::{
-        bot::{self, Bot},
-        moments,
+        moments::{self, prompt},
         offscreen::Offscreen,
         scroller,
     },
@@ -100,6 +103,7 @@ fn picture_size(text: &str) -> Result<UVec2, &'static str> {
 
 impl ShotArgs {
     pub(crate) fn run(self, content: &Content) -> Result<(), Failure> {
+        crate::failure::check_writable(&self.output)?;
         let mut png = Cursor::new(Vec::new());
         if u64::from(self.size.element_product()) * u64::from(self.frames) > MOST_PIXELS {
             return Err(Failure::Unmet(format!("the frames may come to at most {MOST_PIXELS} pixels")));
@@ -130,19 +134,20 @@ pub(crate) fn stage(
     let (loaded, script) = (Loaded::read(content)?, scroller::script(None, content)?);
     let horse = keshik_vector::Art::parse(&content.source("art/horse.ron")?)?;
     let mut game = Offscreen::new(size, Offscreen::plugins(), |app| {
-        loaded.install(app.add_plugins(keshik_core::SerialPlugin).world_mut());
+        loaded.install(app.add_plugins(keshik_features::SerialPlugin).world_mut());
         if scene == Scene::Scroller {
             return scroller::show(app, script);
         } else if scene == Scene::Gaits {
             return super::gaits::show(app);
         } else if scene == Scene::Editor {
             return crate::desktop::art::edit(
-                app.init_resource::<SaveDir>().insert_resource(Desk::new(&horse, Some("horse.ron".into()))),
+                app.init_resource::<SaveDir>()
+                    .insert_resource(Document::new(&horse, Some("horse.ron".into()))),
             );
         }
         game::whole(app.insert_resource(Silent).init_resource::<SaveDir>(), Seeds::Fixed(seed), seed);
-        bot::plugin(app);
-        bot::keep_reins(app);
+        keshik_bot::plugin(app);
+        keshik_bot::keep_reins(app);
     })?;
     game.settle()?;
     let story = RunConfig::new(seed, Mode::Story);
@@ -150,16 +155,16 @@ pub(crate) fn stage(
         Scene::Title | Scene::Editor => wait(&mut game, tick.unwrap_or(100)),
         Scene::Scroller => wait(&mut game, tick.unwrap_or(170)),
         Scene::Credits => open(&mut game, Screen::Credits, tick.unwrap_or(300)),
-        Scene::Muster => open(&mut game, Screen::Muster, 3),
+        Scene::Muster => open(&mut game, Screen::RideSetup, 3),
         Scene::Codex => open(&mut game, Screen::Codex, 3),
         Scene::Chest => {
-            ride(&mut game, story, tick.unwrap_or(0), |world| {
-                world.resource::<keshik_combat::Chests>().is_open()
-            });
+            ride(&mut game, story, tick.unwrap_or(0), |world| prompt(world) == Some(Prompt::Chest));
             wait(&mut game, 4);
             scribble(&mut game);
         }
-        Scene::Relics => ride(&mut game, story, tick.unwrap_or(9000), moments::relics),
+        Scene::Relics => {
+            ride(&mut game, story, tick.unwrap_or(9000), |world| prompt(world) == Some(Prompt::Relics))
+        }
         Scene::Build => {
             game.app.world_mut().resource_mut::<Town>().deposit(300);
             open(&mut game, Screen::Town, 3);
@@ -187,28 +192,24 @@ pub(crate) fn stage(
             wait(&mut game, 3);
             scribble(&mut game);
         }
-        Scene::Ride => {
-            ride(&mut game, story, tick.unwrap_or(18_600), |world| run_state(world) == RunState::Riding)
-        }
+        Scene::Ride => ride(&mut game, story, tick.unwrap_or(18_600), |world| prompt(world).is_none()),
         Scene::Night => ride(&mut game, story, tick.unwrap_or(36_600), moments::front),
         Scene::Gaits => wait(&mut game, 2),
         Scene::CoOp => {
             let mut config = story;
             config.partners = vec!["saran".into(), "altan".into()];
-            ride(&mut game, config, tick.unwrap_or(9000), |world| run_state(world) == RunState::Riding);
+            ride(&mut game, config, tick.unwrap_or(9000), |world| prompt(world).is_none());
         }
         Scene::LevelUp => ride(&mut game, story, tick.unwrap_or(3600), |world| {
-            run_state(world) == RunState::LevelUp && world.resource::<Party>().level() > 1
+            prompt(world) == Some(Prompt::LevelUp) && world.resource::<Party>().level() > 1
         }),
-        Scene::Camp => ride(&mut game, story, tick.unwrap_or(0), |world| {
-            run_state(world) == RunState::Card && !world.resource::<keshik_combat::Chests>().is_open()
-        }),
-        Scene::Shop => ride(&mut game, story, tick.unwrap_or(0), |world| run_state(world) == RunState::Shop),
+        Scene::Camp => ride(&mut game, story, tick.unwrap_or(0), |world| prompt(world) == Some(Prompt::Camp)),
+        Scene::Shop => ride(&mut game, story, tick.unwrap_or(0), |world| prompt(world) == Some(Prompt::Shop)),
         Scene::Boss => ride(&mut game, story, tick.unwrap_or(0), moments::boss_attacks),
         Scene::Clash => ride(&mut game, story, tick.unwrap_or(28_800), moments::clash),
         Scene::Horde | Scene::Host => {
             let (count, zoom) = if scene == Scene::Horde { (20_000, 3.2) } else { (100_000, 40.0) };
-            game.app.world_mut().resource_mut::<CameraShift>().zoom = zoom;
+            game.app.world_mut().resource_mut::<RideCamera>().zoom = zoom;
             ride(&mut game, RunConfig::new(seed, Mode::Horde(count)), tick.unwrap_or(900), |_| true);
         }
         Scene::Ford => ride(&mut game, story, tick.unwrap_or(3000), moments::ford),
@@ -222,9 +223,9 @@ pub(crate) fn stage(
         Scene::Delta => ride(&mut game, story, tick.unwrap_or(0), moments::land::<3>),
         Scene::Gorge => ride(&mut game, story, tick.unwrap_or(0), moments::land::<4>),
         Scene::Battle => {
-            let mut battle = keshik_core::Battle::new(3000, 3000);
+            let mut battle = keshik_run::Battle::new(3000, 3000);
             battle.set = Some(0);
-            game.app.world_mut().resource_mut::<CameraShift>().zoom = 3.4;
+            game.app.world_mut().resource_mut::<RideCamera>().zoom = 3.4;
             ride(&mut game, RunConfig::new(seed, Mode::Battle(battle)), tick.unwrap_or(800), |_| true);
         }
         Scene::Map => {
@@ -232,20 +233,25 @@ pub(crate) fn stage(
             open(&mut game, Screen::Pause, 3);
         }
         Scene::Pause => {
-            ride(&mut game, story, tick.unwrap_or(18_600), |world| run_state(world) == RunState::Riding);
+            ride(&mut game, story, tick.unwrap_or(18_600), |world| prompt(world).is_none());
             open(&mut game, Screen::Pause, 3);
         }
         Scene::Results | Scene::Records => {
             ride(&mut game, story, tick.unwrap_or(u32::MAX), |_| true);
-            let mut outcome = game.app.world_mut().resource_mut::<Outcome>();
-            if *outcome == Outcome::Running {
-                *outcome = Outcome::Died;
-            }
+            game.app.world_mut().resource_mut::<keshik_run::Requests>().end(Outcome::Died);
             wait(&mut game, 240);
             if scene == Scene::Records {
                 [Screen::Title, Screen::Records].into_iter().for_each(|screen| open(&mut game, screen, 3));
             }
         }
+    }
+    let ended =
+        game.app.world().get_resource::<Outcome>().is_some_and(|outcome| *outcome != Outcome::Running);
+    if ended && !matches!(scene, Scene::Results | Scene::Records) {
+        let tick = game.app.world().resource::<Clock>().tick();
+        return Err(Failure::Unmet(format!(
+            "with seed {seed} the run ends at tick {tick}, before there is such a scene; try another seed or an earlier --tick"
+        )));
     }
     Ok(game)
 }
@@ -294,10 +300,6 @@ fn open(game: &mut Offscreen, screen: Screen, frames: u32) {
     wait(game, frames);
 }
 
-fn run_state(world: &World) -> RunState {
-    *world.resource::<RunState>()
-}
-
 /// Lets the bot ride to the first moment, from `tick` on, that is `wanted`, or else to the run's end.
 fn ride(game: &mut Offscreen, config: RunConfig, tick: u32, wanted: fn(&mut World) -> bool) {
     let short_of = |world: &mut World, tick: u32, wanted: fn(&mut World) -> bool| {
@@ -309,8 +311,6 @@ fn ride(game: &mut Offscreen, config: RunConfig, tick: u32, wanted: fn(&mut Worl
         let world = app.insert_resource(Bot::Skilled).world_mut();
         let mut tick = tick;
         for rehearsal in [true, false] {
-            world.insert_resource(keshik_core::Crowd::default());
-            world.insert_resource(keshik_core::Obstacles::default());
             config.clone().apply(world);
             while if rehearsal {
                 short_of(world, tick, wanted)
@@ -318,6 +318,7 @@ fn ride(game: &mut Offscreen, config: RunConfig, tick: u32, wanted: fn(&mut Worl
                 short_of(world, tick.saturating_sub(LEAD_IN), |_| true)
             } {
                 step(world);
+                world.run_schedule(keshik_run::Refresh);
             }
             tick = if rehearsal { world.resource::<Clock>().tick() } else { tick };
         }
@@ -329,7 +330,7 @@ fn ride(game: &mut Offscreen, config: RunConfig, tick: u32, wanted: fn(&mut Worl
         while short_of(app.world_mut(), tick, wanted) {
             app.update();
         }
-        if run_state(app.world()) != RunState::Riding {
+        if prompt(app.world()).is_some() {
             app.world_mut().remove_resource::<Bot>();
         }
     });

@@ -3,18 +3,17 @@
 use std::path::PathBuf;
 
 use clap::value_parser;
+use keshik_bot::Bot;
 use keshik_combat::Armoury;
-use keshik_core::{Battle, Difficulty, Mode, RunConfig, content::Content};
+use keshik_content::Content;
 use keshik_enemies::Bestiary;
 use keshik_replay::Recorder;
+use keshik_run::{Battle, Difficulty, Mode, RunConfig};
 use keshik_save::SaveDir;
 
 use crate::{
     assets::Loaded,
-    desktop::{
-        bot::{self, Bot},
-        print,
-    },
+    desktop::print,
     failure::{Failure, write},
     sim::Sim,
 };
@@ -64,6 +63,7 @@ pub(crate) struct SimArgs {
 
 impl SimArgs {
     pub(crate) fn run(self, content: &Content) -> Result<(), Failure> {
+        self.record.as_deref().map_or(Ok(()), crate::failure::check_writable)?;
         let (mut sim, ticks) =
             if self.resume { (self.saved(content)?, u32::MAX) } else { self.fresh(content)? };
         let report = sim.play(self.ticks.unwrap_or(ticks));
@@ -77,11 +77,11 @@ impl SimArgs {
         let folder = SaveDir::of_player();
         let file = folder.folder().map(|folder| folder.join("ride.json")).unwrap_or_default();
         let refuse = |cause: String| Failure::Unmet(format!("{}: {cause}", file.display()));
-        let ride = keshik_screens::saved_ride(&folder).map_err(|notice| Failure::Unmet(notice.0))?;
-        let ride = ride.ok_or_else(|| refuse("no ride is saved".into()))?;
+        let ride = keshik_career::saved_run_in(&folder).map_err(|notice| Failure::Unmet(notice.0))?;
+        let (ride, tail) = ride.ok_or_else(|| refuse("no ride is saved".into()))?;
         let mut sim =
             Sim::new(crate::replay::rules_for(&ride, content)?, self.threads.map(usize::from), true);
-        Recorder::resume(sim.saddle(self.bot).app.world_mut(), ride).map_err(refuse)?;
+        Recorder::resume(sim.saddle(self.bot).app.world_mut(), ride, Some(&tail)).map_err(refuse)?;
         Ok(sim)
     }
 
@@ -156,7 +156,7 @@ impl Sim {
 
     fn saddle(&mut self, bot: Bot) -> &mut Self {
         if !self.app.world().contains_resource::<Bot>() {
-            bot::plugin(&mut self.app);
+            keshik_bot::plugin(&mut self.app);
         }
         self.app.insert_resource(bot);
         self

@@ -2,7 +2,7 @@
 
 use std::{io::Cursor, path::PathBuf};
 
-use keshik_core::content::Content;
+use keshik_content::Content;
 use keshik_sound::{Cue, Moment, Music, SAMPLE_RATE, Songbook};
 
 use crate::failure::{Failure, write};
@@ -27,6 +27,7 @@ pub(crate) struct SoundArgs {
 
 impl SoundArgs {
     pub(crate) fn run(self, content: &Content) -> Result<(), Failure> {
+        crate::failure::check_writable(&self.output)?;
         let songbook = Songbook::load(content)?;
         let tune = songbook.tunes().find(|(name, _)| name.eq_ignore_ascii_case(&self.name));
         let sound =

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use keshik_core::content::Content;
+use keshik_content::Content;
 use keshik_save::SaveDir;
 use keshik_town::{Detail, Plans, Town};
 
@@ -39,8 +39,11 @@ impl ExportArgs {
         if town.is_none() && !notices.is_empty() {
             return Err(Failure::Unmet(notices.join("\n")));
         }
-        notices.iter().for_each(|notice| eprintln!("keshik: warning: {notice}"));
+        notices.iter().for_each(|notice| say!("keshik: warning: {notice}"));
         let detail = if self.low { Detail::Low } else { Detail::Full };
-        write(&self.output, town.unwrap_or_default().to_text(&plans, detail, self.ansi).as_bytes())
+        write(
+            &self.output,
+            keshik_town::to_text(&town.unwrap_or_default(), &plans, detail, self.ansi).as_bytes(),
+        )
     }
 }

@@ -1,7 +1,7 @@
 //! The page of every name that a mod can refer to, `docs/values.md`.
 
 use bevy::prelude::*;
-use keshik_core::content::Content;
+use keshik_content::Content;
 use keshik_sound::Songbook;
 use keshik_stage::Gallery;
 use keshik_story::StoryRules;
@@ -44,7 +44,7 @@ pub(crate) fn page(content: &Content) -> Result<String, Failure> {
 
 /// What the reader itself offers when it meets a word that it does not know.
 fn choices(content: &Content, file: &str, text: &str) -> Vec<String> {
-    let (mut content, mut files) = (content.clone(), keshik_core::content::ModFiles::default());
+    let (mut content, mut files) = (content.clone(), keshik_content::ModFiles::default());
     let added = files.add(file, "probe".into(), text.as_bytes()).map(|()| content.merge(files));
     let message = added
         .ok()

@@ -9,7 +9,7 @@ use std::{
 };
 
 use bevy::prelude::*;
-use keshik_core::content::ContentError;
+use keshik_content::ContentError;
 use keshik_save::Notice;
 use notify::{RecursiveMode, Watcher};
 

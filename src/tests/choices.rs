@@ -3,8 +3,10 @@
 use std::collections::BTreeSet;
 
 use bevy::{ecs::system::RunSystemOnce, prelude::*};
-use keshik_combat::{Armoury, Build, Chests, Experience, Offer, Rarity};
-use keshik_core::{Body, Choice, Levels, PerPlayer, Player, Reward, RunConfig, RunState, Stat};
+use keshik_combat::{Armoury, Build, Experience, Offer, Rarity};
+use keshik_run::{
+    Body, Choice, Clock, Levels, Party, Paused, PerPlayer, Player, Prompt, Requests, Reward, RunConfig, Stat,
+};
 use keshik_story::Trader;
 
 use super::scene::Scene;
@@ -30,12 +32,13 @@ impl Scene {
 
     fn open_chest(&mut self, foil: u16) -> Vec<Offer> {
         let place = self.own::<Body>(0).place;
-        assert!(self.reward(Reward::Chest(place)).run(5).world().resource::<Chests>().is_open());
+        assert_eq!(self.reward(Reward::Chest(place)).run(5).prompt(0), Some(Prompt::Chest));
         self.choose(Choice::Claim(foil)).offers()
     }
 
     fn table(&mut self) -> (Vec<(String, u32)>, u32) {
-        let read = |trader: Trader| {
+        let read = |trader: Trader, party: Res<Party>| {
+            let trader = trader.table(party[0].entity).unwrap();
             (
                 trader.stalls().map(|stall| (stall.name.to_owned(), stall.price.unwrap_or(0))).collect(),
                 trader.purse(),
@@ -44,9 +47,9 @@ impl Scene {
         self.world().run_system_once(read).unwrap()
     }
 
-    fn visit_trader(&mut self) -> &mut Self {
-        self.world().insert_resource(RunState::Card);
-        self.choose(Choice::Claim(0))
+    pub(super) fn visit_trader(&mut self) -> &mut Self {
+        self.world().resource_mut::<Requests>().ask(Player::FIRST, Prompt::Camp);
+        self.run(1).choose(Choice::Claim(0))
     }
 }
 
@@ -101,7 +104,7 @@ fn the_foil_that_is_left_on_a_chest_buys_the_choice_of_relics() {
         (scene.own::<PerPlayer<Build>>(0).relics(&armoury).count(), scene.own::<PerPlayer<Levels>>(0).0.0),
         (5, 0)
     );
-    assert_eq!(*scene.world().resource::<RunState>(), RunState::Riding);
+    assert_eq!(scene.prompt(0), None);
 }
 
 #[test]
@@ -125,4 +128,25 @@ fn a_relic_that_is_bought_is_held() {
     let held: Vec<_> =
         scene.own::<PerPlayer<Build>>(0).relics(&armoury).map(|relic| relic.name.to_owned()).collect();
     assert_eq!((held, purse), (vec![table[4].0.clone()], 900 - table[4].1));
+}
+
+#[test]
+fn the_rules_tick_on_while_choices_wait_and_only_the_driver_pauses_them() {
+    let mut scene = Scene::trial("bow", "", &[]);
+    scene
+        .reward(Reward::Levels(Player::FIRST, 1))
+        .run(2)
+        .world()
+        .resource_mut::<Requests>()
+        .ask(Player::FIRST, Prompt::Camp);
+    let tick = scene.world().resource::<Clock>().tick();
+    assert_eq!(
+        (scene.run(10).prompt(0), scene.world().resource::<Clock>().tick()),
+        (Some(Prompt::LevelUp), tick + 10)
+    );
+    scene.world().insert_resource(Paused(true));
+    assert_eq!(
+        (scene.run(10).choose(Choice::Take(0)).prompt(0), scene.world().resource::<Clock>().tick()),
+        (Some(Prompt::Camp), tick + 10)
+    );
 }

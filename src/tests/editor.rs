@@ -4,7 +4,7 @@ use std::{f32::consts::TAU, fs, path::Path};
 
 use bevy::{input::ButtonState, prelude::*, window::WindowCloseRequested};
 use bevy_prototype_lyon::prelude::Shape;
-use keshik_editor::Desk;
+use keshik_editor::Document;
 use keshik_vector::{Art, Outline};
 
 use super::player::Player;
@@ -22,7 +22,9 @@ fn draw_square(player: &mut Player) {
 }
 
 fn corners(player: &Player) -> Vec<Vec2> {
-    player.get::<Desk>().art().unwrap().frames()[0].first().map_or(Vec::new(), |shape| shape.outline.clone())
+    player.get::<Document>().art().unwrap().frames()[0]
+        .first()
+        .map_or(Vec::new(), |shape| shape.outline.clone())
 }
 
 fn shortcut(player: &mut Player, key: KeyCode) {
@@ -37,7 +39,7 @@ fn every_shipped_art_file_saves_unchanged() {
     let content = crate::content();
     for name in content.names("art", "ron") {
         let source = content.source(&format!("art/{name}.ron")).unwrap();
-        let saved = Desk::new(&Art::parse(&source).unwrap(), None).art().unwrap().to_ron();
+        let saved = Document::new(&Art::parse(&source).unwrap(), None).art().unwrap().to_ron();
         assert!(saved == source.text(), "{name}");
     }
 }
@@ -78,7 +80,11 @@ fn dragging_in_a_drawing_of_10_000_corners_tessellates_only_the_shape_that_chang
     let count = |shapes: Query<(), Changed<Shape>>, mut counts: ResMut<Tessellated>| {
         counts.0.push(shapes.iter().count())
     };
-    player.app.insert_resource(Desk::new(&art, None)).init_resource::<Tessellated>().add_systems(Last, count);
+    player
+        .app
+        .insert_resource(Document::new(&art, None))
+        .init_resource::<Tessellated>()
+        .add_systems(Last, count);
     player.frames(3);
     player.tap(KeyCode::KeyF);
     assert_eq!(
@@ -86,7 +92,7 @@ fn dragging_in_a_drawing_of_10_000_corners_tessellates_only_the_shape_that_chang
         100
     );
     player.drag(&[0.0, 20.0, 40.0, 60.0].map(|step| Vec2::new(500.0 + step, 300.0)));
-    assert_ne!(player.get::<Desk>().art().unwrap(), art);
+    assert_ne!(player.get::<Document>().art().unwrap(), art);
     assert_eq!(player.get::<Tessellated>().0.iter().max(), Some(&1));
 }
 
@@ -107,7 +113,7 @@ fn unsaved_work_is_asked_about_on_closing_and_survives_a_kill() {
     player.press("Restore it");
     assert!(corners(&player) == square && !file.exists());
     shortcut(&mut player, KeyCode::KeyS);
-    assert_eq!(fs::read_to_string(&file).unwrap(), player.get::<Desk>().art().unwrap().to_ron());
+    assert_eq!(fs::read_to_string(&file).unwrap(), player.get::<Document>().art().unwrap().to_ron());
     drop(player);
     assert!(!editor(Some(home.path()), 30).words().contains("Restore it"));
 }
@@ -131,8 +137,15 @@ fn saving_packed_art_asks_for_a_file_that_keeps_everything() {
     fs::write(&file, &packed).unwrap();
     keshik_editor::open(player.app.world_mut(), &file).unwrap();
     draw_square(&mut player);
+    let take_suggestion = |request: keshik_theme::FileRequest| -> bevy::tasks::BoxedFuture<_> {
+        Box::pin(async move { Some(request.folder.join(request.save_as?)) })
+    };
+    player.app.insert_resource(keshik_theme::FilePicker(Box::new(take_suggestion)));
     shortcut(&mut player, KeyCode::KeyS);
-    player.tap(KeyCode::Enter);
+    (0..100_000).find(|_| {
+        player.frames(1);
+        file.with_extension("ron").exists()
+    });
     assert_eq!(fs::read(&file).unwrap(), packed);
     assert_eq!(Art::open(&file.with_extension("ron")).unwrap().0.frames()[0][0].outline, corners(&player));
 }

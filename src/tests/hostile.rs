@@ -6,10 +6,12 @@ use std::{
     time::Duration,
 };
 
-use keshik_core::{Crowd, HashRng, Mode, RunConfig, Snapshot, content::ModFiles};
+use keshik_bot::Bot;
+use keshik_content::ModFiles;
+use keshik_run::{Crowd, HashRng, Mode, RunConfig, Snapshot};
 
 use super::loaded;
-use crate::{assets::Loaded, desktop::bot::Bot, sim::Sim};
+use crate::{assets::Loaded, sim::Sim};
 
 const EXTREMES: [&str; 8] = ["0", "255", "65535", "4000000000", "-1", "1e30", "-1e30", "0.001"];
 /// No story has nearly this many.
@@ -49,7 +51,7 @@ fn spoilt(text: &str, dice: &mut HashRng) -> Option<(String, String)> {
 
 fn steps_within_bounds(sim: &mut Sim, steps: u32) {
     let world = sim.app.world_mut();
-    (0..steps).for_each(|_| keshik_core::step(world));
+    (0..steps).for_each(|_| keshik_run::step(world));
     assert!(world.entities().len() as usize + world.resource::<Crowd>().count() < MOST_ENTITIES);
 }
 
@@ -86,8 +88,8 @@ fn an_impossible_snapshot_is_refused_or_played_within_bounds() {
 fn an_impossible_recipe_is_refused_or_played_within_bounds() {
     without_hanging(|begin| {
         let (plain, mut dice, mut played) = (crate::content(), HashRng::default(), 0);
-        let weapons = plain.source("more-weapons.toml").unwrap();
-        for weapon in weapons.text().split("\n[").skip(1).cycle().take(48) {
+        let weapons = plain.source("weapons.toml").unwrap();
+        for weapon in weapons.text().split("\n[").skip(1).cycle().take(80) {
             // The first rider starts with the bow, so each is tried in its place.
             let first_level = weapon.split("evolution.").next().unwrap().split_once(']').unwrap().1;
             let recipe: String =

@@ -2,7 +2,7 @@
 
 use bevy::{input::ButtonState, prelude::*};
 use keshik_combat::Tally;
-use keshik_core::{Body, Clock, Difficulty, Levels, Mode, RunConfig, state_hash};
+use keshik_run::{Body, Clock, Difficulty, Levels, Mode, PerPlayer, RunConfig, state_hash};
 use keshik_screens::Screen;
 use keshik_warband::Warband;
 
@@ -22,11 +22,13 @@ fn a_level_a_camp_its_card_and_its_shop_are_played_by_gamepad_alone() {
     assert!(offers.contains("Reroll (3)") && player.words().contains("Reroll (2)"), "{}", player.words());
     assert_eq!(player.get::<Clock>().tick(), tick);
     push(&mut player, GamepadButton::South, 1);
-    assert_eq!((player.screen(), player.get::<Levels>().0), (Screen::Ride, 1));
+    assert_eq!((player.screen(), player.hero::<PerPlayer<Levels>>().0.0), (Screen::Ride, 1));
 
     player.ride_to(Screen::Camp);
     player.app.world_mut().resource_mut::<Tally>().earn(20);
-    assert!(player.words().contains("Willow Ford is free") && player.get::<Warband>().count() > 5);
+    assert!(
+        player.words().contains("Willow Ford is free") && player.hero::<PerPlayer<Warband>>().count() > 5
+    );
     push(&mut player, GamepadButton::South, 1);
     push(&mut player, GamepadButton::DPadRight, 2);
     push(&mut player, GamepadButton::South, 3);
@@ -46,7 +48,7 @@ fn closing_the_window_mid_ride_continues_exactly_there_and_the_ride_is_counted_o
     let mut player = Player::new(Some(home.path()), 20);
     player.tap(KeyCode::Enter);
     player.ride_to(Screen::Camp);
-    player.app.world_mut().write_message(bevy::window::WindowCloseRequested { window: player.window });
+    player.app.world_mut().write_message(AppExit::Success);
     player.frames(1);
     let (hash, silver) = (state_hash(player.app.world_mut()), player.get::<Tally>().silver());
     drop(player);
@@ -71,27 +73,27 @@ fn closing_the_window_mid_ride_continues_exactly_there_and_the_ride_is_counted_o
             && !player.words().contains("approximate")
     );
     assert!(silver >= 5);
-    assert_eq!(player.get::<keshik_town::Town>().silver(), 20 + u64::from(silver) / 5);
+    assert_eq!(player.get::<keshik_buildings::Town>().silver(), 20 + u64::from(silver) / 5);
 }
 
 #[test]
 fn a_key_that_was_meant_for_the_horse_does_not_move_a_sudden_menus_focus() {
     let (mut player, mut config) = (Player::new(None, 60), RunConfig::new(7, Mode::Story));
-    config.perks = [(keshik_core::Stat::Levels, 1.0)].into();
+    config.perks = [(keshik_run::Stat::Levels, 1.0)].into();
     keshik_screens::ride_out(player.app.world_mut(), config);
     player.wait_for(Screen::LevelUp, 1.0);
     player.frames(3);
     player.tap(KeyCode::KeyS);
     player.wait(0.6);
     player.tap(KeyCode::Enter);
-    assert_eq!((player.screen(), player.get::<Levels>().0), (Screen::Ride, 1));
+    assert_eq!((player.screen(), player.hero::<PerPlayer<Levels>>().0.0), (Screen::Ride, 1));
 }
 
 #[test]
 fn a_typed_seed_starts_that_ride() {
     let mut player = Player::new(None, 20);
     player.press("Choose a ride");
-    for key in [KeyCode::Digit4, KeyCode::Digit2, KeyCode::Digit9, KeyCode::Backspace] {
+    for key in [KeyCode::Digit4, KeyCode::Digit2, KeyCode::Digit9, KeyCode::Backspace, KeyCode::Enter] {
         player.tap(key);
     }
     assert!(player.words().contains("father's bow"), "the chosen rider is explained");

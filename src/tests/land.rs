@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use bevy::{math::DVec2, prelude::*};
 use keshik_combat::Missiles;
-use keshik_core::{Body, Health, Mode, RunConfig, Stat};
 use keshik_enemies::{Duty, Stance};
-use keshik_terrain::{CELL, Crossroads, Gear, Geography, Ground, Terrain, Wildfire, Wind};
+use keshik_run::{Body, Health, Mode, RunConfig, Stat};
+use keshik_terrain::{CELL, Crossroads, Geography, Ground, Locomotion, Terrain, Wildfire, Wind};
 use proptest::prelude::*;
 
 use super::scene::{Scene, UNARMED};
@@ -28,7 +28,7 @@ fn walkable(terrain: &Terrain, from: DVec2, to: DVec2) -> bool {
     let (mut seen, mut open) = (BTreeSet::new(), BTreeSet::from([(0, start.to_array())]));
     while let Some((_, cell)) = open.pop_first() {
         for next in [IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y].map(|step| IVec2::from(cell) + step) {
-            let free = || !terrain.at((next.as_dvec2() + 0.5) * CELL).ground.blocks(Gear::Foot);
+            let free = || !terrain.at((next.as_dvec2() + 0.5) * CELL).ground.blocks(Locomotion::Foot);
             if next == goal {
                 return free();
             } else if strip.contains(next) && seen.insert(next.to_array()) && free() {
@@ -141,13 +141,15 @@ fn those_on_foot_go_round_by_a_ford_and_round_a_cliff() {
             let mut scene = Scene::with(relief, seed, UNARMED);
             let barrier = scene.find(ground, 90.0);
             let near_side =
-                scene.world().resource::<Terrain>().open_near(barrier - DVec2::X * gap, Gear::Foot);
+                scene.world().resource::<Terrain>().open_near(barrier - DVec2::X * gap, Locomotion::Foot);
             scene.move_to(near_side).place("walker", &[(gap * 2.0, 0.0)]);
             let arrived = (0..3600).any(|_| {
                 let walker = scene.run(1).enemies::<Body>()[0];
                 let mut depth = [-1.0, 1.0].into_iter().flat_map(|step| [DVec2::X * step, DVec2::Y * step]);
                 let terrain = scene.world().resource::<Terrain>();
-                assert!(depth.any(|step| !terrain.at(walker.place + step * CELL).ground.blocks(Gear::Foot)));
+                assert!(
+                    depth.any(|step| !terrain.at(walker.place + step * CELL).ground.blocks(Locomotion::Foot))
+                );
                 walker.offset_to(near_side).length() < 150.0
             });
             assert!(arrived, "{ground:?} of seed {seed}");

@@ -2,12 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use keshik_core::{Mode, RunConfig};
+use keshik_bot::Bot;
+use keshik_run::{Mode, RunConfig};
 use keshik_text::Language;
 use keshik_theme::Theme;
 
 use super::{loaded, player::Player};
-use crate::{desktop::bot::Bot, sim::Sim};
+use crate::sim::Sim;
 
 /// The variables of each message and attribute. One that only chooses a plural form ends in `->`.
 fn messages(text: &str) -> BTreeMap<String, BTreeSet<String>> {
@@ -30,7 +31,7 @@ fn messages(text: &str) -> BTreeMap<String, BTreeSet<String>> {
 }
 
 pub(super) fn speak(code: &str) {
-    Language::load_in(&crate::content(), code).unwrap().confine();
+    Language::load_in(&crate::content(), code).confine();
 }
 
 #[test]
@@ -40,7 +41,6 @@ fn each_translation_has_every_key_with_its_variables_and_every_glyph() {
         (Theme::load(&content).unwrap(), content.names("lang", "ftl").collect());
     assert_eq!(codes, ["de", "es", "fr", "ja", "ko", "mn", "pt", "ru", "zh"]);
     for code in codes {
-        Language::load_in(&content, code).unwrap();
         let source = content.source(&format!("lang/{code}.ftl")).unwrap();
         let own = messages(source.text());
         // A language may do without plural forms, or have them where English has none.

@@ -1,7 +1,7 @@
 //! Every screen, full of content, on a desktop and on a phone both ways up.
 
 use bevy::{prelude::*, ui::CalculatedClip};
-use keshik_core::{Mode, RunConfig, Stat};
+use keshik_run::{Mode, RunConfig, Stat};
 use keshik_scratch::CardsPage;
 use keshik_screens::Screen;
 use keshik_text::tr;
@@ -141,12 +141,12 @@ fn look_at_every_screen(trials: [(&str, Vec2); 3]) {
             look(&mut player, &format!("{screen:?}"));
         }
         let riding = |player: &Player| player.screen() == Screen::Ride;
-        player.app.insert_resource(crate::desktop::bot::Bot::Skilled);
+        player.app.insert_resource(keshik_bot::Bot::Skilled);
         while !riding(&player) {
             player.frames(5);
         }
         look(&mut player, "ride");
-        player.app.world_mut().remove_resource::<crate::desktop::bot::Bot>();
+        player.app.world_mut().remove_resource::<keshik_bot::Bot>();
         player.tap(KeyCode::Escape);
         look(&mut player, "pause");
         for button in

@@ -3,6 +3,7 @@
 mod cards;
 mod choices;
 mod editor;
+mod homes;
 mod hostile;
 mod journey;
 mod land;
@@ -17,7 +18,6 @@ mod playing;
 mod ranks;
 mod recipes;
 mod released;
-mod released_api;
 mod relics;
 mod replays;
 mod rules;

@@ -1,7 +1,7 @@
 //! Seeded random input on every screen. Nothing may panic, and there must always be a way out.
 
 use bevy::{input::ButtonState, prelude::*};
-use keshik_core::{HashRng, SeededRng};
+use keshik_run::{HashRng, SeededRng};
 use keshik_screens::Screen;
 
 use super::{editor::editor, player::Player};
@@ -101,18 +101,18 @@ fn find_the_way_out(player: &mut Player) {
 fn reach(player: &mut Player, screen: Screen) {
     let button = match screen {
         Screen::Title => return,
-        Screen::Muster => "Choose a ride",
+        Screen::RideSetup => "Choose a ride",
         Screen::Town => "Your town",
         Screen::Cards => "Scratch cards",
         Screen::Records | Screen::Settings | Screen::Credits => &format!("{screen:?}"),
         _ => {
             // Levels to pick, and a siege that is soon over.
-            let mut config = keshik_core::RunConfig::new(7, keshik_core::Mode::Story);
+            let mut config = keshik_run::RunConfig::new(7, keshik_run::Mode::Story);
             config.perks = [
-                (keshik_core::Stat::Levels, 12.0),
-                (keshik_core::Stat::Storming, 99.0),
-                (keshik_core::Stat::Speed, 4.0),
-                (keshik_core::Stat::Revivals, 9.0),
+                (keshik_run::Stat::Levels, 12.0),
+                (keshik_run::Stat::Storming, 99.0),
+                (keshik_run::Stat::Speed, 4.0),
+                (keshik_run::Stat::Revivals, 9.0),
             ]
             .into();
             keshik_screens::ride_out(player.app.world_mut(), config);
@@ -139,13 +139,13 @@ fn reach(player: &mut Player, screen: Screen) {
 fn pester(seconds: u32) {
     use Screen::*;
     for screen in [
-        Title, Muster, Ride, LevelUp, Camp, Shop, Pause, Results, Replay, Records, Settings, Town, Cards,
+        Title, RideSetup, Ride, LevelUp, Camp, Shop, Pause, Results, Replay, Records, Settings, Town, Cards,
         Credits,
     ] {
         let (mut player, mut dice) =
             (Player::new(None, RATE), SeededRng::new(seconds.into()).draw(&format!("{screen:?}")));
         let pad = player.plug_in();
-        player.app.world_mut().resource_mut::<keshik_town::Town>().deposit(5000);
+        player.app.world_mut().resource_mut::<keshik_buildings::Town>().deposit(5000);
         for _ in 0..seconds / WANDERING {
             reach(&mut player, screen);
             assert!(player.screen() == screen || screen == Ride, "{screen:?} was not reached");
@@ -156,16 +156,13 @@ fn pester(seconds: u32) {
 
     let (mut player, mut dice) = (editor(None, RATE), HashRng::default());
     let (pad, horse) = (player.plug_in(), crate::content().source("art/horse.ron").unwrap());
-    player.app.insert_resource(keshik_editor::Desk::new(&keshik_vector::Art::parse(&horse).unwrap(), None));
+    player
+        .app
+        .insert_resource(keshik_editor::Document::new(&keshik_vector::Art::parse(&horse).unwrap(), None));
     for _ in 0..seconds * RATE {
         fiddle(&mut player, &mut dice, pad);
-        // It must not get at real files.
-        if ["Save as .ron", "Open art"].iter().any(|title| player.words().contains(title)) {
-            player.key(KeyCode::Escape, ButtonState::Released);
-            player.tap(KeyCode::Escape);
-        }
     }
-    player.get::<keshik_editor::Desk>().art().unwrap();
+    player.get::<keshik_editor::Document>().art().unwrap();
 }
 
 #[test]

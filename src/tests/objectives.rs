@@ -1,11 +1,12 @@
 //! Each kind of objective, and the finds along the road.
 
 use bevy::prelude::*;
-use keshik_core::{Body, Boosts, Mode, PerPlayer, RunConfig, Stat};
+use keshik_bot::Bot;
+use keshik_run::{Body, Boosts, Mode, PerPlayer, RunConfig, Stat};
 use keshik_story::{Finds, Goal, Quest, Task};
 
 use super::scene::Scene;
-use crate::{assets::Loaded, desktop::bot::Bot, sim::Sim};
+use crate::{assets::Loaded, sim::Sim};
 
 /// The game with a player who cannot fall, and with this in `story.toml` before the first of a list.
 fn story(list: &str, first: &str, seed: u64) -> Scene {
@@ -33,7 +34,7 @@ fn each_objective_is_won_by_riding_and_none_by_waiting() {
         (Goal::Engines, "'engines', quarry = 'catapult', count = 6"),
     ];
     for (goal, data) in goals {
-        let freed = [true, false].map(|rides| {
+        let objectives_won = [true, false].map(|rides| {
             let mut scene =
                 story("objective", &format!("{{ key = 'test', icon = 'signs/camp', goal = {data} }}"), 7);
             scene.0.play_while(|world| world.resource::<Quest>().task() == Task::Journey);
@@ -45,12 +46,12 @@ fn each_objective_is_won_by_riding_and_none_by_waiting() {
             scene
                 .0
                 .play_while(|world| {
-                    world.resource::<Quest>().freed() == 0
-                        && world.resource::<keshik_core::Clock>().tick() < until
+                    world.resource::<Quest>().objectives_won() == 0
+                        && world.resource::<keshik_run::Clock>().tick() < until
                 })
                 .camps
         });
-        assert_eq!(freed, [1, 0], "{goal:?}");
+        assert_eq!(objectives_won, [1, 0], "{goal:?}");
     }
 }
 
@@ -80,7 +81,7 @@ fn storming_thins_the_garrison_of_a_camp_and_of_nothing_else() {
 fn a_road_is_chosen_by_riding_there() {
     let chosen = |road: usize| {
         let mut scene = story("prize", "{ key = 'test', icon = 'icons/ingot' }", 7);
-        scene.0.play_while(|world| world.resource::<Quest>().freed() == 0);
+        scene.0.play_while(|world| world.resource::<Quest>().objectives_won() == 0);
         let world = scene.run(30).world();
         let marks = world.resource::<Quest>().waymarks(world.resource(), world.resource());
         let mut roads = marks.filter(|mark| matches!(mark.kind, keshik_story::WaymarkKind::Road(_)));

@@ -38,9 +38,9 @@ fn the_draw_calls_do_not_grow_with_the_horde() {
             shot::stage(&crate::content(), Scene::Title, 7, Some(1), UVec2::new(320, 180)).unwrap();
         keshik_screens::ride_out(
             game.app.world_mut(),
-            keshik_core::RunConfig::new(7, keshik_core::Mode::Horde(count)),
+            keshik_run::RunConfig::new(7, keshik_run::Mode::Horde(count)),
         );
-        game.app.world_mut().resource_mut::<keshik_core::CameraShift>().zoom = 3.0;
+        game.app.world_mut().resource_mut::<keshik_stage::RideCamera>().zoom = 3.0;
         (0..2).for_each(|_| game.settle().unwrap());
         game.draw_calls()
     };

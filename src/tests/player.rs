@@ -14,15 +14,13 @@ use bevy::{
     time::TimeUpdateStrategy,
     window::{PrimaryWindow, WindowEvent},
 };
-use keshik_core::{Hero, Outcome, RunState};
+use keshik_bot::Bot;
+use keshik_career::Seeds;
+use keshik_run::{Hero, Outcome, Party, Paused, Prompt, Refresh};
 use keshik_save::SaveDir;
-use keshik_screens::{Screen, Seeds};
+use keshik_screens::Screen;
 
-use crate::{
-    desktop::bot::{self, Bot},
-    desktop::offscreen::Offscreen,
-    game,
-};
+use crate::{desktop::offscreen::Offscreen, game};
 
 #[derive(Resource)]
 struct Saddled;
@@ -53,7 +51,8 @@ impl Player {
             .insert_resource(keshik_scratch::Silent)
             .insert_resource(TimeUpdateStrategy::ManualDuration(frame));
         build(&mut app);
-        app.add_plugins(keshik_core::SerialPlugin);
+        app.insert_resource(keshik_theme::FilePicker(Box::new(|_| Box::pin(async { None }))))
+            .add_plugins(keshik_features::SerialPlugin);
         app.finish();
         app.cleanup();
         app.world_mut().spawn(Camera2d);
@@ -97,6 +96,7 @@ impl Player {
                 KeyCode::Enter => Key::Enter,
                 KeyCode::Escape => Key::Escape,
                 KeyCode::Delete => Key::Delete,
+                KeyCode::Backspace => Key::Backspace,
                 KeyCode::ControlLeft => Key::Control,
                 _ => Key::Unidentified(NativeKey::Unidentified),
             },
@@ -142,23 +142,26 @@ impl Player {
 
     /// Lets a bot ride until this screen comes up.
     pub(super) fn ride_to(&mut self, screen: Screen) {
-        let wanted = match screen {
-            Screen::LevelUp => RunState::LevelUp,
-            Screen::Camp | Screen::Chest => RunState::Card,
-            _ => RunState::Shop,
-        };
         if !self.app.world().contains_resource::<Saddled>() {
-            bot::plugin(self.app.insert_resource(Saddled));
+            keshik_bot::plugin(self.app.insert_resource(Saddled));
         }
         let world = self.app.insert_resource(Bot::Skilled).world_mut();
         let there = |world: &World| {
-            *world.resource::<RunState>() == wanted
-                && world.resource::<keshik_combat::Chests>().is_open() == (screen == Screen::Chest)
+            matches!(
+                (world.resource::<Party>().asked().map(|(_, prompt)| prompt), screen),
+                (Some(Prompt::LevelUp), Screen::LevelUp)
+                    | (Some(Prompt::Camp), Screen::Camp)
+                    | (Some(Prompt::Chest), Screen::Chest)
+                    | (Some(Prompt::Shop), Screen::Shop)
+            )
         };
+        world.insert_resource(Paused(false));
         while !there(world) && *world.resource::<Outcome>() == Outcome::Running {
-            keshik_core::step(world);
+            keshik_run::step(world);
+            world.run_schedule(Refresh);
         }
         world.remove_resource::<Bot>();
+        world.insert_resource(Paused(true));
         self.wait_for(screen, 2.0);
         self.wait(0.6);
     }

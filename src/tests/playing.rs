@@ -6,7 +6,7 @@ use bevy::{
     window::WindowFocused,
 };
 use keshik_combat::Tally;
-use keshik_core::{Body, Clock, Health, Phase, PlayerInput, Steer, Tick, state_hash};
+use keshik_run::{Body, Clock, Health, PerPlayer, Phase, PlayerInput, Steer, Tick, state_hash};
 use keshik_screens::Screen;
 
 use super::player::Player;
@@ -61,7 +61,7 @@ fn the_state_is_the_same_at_30_60_and_240_frames_a_second() {
         player.frames(3);
         player.key(KeyCode::KeyD, ButtonState::Pressed);
         player.frames(3);
-        keshik_core::RunConfig::new(7, default()).apply(player.app.world_mut());
+        keshik_run::RunConfig::new(7, default()).apply(player.app.world_mut());
         player.wait(8.1);
         assert!(player.get::<Tally>().kills > 0);
         player.get::<Hashes>().0[..480].to_vec()
@@ -75,7 +75,9 @@ fn one_tap_is_one_spur_at_any_frame_rate() {
     struct Spurs(u32);
     for rate in [5, 30, 60, 144, 240] {
         let mut player = Player::new(None, rate);
-        let count = |input: Res<PlayerInput>, mut spurs: ResMut<Spurs>| spurs.0 += u32::from(input.spur);
+        let count = |input: Single<&PerPlayer<PlayerInput>>, mut spurs: ResMut<Spurs>| {
+            spurs.0 += u32::from(input.spur)
+        };
         player.app.init_resource::<Spurs>().add_systems(Tick, count.in_set(Phase::Ride));
         player.tap(KeyCode::Enter);
         player.tap(KeyCode::Space);
@@ -115,14 +117,14 @@ fn a_window_that_shrinks_to_nothing_and_back_carries_on() {
             player.resize(Vec2::new(width, height));
         }
         assert_eq!(player.screen(), screen);
-        assert!(player.get::<keshik_core::CameraShift>().centre().is_finite());
+        assert!(player.get::<keshik_shared::CameraShift>().centre().is_finite());
     }
 }
 
 #[test]
 fn lettering_outlives_a_reload_and_takes_a_new_typeface() {
     let (mut player, mut content) = (Player::new(None, 60), crate::content());
-    let mut width_with = |content: &keshik_core::content::Content| {
+    let mut width_with = |content: &keshik_content::Content| {
         crate::assets::Loaded::read(content).unwrap().install(player.app.world_mut());
         player.frames(3);
         let words = player.app.world_mut().spawn(keshik_theme::heading("Karakorum", 40.0, Color::WHITE)).id();
@@ -130,7 +132,7 @@ fn lettering_outlives_a_reload_and_takes_a_new_typeface() {
         player.app.world().get::<ComputedNode>(words).unwrap().size.x
     };
     let usual = width_with(&content);
-    content.insert("fonts/display.ttf", &include_bytes!("../../crates/theme/assets/fonts/text.ttf")[..]);
+    content.insert("fonts/display.ttf", &include_bytes!("../../crates/base/theme/assets/fonts/text.ttf")[..]);
     let other = width_with(&content);
     assert!(usual > 100.0 && other > 100.0 && usual != other, "{usual} {other}");
 }

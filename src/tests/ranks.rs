@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use keshik_combat::Loot;
-use keshik_core::{Hardship, Health, Mode, RunConfig, Stat, Telegraphs};
 use keshik_enemies::{Boss, Duty, Regiments};
+use keshik_run::{Health, Mode, RankRule, RunConfig, Stat, Telegraphs};
 use keshik_story::Quest;
 
 use super::{scene::Scene, trial::Riding::*};
@@ -24,7 +24,7 @@ fn champions(scene: &mut Scene) -> f32 {
     let mut config = RunConfig::new(7, Mode::Story);
     (config.rank, config.perks) =
         (scene.world().resource::<RunConfig>().rank, [(Stat::Revivals, 99.0)].into());
-    sim.start(config, crate::desktop::bot::Bot::Skilled)
+    sim.start(config, keshik_bot::Bot::Skilled)
         .play_while(|world| world.resource::<Quest>().goal().is_none());
     let mut scene = Scene(sim);
     let world = scene.ride(3).world();
@@ -75,7 +75,7 @@ fn each_rank_adds_its_rule() {
             scene.world().resource_mut::<RunConfig>().rank = rank;
             measure(&mut scene)
         });
-        (Hardship::ALL[usize::from(rank) - 1], measured)
+        (RankRule::ALL[usize::from(rank) - 1], measured)
     });
     let failed: Vec<_> = results.filter(|(_, [with, without])| *with <= without * 1.2).collect();
     assert!(failed.is_empty(), "{failed:?}");

@@ -5,7 +5,7 @@ use keshik_combat::{
     Armoury, Missiles,
     recipe::{Blow, Effect, Field, Parts},
 };
-use keshik_core::{Body, Boosts, PerPlayer, Stat};
+use keshik_run::{Body, Boosts, PerPlayer, Stat};
 
 use super::scene::{self, Scene};
 
@@ -122,9 +122,9 @@ fn each_status_does_its_work_and_wears_off() {
     let after = |hit: &str, ticks| {
         let mut scene = Scene::armed(&format!("charge = 'hurt'\ndeliver = 'burst'\nhit = [{hit}]"), 1, &[]);
         scene.place("walker", &[(290.0, 0.0)]);
-        let mut blow = keshik_core::Telegraph::default();
+        let mut blow = keshik_run::Telegraph::default();
         (blow.radius, blow.harm) = (50.0, 1.0);
-        scene.world().resource_mut::<keshik_core::Telegraphs>().push(blow);
+        scene.world().resource_mut::<keshik_run::Telegraphs>().push(blow);
         (290.0 - scene.run(ticks).enemies::<Body>()[0].place.x, scene.wounds()[0])
     };
     let (free, _) = after("'damage'", 60);
@@ -200,16 +200,16 @@ fn another_crate_can_add_a_part() {
     }
 
     let mut scene = Scene::armed(&shot("'damage'"), 1, &[]);
-    let mut content = scene.world().resource::<crate::assets::Installed>().0.clone();
-    let text = content.source("weapons/test.toml").unwrap().text().replace("'damage'", "{ flat = 77 }");
-    content.insert("weapons/test.toml", text.into_bytes());
-    let refusal = Armoury::load(&content, scene.world().resource()).unwrap_err().to_string();
+    let (mut content, mut files) =
+        (scene.world().resource::<crate::assets::Installed>().0.clone(), keshik_content::ModFiles::default());
+    files.add("weapons.toml", "flat.toml".into(), &b"[test.recipe]\nhit = [{ flat = 77 }]"[..]).unwrap();
+    content.merge(files);
+    let refusal = Armoury::load(&content, &mut default()).unwrap_err().to_string();
     assert!(
-        refusal.starts_with("weapons/test.toml:5:") && refusal.contains("no effect `flat`; choose from"),
+        refusal.starts_with("flat.toml:2:") && refusal.contains("no effect `flat`; choose from"),
         "{refusal}"
     );
-    let armoury =
-        Armoury::load_with(&content, scene.world().resource(), &Parts::default().with_effect::<Flat>("flat"));
+    let armoury = Armoury::load_with(&content, &mut default(), &Parts::default().with_effect::<Flat>("flat"));
     scene.world().insert_resource(armoury.unwrap());
     assert_eq!(scene.place("post", &LINE[..1]).run(115).wounds(), [77.0]);
 }

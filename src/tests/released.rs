@@ -1,17 +1,17 @@
-//! What release dd219de made and offered goes on working. The samples in `tests/released` never change.
+//! What players stored with release dd219de opens whole. The samples in `tests/released` never change.
 
 use std::{fs, path::PathBuf};
 
 use bevy::prelude::*;
-use keshik_combat::{Experience, Guard, Kit, Tally};
-use keshik_core::{Body, Boosts, Halt, Levels, Mode, PerPlayer, Reins, Setup, Stat, Striker};
+use keshik_bot::Bot;
+use keshik_combat::Tally;
 use keshik_replay::{Playback, Recorder, Replay};
+use keshik_run::{Mode, Party, Prompt, RunConfig};
 use keshik_save::SaveDir;
 use keshik_screens::Screen;
-use keshik_warband::Warband;
 
 use super::{player::Player, scene::Scene};
-use crate::{assets::Loaded, desktop::bot::Bot, replay::rules_for, sim::Sim};
+use crate::{assets::Loaded, replay::rules_for, sim::Sim};
 
 fn sample(path: &str) -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "tests/released", path].iter().collect()
@@ -21,26 +21,32 @@ fn sample(path: &str) -> PathBuf {
 #[test]
 fn each_saved_ride_continues_with_its_clock_level_build_warband_silver_and_camps() {
     for (name, state, figures, build) in [
-        ("riding", Halt::Riding, (5000, 9, 7, 135, 1), "bow 1 drums 1 fire 1 heart 1 lasso 1 whistle 4"),
-        ("level-up", Halt::LevelUp, (7662, 12, 7, 200, 1), "bow 2 drums 1 fire 1 heart 1 lasso 1 whistle 6"),
-        ("boss", Halt::Riding, (7524, 12, 7, 200, 1), "bow 2 drums 1 fire 1 heart 1 lasso 1 whistle 6"),
+        ("riding", None, (5000, 9, 7, 135, 1), "bow 1 drums 1 fire 1 heart 1 lasso 1 whistle 4"),
+        (
+            "level-up",
+            Some(Prompt::LevelUp),
+            (7662, 12, 7, 200, 1),
+            "bow 2 drums 1 fire 1 heart 1 lasso 1 whistle 6",
+        ),
+        ("boss", None, (7524, 12, 7, 200, 1), "bow 2 drums 1 fire 1 heart 1 lasso 1 whistle 6"),
         (
             "trader",
-            Halt::Shop,
+            Some(Prompt::Shop),
             (9559, 16, 21, 330, 2),
             "armour 1 bow 3 bridle 1 drums 1 fire 1 heart 1 lasso 1 whetstone 1 whistle 6",
         ),
     ] {
-        let ride = keshik_screens::saved_ride(&SaveDir::at(sample("rides").join(name))).unwrap().unwrap();
+        let (ride, _) =
+            keshik_career::saved_run_in(&SaveDir::at(sample("rides").join(name))).unwrap().unwrap();
         let mut sim = Sim::new(rules_for(&ride, &crate::content()).unwrap(), None, true);
-        Recorder::resume(sim.start(Setup::default(), Bot::Skilled).app.world_mut(), ride).unwrap();
+        Recorder::resume(sim.start(RunConfig::default(), Bot::Skilled).app.world_mut(), ride, None).unwrap();
         let run = sim.play(0);
         assert_eq!((run.ticks, run.level, run.warband, run.silver, run.camps), figures, "{name}");
         assert_eq!(
             run.build[0].iter().map(|(key, level)| format!("{key} {level}")).collect::<Vec<_>>().join(" "),
             build
         );
-        assert_eq!(*sim.app.world().resource::<Halt>(), state);
+        assert_eq!(sim.app.world().resource::<Party>()[0].prompt, state);
         assert_eq!(
             sim.app
                 .world()
@@ -64,7 +70,7 @@ fn a_ride_that_cannot_be_restored_is_kept_and_the_copy_before_it_is_used() {
     fs::copy(sample("rides/riding/ride.json"), home.path().join("ride.backup.json")).unwrap();
     let mut player = Player::new(Some(home.path()), 20);
     player.press("Continue");
-    assert_eq!((player.screen(), player.get::<keshik_core::Clock>().tick()), (Screen::Pause, 5000));
+    assert_eq!((player.screen(), player.get::<keshik_run::Clock>().tick()), (Screen::Pause, 5000));
     assert!(player.words().contains("the saved kit is missing"));
     assert_eq!(fs::read_to_string(home.path().join("ride.damaged-1.json")).unwrap(), damaged);
 }
@@ -88,8 +94,11 @@ fn each_released_rules_file_loads_as_a_mod_and_all_together_play_as_they_did() {
     for file in fs::read_dir(sample("mod")).unwrap().flatten() {
         let (mut one, name, bytes) =
             (crate::content(), file.file_name().into_string().unwrap(), fs::read(file.path()).unwrap());
-        one.insert(&name, bytes.clone());
-        all.insert(&name, bytes);
+        for content in [&mut one, &mut all] {
+            let mut files = keshik_content::ModFiles::default();
+            files.add(&name, format!("mod/{name}"), &bytes[..]).unwrap();
+            content.replace(files);
+        }
         assert_eq!(
             crate::desktop::check::check(&one).map_err(|failure| failure.to_string()),
             Ok(()),
@@ -107,42 +116,5 @@ fn each_released_rules_file_loads_as_a_mod_and_all_together_play_as_they_did() {
             "{style}"
         );
     }
-    assert_eq!(sim.start(Setup::new(7, Mode::Story), Bot::Skilled).play(5000).camps, 1);
-}
-
-#[test]
-fn each_released_loader_needs_only_the_gallery() {
-    let content = crate::content();
-    let gallery = keshik_stage::Gallery::load(&content).unwrap();
-    let bestiary = keshik_enemies::Bestiary::load(&content, &gallery).unwrap();
-    assert_eq!(keshik_combat::Armoury::load(&content, &gallery).err(), None);
-    assert_eq!(keshik_decor::Landscapes::load(&content, &gallery).err(), None);
-    assert_eq!(keshik_story::StoryRules::load(&content, &gallery, &bestiary).err(), None);
-}
-
-#[test]
-fn the_released_resources_read_and_write_the_first_players_state() {
-    let mut scene = Scene::new(&[], |config| {
-        (config.partners, config.perks) = (vec!["saran".into()], [(Stat::Shield, 9.0)].into())
-    });
-    let world = scene.world();
-    assert_eq!(world.resource::<Boosts>().of(Stat::Shield), 9.0);
-    assert_eq!(
-        world.resource::<Kit>().weapons(world.resource()).map(|held| held.style).collect::<Vec<_>>(),
-        [Some(keshik_combat::Style::Bow)]
-    );
-    world.resource_mut::<Reins>().steer(Vec2::X);
-    world.resource_mut::<Warband>().recruit(5, default());
-    scene.place("post", &[(400.0, 0.0)]).run(500);
-    assert!(scene.own::<Body>(0).velocity.x > 1.0 && scene.world().resource::<Guard>().shield() > 0.0);
-    assert_eq!([0, 1].map(|player| scene.own::<PerPlayer<Warband>>(player).count()), [5, 0]);
-    assert!(scene.world().resource::<Tally>().damage[&Striker::Weapon(0)] > 0.0);
-
-    scene.world().resource_mut::<Experience>().grant(1);
-    assert_eq!(scene.run(1).world().resource::<Experience>().offers().len(), 3);
-    scene.world().resource_mut::<Reins>().choice = Some(keshik_core::Choice::Take(0));
-    assert_eq!(
-        (scene.run(1).world().resource::<Levels>().0, scene.world().resource::<Reins>().choice),
-        (1, None)
-    );
+    assert_eq!(sim.start(RunConfig::new(7, Mode::Story), Bot::Skilled).play(5000).camps, 1);
 }

@@ -2,14 +2,13 @@
 
 use bevy::{math::DVec2, prelude::*};
 use keshik_combat::{Build, Experience, Missiles, Offer, Tally};
-use keshik_core::{
-    Body, Choice, HazardKind, Health, PerPlayer, Player, Reward, RunState, Stat, Status, Telegraph,
-    Telegraphs,
-};
 use keshik_enemies::{Duty, Stance};
-use keshik_horse::Spur;
+use keshik_riding::Spur;
+use keshik_run::{
+    Body, Choice, HazardKind, Health, PerPlayer, Player, Reward, Stat, Status, Telegraph, Telegraphs,
+};
 use keshik_terrain::{Ground, Terrain};
-use keshik_warband::{Formation, Strays};
+use keshik_warband::{Strays, WarbandFormation};
 
 use super::{
     scene::Scene,
@@ -21,7 +20,7 @@ const QUIET: &str = "lance";
 
 fn blow(scene: &mut Scene, kind: HazardKind, harm: f32) -> &mut Scene {
     let mut mark = Telegraph::default();
-    (mark.menace, mark.place, mark.radius, mark.harm) = (kind, scene.own::<Body>(0).place, 30.0, harm);
+    (mark.kind, mark.place, mark.radius, mark.harm) = (kind, scene.own::<Body>(0).place, 30.0, harm);
     scene.world().resource_mut::<Telegraphs>().push(mark);
     scene.run(3)
 }
@@ -61,9 +60,7 @@ fn weapons_taken(scene: &mut Scene) -> f32 {
 }
 
 fn free_wares(scene: &mut Scene) -> f32 {
-    scene.world().insert_resource(RunState::Card);
-    scene.input(0).choice = Some(Choice::Claim(0));
-    hurt(scene).input(0).choice = Some(Choice::Take(0));
+    hurt(scene.visit_trader()).input(0).choice = Some(Choice::Take(0));
     scene.run(1).health()
 }
 
@@ -151,11 +148,11 @@ const RELICS: [(&str, &str, &str, fn(&mut Scene) -> f32); 50] = [
         f32::from(s.regiment(0).stance() == Stance::Hold)
     }),
     ("signal_flags", QUIET, "", |s| {
-        s.recruit("archers", 5).form(Formation::Wedge).order(Vec2::X).run(150).warband().readiness()
+        s.recruit("archers", 5).form(WarbandFormation::Wedge).order(Vec2::X).run(150).warband().readiness()
     }),
     ("pitch_pot", QUIET, "", |s| {
         s.recruit("archers", 30)
-            .form(Formation::Crescent)
+            .form(WarbandFormation::Crescent)
             .place("rock", &[(900.0, 0.0); 20])
             .run(2)
             .order(Vec2::X)
@@ -188,12 +185,11 @@ const RELICS: [(&str, &str, &str, fn(&mut Scene) -> f32); 50] = [
     ("saran", "caltrops", "", |s| s.faced().shaken(Spur)),
     ("bataar", QUIET, "", |s| {
         let from = s.faced().run(1).own::<Body>(0).place;
-        s.world().resource_mut::<Missiles>().loose(
-            keshik_core::Striker::Warband,
+        s.world().resource_mut::<Missiles>().shoot(
+            (Player::FIRST, keshik_run::Striker::Warband),
             5.0,
             from,
-            Vec2::X * 200.0,
-            Vec2::ZERO,
+            keshik_combat::recipe::Mark { offset: Vec2::X * 200.0, velocity: Vec2::ZERO },
         );
         s.shaken(Halt)
     }),

@@ -1,27 +1,26 @@
 //! Recordings, rides that are saved, and the report of a crash.
 
 use bevy::prelude::*;
-use keshik_core::{Boosts, Choice, Clock, Mode, PlayerInput, RunConfig, RunState, Stat, Steer, state_hash};
+use keshik_bot::Bot;
 use keshik_replay::{Playback, Recorder, Replay, ReplaySystems};
+use keshik_run::{
+    Boosts, Choice, Choices, Clock, Mode, PerPlayer, PlayerInput, Prompt, RunConfig, Stat, Steer, state_hash,
+};
 
 use super::loaded;
-use crate::{
-    assets::Loaded,
-    desktop::{bot::Bot, crash},
-    sim::Sim,
-};
+use crate::{assets::Loaded, desktop::crash, sim::Sim};
 
 /// A rider whose every move follows from the clock, so that it needs no memory across a save.
 fn scripted() -> Sim {
-    let ride = |clock: Res<Clock>, run_state: Res<RunState>, mut input: ResMut<PlayerInput>| {
+    let ride = |clock: Res<Clock>, player: Single<(&Choices, &mut PerPlayer<PlayerInput>)>| {
+        let (choices, mut input) = player.into_inner();
         input.steer(Vec2::from_angle(clock.seconds() * 0.9) + Vec2::X * 0.4);
         (input.spur, input.reform) = (clock.every(4.0, 0), clock.every(11.0, 0));
-        input.choice = match *run_state {
-            RunState::LevelUp => Some(Choice::Take(0)),
-            RunState::Card => Some(Choice::Claim(90)),
-            RunState::Shop => Some(Choice::Skip),
-            _ => None,
-        };
+        input.choice = choices.current().map(|prompt| match prompt {
+            Prompt::LevelUp | Prompt::Relics => Choice::Take(0),
+            Prompt::Camp | Prompt::Chest => Choice::Claim(90),
+            Prompt::Shop => Choice::Skip,
+        });
     };
     let mut sim = Sim::new(loaded(), None, true);
     sim.app.add_systems(Steer, ride.before(ReplaySystems));
@@ -53,7 +52,7 @@ fn a_ride_that_is_saved_and_resumed_ends_as_one_that_was_not_and_its_replay_is_w
 
     let mut resumed = scripted();
     resumed.begin(RunConfig::new(99, Mode::Horde(50))).play(10);
-    Recorder::resume(resumed.app.world_mut(), serde_json::from_str(&saved).unwrap()).unwrap();
+    Recorder::resume(resumed.app.world_mut(), serde_json::from_str(&saved).unwrap(), None).unwrap();
     let end = unbroken.play(9000);
     assert!(end.level > 3 && end.ticks == 9000);
     assert_eq!(resumed.play(9000).hash, end.hash);
@@ -81,7 +80,7 @@ fn under_other_rules_a_replay_names_the_tick_where_it_parts_and_catches_up_at_ea
         [loaded(), Loaded::read(&content).unwrap()].map(|rules| playing(rules, replay.clone()));
     let [ridden, shown] = [&mut exact, &mut other].map(|sim| {
         let step = |sim: &mut Sim| {
-            keshik_core::step(sim.app.world_mut());
+            keshik_run::step(sim.app.world_mut());
             (sim.app.world().resource::<Clock>().tick() == 10_800).then(|| state_hash(sim.app.world_mut()))
         };
         (0..12_000).filter_map(|_| step(sim)).collect::<Vec<_>>()
@@ -113,10 +112,19 @@ fn the_viewer_plays_a_modded_ride_by_its_rules_and_then_puts_the_players_back() 
     sim.start(RunConfig::new(7, Mode::Story), Bot::Skilled).play(200);
 
     let mut player = super::player::Player::new(None, 20);
-    let usual = player.get::<keshik_horse::HorseRules>().top_speed;
+    let usual = player.get::<keshik_riding::HorseRules>().top_speed;
     keshik_screens::watch(player.app.world_mut(), Recorder::so_far(sim.app.world_mut(), false));
     player.wait(4.0);
     assert!(player.get::<Playback>().is_over() && !player.get::<Playback>().is_approximate());
     player.press("Leave");
-    assert_eq!(player.get::<keshik_horse::HorseRules>().top_speed, usual);
+    assert_eq!(player.get::<keshik_riding::HorseRules>().top_speed, usual);
+}
+
+#[test]
+fn a_bot_that_takes_up_a_saved_ride_ends_as_if_it_had_never_stopped() {
+    let [mut unbroken, mut resumed] = [(); 2].map(|()| Sim::new(loaded(), None, true));
+    unbroken.start(RunConfig::new(7, Mode::Story), Bot::Skilled).play(3001);
+    let saved = Recorder::to_save(unbroken.app.world_mut());
+    Recorder::resume(resumed.start(default(), Bot::Skilled).app.world_mut(), saved, None).unwrap();
+    assert_eq!(resumed.play(6000).hash, unbroken.play(6000).hash);
 }

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 use keshik_combat::{Armoury, Build, Experience, Guard, Loot, Offer, Tally};
-use keshik_core::{Body, Choice, Health, Levels, Outcome, PerPlayer, Player, RunState, Stat, Telegraphs};
 use keshik_enemies::Boss;
-use keshik_horse::Spur;
+use keshik_riding::Spur;
+use keshik_run::{Body, Choice, Health, Levels, Outcome, PerPlayer, Player, Prompt, Stat, Telegraphs};
 
 use super::scene::{Scene, UNARMED};
 
@@ -55,7 +55,7 @@ fn a_press_holds_a_horse_unless_it_is_spurred() {
 fn a_boss_gains_an_attack_as_it_weakens() {
     let most_telegraphs = |health: f32| {
         let mut scene = Scene::armed(UNARMED, 1, &[]);
-        scene.own::<PerPlayer<keshik_core::Boosts>>(0).add(&[(Stat::Revivals, 99.0)].into(), 1.0);
+        scene.own::<PerPlayer<keshik_run::Boosts>>(0).add(&[(Stat::Revivals, 99.0)].into(), 1.0);
         let world = scene.place("ogre", &[(400.0, 0.0)]).world();
         let mut boss = world.query_filtered::<&mut Health, With<Boss>>().single_mut(world).unwrap();
         boss.left = boss.full * health;
@@ -108,18 +108,12 @@ fn pair() -> Scene {
 }
 
 #[test]
-fn level_ups_queue_and_one_player_cannot_take_anothers() {
+fn each_player_has_their_own_level_up_and_takes_it_in_any_order() {
     let mut scene = pair();
     (0..2).for_each(|player| scene.own::<PerPlayer<Experience>>(player).grant(1));
     let levels = |scene: &mut Scene| [0, 1].map(|player| scene.own::<PerPlayer<Levels>>(player).0.0);
-    for (chooser, other, after) in [(0, 1, [1, 0]), (1, 0, [1, 1])] {
-        let before = levels(scene.run(2));
-        assert_eq!(scene.world().resource::<keshik_core::Chooser>().0, Player::ALL[chooser]);
-        scene.input(other).choice = Some(Choice::Take(0));
-        assert_eq!(
-            (levels(scene.run(3)), *scene.world().resource::<RunState>()),
-            (before, RunState::LevelUp)
-        );
+    assert_eq!([0, 1].map(|player| scene.run(2).prompt(player)), [Some(Prompt::LevelUp); 2]);
+    for (chooser, after) in [(1, [0, 1]), (1, [0, 1]), (0, [1, 1])] {
         scene.input(chooser).choice = Some(Choice::Take(0));
         assert_eq!(levels(scene.run(1)), after);
     }
@@ -129,11 +123,11 @@ fn level_ups_queue_and_one_player_cannot_take_anothers() {
 fn a_fallen_player_is_picked_up_by_riding_past_and_the_run_ends_only_when_all_have_fallen() {
     let mut scene = pair();
     let fell = |scene: &mut Scene, player: usize| {
-        let mut blow = keshik_core::Telegraph::default();
+        let mut blow = keshik_run::Telegraph::default();
         (blow.place, blow.radius, blow.harm) = (scene.own::<Body>(player).place, 20.0, 999.0);
         scene.world().resource_mut::<Telegraphs>().push(blow);
         (
-            scene.run(200).world().resource::<keshik_core::Party>().standing().count(),
+            scene.run(200).world().resource::<keshik_run::Party>().standing().count(),
             *scene.world().resource::<Outcome>(),
         )
     };

@@ -3,30 +3,33 @@
 use std::fs;
 
 use bevy::prelude::*;
-use keshik_core::Clock;
-use keshik_horse::HorseRules;
-use keshik_save::SaveDir;
+use keshik_riding::HorseRules;
+use keshik_run::Clock;
 use keshik_scratch::ShownCard;
-use keshik_screens::{Screen, saved_ride};
+use keshik_screens::Screen;
 use serde_json::Value;
 
 use super::player::Player;
 use crate::reloading::Sources;
 
 #[test]
-fn a_ride_that_is_never_paused_is_on_the_disk_within_thirty_seconds() {
+fn a_ride_that_is_never_paused_is_on_the_disk_within_five_seconds() {
     let home = tempfile::tempdir().unwrap();
     let mut player = Player::new(Some(home.path()), 20);
     player.press("Ride");
     player.ride_to(Screen::LevelUp);
-    player.app.insert_resource(crate::desktop::bot::Bot::Skilled);
+    player.app.insert_resource(keshik_bot::Bot::Skilled);
     while player.get::<Clock>().seconds() < 70.0 {
         player.frames(10);
     }
     let ridden = player.get::<Clock>().tick();
     drop(player);
-    let saved = saved_ride(&SaveDir::at(home.path())).unwrap().unwrap().ticks();
-    assert!((ridden - 30 * 60..ridden).contains(&saved), "{saved} of {ridden}");
+    let saved = {
+        let mut player = Player::new(Some(home.path()), 20);
+        player.press("Continue");
+        player.get::<Clock>().tick()
+    };
+    assert!((ridden - 5 * 60..=ridden).contains(&saved), "{saved} of {ridden}");
 }
 
 #[test]

@@ -1,11 +1,14 @@
 //! A small fight on an empty, flat plain, set up by hand.
 
 use bevy::{math::DVec2, prelude::*};
-use keshik_core::{
-    Affliction, Afflictions, Body, Boosts, Choice, Health, Id, Mode, Party, PerPlayer, Phase, Player,
-    PlayerInput, Reward, Rewards, RunConfig, RunState, Stat, Status, Tick, content::Content, step,
+use keshik_content::Content;
+use keshik_enemies::{
+    Duty, Enemy, Regiment, RegimentQueue, RegimentSpawn, Regiments, SpawnPattern, SpawnQueue,
 };
-use keshik_enemies::{Duty, Enemy, Levies, Levy, Regiment, Regiments, SpawnPattern, Summons};
+use keshik_run::{
+    Affliction, Afflictions, Body, Boosts, Choice, Choices, Health, Id, Mode, Party, PerPlayer, Phase,
+    Player, PlayerInput, Prompt, Reward, Rewards, RunConfig, Stat, Status, Tick, step,
+};
 use keshik_terrain::{Ground, Terrain};
 
 use crate::{assets::Loaded, sim::Sim};
@@ -32,7 +35,7 @@ const PROPS: &str = "
 
 /// The game's files with no trees, waves, troops or story within reach, and with `files` in their place.
 pub(super) fn content(files: &[(&str, &str)]) -> Content {
-    let mut content = crate::content();
+    let (mut content, mut own) = (crate::content(), keshik_content::ModFiles::default());
     let released = |name: &str| {
         std::fs::read_to_string(format!("{}/tests/released/mod/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
     };
@@ -43,9 +46,12 @@ pub(super) fn content(files: &[(&str, &str)]) -> Content {
         ("warband.toml", include_str!("../../assets/warband.toml").replacen("riders = 1", "riders = 0", 1)),
         ("story.toml", released("story.toml").replace("distance = 25000", "distance = 900000")),
     ];
-    for (path, text) in base.into_iter().chain(files.iter().map(|(path, text)| (*path, (*text).to_owned()))) {
-        content.insert(path, text.into_bytes());
+    let all: std::collections::BTreeMap<_, _> =
+        base.iter().map(|(path, text)| (*path, text.as_str())).chain(files.iter().copied()).collect();
+    for (path, text) in all {
+        own.add(path, path.to_owned(), text.as_bytes()).unwrap();
     }
+    content.replace(own);
     content
 }
 
@@ -113,21 +119,27 @@ impl Scene {
     /// The same, but it passes on whatever the run stops for.
     pub(super) fn ride(&mut self, ticks: u32) -> &mut Self {
         for _ in 0..ticks {
-            while let state @ (RunState::LevelUp | RunState::Card) =
-                *self.run(1).world().resource::<RunState>()
-            {
-                self.input(0).choice =
-                    Some(if state == RunState::Card { Choice::Claim(0) } else { Choice::Skip });
+            while let Some(prompt) = self.run(1).prompt(0) {
+                self.input(0).choice = Some(if matches!(prompt, Prompt::Camp | Prompt::Chest) {
+                    Choice::Claim(0)
+                } else {
+                    Choice::Skip
+                });
             }
         }
         self
+    }
+
+    /// What a player is being asked.
+    pub(super) fn prompt(&mut self, player: usize) -> Option<Prompt> {
+        self.own::<Choices>(player).current()
     }
 
     /// Puts one enemy at each offset from the first player.
     pub(super) fn place(&mut self, kind: &str, offsets: &[(f64, f64)]) -> &mut Self {
         let hero = self.own::<Body>(0).place;
         for &offset in offsets {
-            self.world().resource_mut::<Summons>().call(
+            self.world().resource_mut::<SpawnQueue>().call(
                 kind,
                 1,
                 SpawnPattern::Knot,
@@ -148,7 +160,9 @@ impl Scene {
         facing: Vec2,
     ) -> &mut Self {
         let place = self.own::<Body>(0).place + offset.as_dvec2();
-        self.world().resource_mut::<Levies>().raise(Levy::new(kind, men, duty, place, facing));
+        self.world()
+            .resource_mut::<RegimentQueue>()
+            .raise(RegimentSpawn::new(kind, men, duty, place, facing));
         self.run(1)
     }
 
@@ -193,7 +207,7 @@ impl Scene {
     }
 
     pub(super) fn afflict(&mut self, target: Entity, status: Status, damage: f32) -> &mut Self {
-        let by = (Player::FIRST, keshik_core::Striker::Trigger);
+        let by = (Player::FIRST, keshik_run::Striker::Trigger);
         self.world().resource_mut::<Asked>().1.push(Affliction { target, status, seconds: 5.0, damage, by });
         self.run(1)
     }

@@ -1,13 +1,15 @@
 //! Whole runs with no view.
 
 use bevy::prelude::*;
-
-use keshik_core::{Body, Boosts, Hero, Mode, Obstacles, Outcome, PlayerInput, RunConfig, Stat};
+use keshik_bot::Bot;
+use keshik_run::{
+    Body, Boosts, Choices, Hero, Mode, Obstacles, Outcome, PerPlayer, PlayerInput, Prompt, RunConfig, Stat,
+};
 use keshik_story::{Quest, Task};
 use keshik_warband::Warband;
 
 use super::loaded;
-use crate::{desktop::bot::Bot, sim::Sim};
+use crate::sim::Sim;
 
 fn sim(seed: u64, mode: Mode, bot: Bot) -> Sim {
     let mut sim = Sim::new(loaded(), None, false);
@@ -22,9 +24,13 @@ fn alone() -> Sim {
     sim
 }
 
-fn hero(sim: &mut Sim) -> Body {
+fn own<C: Component<Mutability = bevy::ecs::component::Mutable>>(sim: &mut Sim) -> Mut<'_, C> {
     let world = sim.app.world_mut();
-    *world.query_filtered::<&Body, With<Hero>>().single(world).unwrap()
+    world.query_filtered::<&mut C, With<Hero>>().single_mut(world).unwrap()
+}
+
+fn hero(sim: &mut Sim) -> Body {
+    *own(sim)
 }
 
 #[test]
@@ -46,7 +52,7 @@ fn standing_still_loses_at_once_and_a_story_can_be_won_against_thousands() {
     config.perks = Boosts::from([(Stat::Revivals, 99.0), (Stat::Might, -0.3)]);
     let mut sim = Sim::new(loaded(), None, false);
     let report = sim.start(config, Bot::Skilled).play(120_000);
-    let warband = sim.app.world().resource::<Warband>();
+    let warband = own::<PerPlayer<Warband>>(&mut sim);
     assert!(
         warband.count() as u32 + warband.lost() > 150 && warband.peak() > 100,
         "{} at most, in {report:?}",
@@ -63,14 +69,14 @@ fn an_endless_ride_goes_on_after_the_warlord() {
         [(Stat::Revivals, 99.0), (Stat::Might, 50.0), (Stat::Storming, 99.0), (Stat::Speed, 1.0)].into();
     let mut sim = Sim::new(loaded(), None, false);
     sim.start(config, Bot::Skilled);
-    let freed = [Task::Warlord, Task::Journey].map(|task| {
+    let objectives_won = [Task::Warlord, Task::Journey].map(|task| {
         (0..60_000).find(|_| {
-            keshik_core::step(sim.app.world_mut());
+            keshik_run::step(sim.app.world_mut());
             sim.app.world().resource::<Quest>().task() == task
         })?;
-        Some(sim.app.world().resource::<Quest>().freed())
+        Some(sim.app.world().resource::<Quest>().objectives_won())
     });
-    assert_eq!((freed, sim.play(0).outcome), ([Some(10); 2], Outcome::Running));
+    assert_eq!((objectives_won, sim.play(0).outcome), ([Some(10); 2], Outcome::Running));
 }
 
 #[test]
@@ -79,8 +85,8 @@ fn a_complete_build_gains_its_levels_without_stopping() {
     config.perks = [(Stat::Levels, 90.0)].into();
     sim.start(config, Bot::Skilled);
     let halted = |_: &u32| {
-        keshik_core::step(sim.app.world_mut());
-        *sim.app.world().resource::<keshik_core::RunState>() == keshik_core::RunState::LevelUp
+        keshik_run::step(sim.app.world_mut());
+        own::<Choices>(&mut sim).current() == Some(Prompt::LevelUp)
     };
     let stops = (0..300).filter(halted).count();
     assert!((40..60).contains(&stops) && sim.play(0).level == 91, "{stops}");
@@ -90,12 +96,12 @@ fn a_complete_build_gains_its_levels_without_stopping() {
 fn three_hundred_riders_keep_up_and_keep_apart_through_wheels_and_changes_of_formation() {
     let mut sim = alone();
     for second in 1..=40u16 {
-        let mut input = sim.app.world_mut().resource_mut::<PlayerInput>();
+        let mut input = own::<PerPlayer<PlayerInput>>(&mut sim);
         input.steer(Vec2::from_angle(f32::from(second / 2) * 2.2) * f32::from(second % 9 != 0));
         input.reform = second % 6 == 0;
         sim.play(u32::from(second) * 60);
         let (hero, places): (_, Vec<_>) =
-            (hero(&mut sim), sim.app.world().resource::<Warband>().places().collect());
+            (hero(&mut sim), own::<PerPlayer<Warband>>(&mut sim).places().collect());
         let crowded = places
             .iter()
             .filter(|place| places.iter().filter(|other| other.distance(**place) < 20.0).count() > 1)
@@ -113,7 +119,7 @@ fn three_hundred_riders_keep_up_and_keep_apart_through_wheels_and_changes_of_for
 #[test]
 fn trees_turn_the_horse_aside() {
     let mut sim = alone();
-    sim.app.world_mut().resource_mut::<PlayerInput>().steer(Vec2::X);
+    own::<PerPlayer<PlayerInput>>(&mut sim).steer(Vec2::X);
     for tick in 1..6000 {
         sim.app.update();
         let hero = hero(&mut sim).place;

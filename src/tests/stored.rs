@@ -2,8 +2,9 @@
 
 use std::{collections::BTreeSet, fs};
 
-use keshik_core::{Action, Bindings, Clock, Stat};
+use keshik_controls::{Action, Bindings};
 use keshik_replay::{Playback, Replay};
+use keshik_run::{Clock, Stat};
 use keshik_screens::Screen;
 use keshik_town::{Town, TownStyle};
 
@@ -54,7 +55,7 @@ fn a_folder_of_version_2_opens_whole() {
     player.press("Continue");
     player.press("Ride on");
     player.wait(0.5);
-    assert_eq!((player.screen(), player.get::<keshik_core::Party>().len()), (Screen::Ride, 2));
+    assert_eq!((player.screen(), player.get::<keshik_run::Party>().len()), (Screen::Ride, 2));
     assert!(!player.words().contains("damaged"));
 }
 
@@ -70,7 +71,7 @@ fn a_replay_of_version_1_plays_to_its_end() {
 
 #[test]
 fn damage_to_any_stored_file_is_survived() {
-    let mut dice = keshik_core::HashRng::default();
+    let mut dice = keshik_run::HashRng::default();
     for _ in 0..12 {
         let home = copy_of("home-v1");
         let paths: BTreeSet<_> =

@@ -1,10 +1,10 @@
 //! Each tactic against the fight without it, over many seeds.
 
 use bevy::{math::DVec2, prelude::*};
-use keshik_core::{Body, Crowd, Health, PerPlayer, Stat};
-use keshik_enemies::{Duty, Enemy, Regiment, Regiments, Stance};
+use keshik_enemies::{Duty, Regiment, Regiments, Soldier, Stance};
+use keshik_run::{Body, Crowd, Health, PerPlayer, Stat};
 use keshik_terrain::{Crossroads, Ground, Terrain};
-use keshik_warband::{Formation, Order, Warband};
+use keshik_warband::{Order, Warband, WarbandFormation};
 
 use super::scene::{Scene, UNARMED};
 
@@ -18,13 +18,13 @@ fn lancers(relief: &str, seed: u64, count: u32, find: impl FnOnce(&mut Scene) ->
         .boost(Stat::Revivals, 999.0)
         .move_to(place)
         .recruit("lancers", count)
-        .form(Formation::Wedge)
+        .form(WarbandFormation::Wedge)
         .ride(150);
     scene
 }
 
 impl Scene {
-    pub(super) fn form(&mut self, formation: Formation) -> &mut Self {
+    pub(super) fn form(&mut self, formation: WarbandFormation) -> &mut Self {
         while self.warband().formation() != formation {
             self.input(0).reform = true;
             self.ride(1);
@@ -58,7 +58,7 @@ impl Scene {
 
     /// Charges the regiment whenever it can, until one side is gone. Tells whether the regiment broke.
     fn charge_home(&mut self) -> bool {
-        self.form(Formation::Wedge).input(0).steer(Vec2::ZERO);
+        self.form(WarbandFormation::Wedge).input(0).steer(Vec2::ZERO);
         for _ in 0..3600 {
             if self.world().resource::<Regiments>().broken() > 0 || self.warband().count() == 0 {
                 break;
@@ -97,7 +97,7 @@ fn a_feint_and_an_ambush_beat_a_force_that_a_straight_fight_loses_to() {
             let mut scene = lancers("grass = 1", *seed, 16, |scene| scene.find(Ground::Grass, 300.0));
             let hide = scene.own::<Body>(0).place;
             if feint {
-                scene.form(Formation::Circle).order(Vec2::X).ride(60);
+                scene.form(WarbandFormation::Circle).order(Vec2::X).ride(60);
                 assert_eq!(scene.warband().order(), Order::Wait { hidden: true });
                 scene.move_to(hide + DVec2::new(1500.0, 560.0));
             }
@@ -140,7 +140,7 @@ fn firm_ranks_blunt_a_weapon_but_not_from_the_rear() {
         let mut scene =
             Scene::with("", 7, "aim = 'nearest'\ndeliver = 'shot'\nhit = ['damage', { shove = 1 }]");
         scene.raise("rock", 30, Duty::Patrol, Vec2::X * 300.0, facing).ride(90);
-        scene.world().resource::<keshik_combat::Tally>().damage.values().sum::<f64>()
+        scene.world().resource::<keshik_combat::Tally>().dealt.values().sum::<f64>()
     });
     assert_eq!(dealt, [1.5, 10.0]);
 }
@@ -195,8 +195,8 @@ fn a_regiment_holds_its_ranks_turns_slowly_and_braces_for_a_charge() {
     scene.raise("pikeman", 90, Duty::Patrol, Vec2::X * 2400.0, Vec2::X).ride(60);
     assert!(scene.regiment(0).facing().x > 0.5);
     scene.until(|_, regiment| regiment.facing().x < -0.99).ride(120);
-    let ranks = scene.enemies::<Body>().into_iter().zip(scene.enemies::<Enemy>());
-    let astray = ranks.map(|(body, man)| body.offset_to(man.goal()).length()).sum::<f32>() / 90.0;
+    let ranks = scene.enemies::<Body>().into_iter().zip(scene.enemies::<Soldier>());
+    let astray = ranks.map(|(body, man)| body.offset_to(man.goal).length()).sum::<f32>() / 90.0;
     assert!(astray < 30.0, "{astray}");
     scene.input(0).steer(Vec2::X);
     assert_eq!(
@@ -222,7 +222,7 @@ fn one_regiment_pins_while_another_goes_round_and_bowmen_keep_behind() {
 #[test]
 fn a_volley_sends_every_bow_at_one_spot_and_the_next_order_must_wait() {
     let mut scene = Scene::with("", 7, UNARMED);
-    scene.recruit("archers", 40).form(Formation::Crescent).ride(120);
+    scene.recruit("archers", 40).form(WarbandFormation::Crescent).ride(120);
     scene.place("post", &[(1050.0, 0.0), (-1050.0, 0.0)]).ride(2).order(Vec2::X).ride(25);
     assert_eq!(scene.world().resource::<keshik_combat::Missiles>().count(), 120);
     assert_eq!(scene.ride(70).order(Vec2::X).warband().order(), Order::Follow);
@@ -233,7 +233,7 @@ fn a_volley_sends_every_bow_at_one_spot_and_the_next_order_must_wait() {
 #[test]
 fn a_riderless_horse_that_is_rounded_up_brings_a_recruit() {
     let mut scene = Scene::with("", 7, UNARMED);
-    scene.reward(keshik_core::Reward::Horses(1, DVec2::X * 600.0)).input(0).steer(Vec2::X);
+    scene.reward(keshik_run::Reward::Horses(1, DVec2::X * 600.0)).input(0).steer(Vec2::X);
     assert_eq!([scene.ride(30).warband().count(), scene.ride(200).warband().count()], [0, 1]);
 }
 
@@ -241,13 +241,13 @@ fn a_riderless_horse_that_is_rounded_up_brings_a_recruit() {
 fn a_battle_is_won_with_the_odds_and_lost_against_them() {
     let outcome = |enemies, allies| {
         let (mut sim, mut battle) =
-            (crate::sim::Sim::new(super::loaded(), None, false), keshik_core::Battle::new(enemies, allies));
+            (crate::sim::Sim::new(super::loaded(), None, false), keshik_run::Battle::new(enemies, allies));
         battle.set = Some(0);
-        let config = keshik_core::RunConfig::new(7, keshik_core::Mode::Battle(battle));
-        sim.start(config, crate::desktop::bot::Bot::Skilled).play(30_000).outcome
+        let config = keshik_run::RunConfig::new(7, keshik_run::Mode::Battle(battle));
+        sim.start(config, keshik_bot::Bot::Skilled).play(30_000).outcome
     };
     assert_eq!(
         [outcome(500, 500), outcome(4000, 200)],
-        [keshik_core::Outcome::Won, keshik_core::Outcome::Died]
+        [keshik_run::Outcome::Won, keshik_run::Outcome::Died]
     );
 }

@@ -4,11 +4,10 @@ use bevy::{
     input::{ButtonState, touch::TouchPhase},
     prelude::*,
 };
-use keshik_core::{
-    Body, CameraShift, Levels, Mode, Party, PerPlayer, PlayerInput, RunConfig, Stat, state_hash,
-};
-use keshik_horse::Spur;
+use keshik_riding::Spur;
+use keshik_run::{Body, Levels, Mode, Party, PerPlayer, PlayerInput, RunConfig, Stat, state_hash};
 use keshik_screens::Screen;
+use keshik_shared::CameraShift;
 
 use super::player::Player;
 
@@ -30,7 +29,7 @@ fn a_second_pad_joins_with_one_press_and_a_lone_pad_only_spurs() {
     player.wait(4.0);
     let (places, view) = (places(&player), player.get::<CameraShift>());
     assert!(places.len() == 2 && places[0] > places[1] + 1000.0, "{places:?}");
-    let seen = |member: &keshik_core::Member| {
+    let seen = |member: &keshik_run::Member| {
         view.to_view(member.body.place).abs().cmplt(view.size() / 2.0 - 100.0).all()
     };
     assert!(player.get::<Party>().iter().all(seen));

@@ -1,7 +1,7 @@
 //! Building in the town, and what it does for the ride.
 
 use bevy::prelude::*;
-use keshik_core::{Boosts, RunConfig, Stat};
+use keshik_run::{Boosts, RunConfig, Stat};
 use keshik_screens::Screen;
 use keshik_town::{Daylight, Lens, Plans, Town, Walkers};
 

@@ -1,8 +1,8 @@
 //! Ways to ride on the spot, and things to measure, for the tests of weapons and relics.
 
 use bevy::{math::DVec2, prelude::*};
-use keshik_core::{Body, Crowd, Health, Player, Reward, Status};
 use keshik_enemies::Duty;
+use keshik_run::{Body, Crowd, Health, Player, Reward, Status};
 use keshik_terrain::Ground;
 
 use super::scene::{Scene, land};

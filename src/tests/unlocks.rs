@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 
 use bevy::prelude::*;
+use keshik_career::{Records, RideRecord, RunResult};
 use keshik_combat::Armoury;
-use keshik_core::{Outcome, RunConfig};
-use keshik_screens::{Career, Screen};
+use keshik_run::{Outcome, RunConfig};
+use keshik_screens::Screen;
 use keshik_story::StoryRules;
 use keshik_town::Plans;
 
@@ -36,7 +37,7 @@ fn each_building_opens_something_of_its_own_and_each_achievement_unlocks_or_teac
         );
     }
     let (achievements, unlocked) =
-        (world.resource::<keshik_screens::Achievements>(), Career::default().locked(world.resource()));
+        (world.resource::<keshik_career::Achievements>(), Records::default().locked(world.resource()));
     let tricks =
         achievements.keys().filter(|key| keshik_text::lookup(&format!("achievement-{key}.trick")).is_some());
     assert_eq!((opened.len(), unlocked.len() + tricks.count(), achievements.keys().count()), (28, 60, 60));
@@ -46,9 +47,14 @@ fn each_building_opens_something_of_its_own_and_each_achievement_unlocks_or_teac
 #[test]
 fn a_win_opens_the_next_rank_for_its_rider_alone_and_an_achievement_waits_for_the_one_before_it() {
     let (mut scene, mut career) =
-        (Scene::new(&[], |config| config.rider = "saran".into()), Career::default());
+        (Scene::new(&[], |config| config.rider = "saran".into()), Records::default());
     scene.run(2).world().insert_resource(Outcome::Won);
-    assert!(career.enter(scene.world()).is_empty());
+    let result = RunResult::of(scene.world());
+    assert!(
+        career
+            .enter(RideRecord::of(&result, String::new(), false), &result.feats, scene.world().resource())
+            .is_empty()
+    );
     assert_eq!([career.rank("saran"), career.rank("temur")], [1, 0]);
 }
 
@@ -68,10 +74,10 @@ fn a_chest_is_scratched_and_named_its_relic_is_taken_and_the_results_show_the_ca
     assert!(player.screen() == Screen::LevelUp && player.words().contains("Take one"), "{}", player.words());
     player.tap(KeyCode::Enter);
 
-    let mut blow = keshik_core::Telegraph::default();
-    (blow.menace, blow.place, blow.radius, blow.harm, blow.lasts) =
-        (keshik_core::HazardKind::Lightning, player.hero::<keshik_core::Body>().place, 900.0, 9999.0, 200);
-    player.app.world_mut().resource_mut::<keshik_core::Telegraphs>().push(blow);
+    let mut blow = keshik_run::Telegraph::default();
+    (blow.kind, blow.place, blow.radius, blow.harm, blow.lasts) =
+        (keshik_run::HazardKind::Lightning, player.hero::<keshik_run::Body>().place, 900.0, 9999.0, 200);
+    player.app.world_mut().resource_mut::<keshik_run::Telegraphs>().push(blow);
     (0..40).for_each(|_| {
         if player.screen() == Screen::LevelUp { player.tap(KeyCode::Enter) } else { player.frames(1) }
     });

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use keshik_combat::{Armoury, Tally};
-use keshik_core::Status;
+use keshik_run::Status;
 use keshik_terrain::Terrain;
 
 use super::{
@@ -144,7 +144,7 @@ fn a_cord_that_runs_out_closes_round_a_bend_and_catches_nobody_beside_a_straight
     let posts = [(700.0, 80.0), (700.0, 590.0), (700.0, 800.0)];
     let caught = |depth: f64| {
         let mut scene = Scene::trial("cord", "", &[]);
-        let start = scene.place("post", &posts).own::<keshik_core::Body>(0).place;
+        let start = scene.place("post", &posts).own::<keshik_run::Body>(0).place;
         for tick in 0..=250 {
             let along = f64::from(tick) / 110.0;
             scene.move_to(start + bevy::math::DVec2::new(along * 700.0, depth * along.min(2.0 - along)));
@@ -158,10 +158,7 @@ fn a_cord_that_runs_out_closes_round_a_bend_and_catches_nobody_beside_a_straight
 #[test]
 fn each_evolution_does_what_its_numbers_alone_would_not_and_looks_different() {
     assert_eq!(keys(), EVOLUTIONS.map(|(key, _)| key));
-    let files = [
-        ("weapons.toml", include_str!("../../assets/weapons.toml")),
-        ("more-weapons.toml", include_str!("../../assets/more-weapons.toml")),
-    ];
+    let files = [("weapons.toml", include_str!("../../assets/weapons.toml"))];
     let plain = files.map(|(name, text)| {
         (
             name,

@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use keshik_core::Boosts;
+use keshik_run::Boosts;
 
 fn sources(folder: &Path, found: &mut Vec<String>) {
     for path in fs::read_dir(folder).unwrap().flatten().map(|entry| entry.path()) {
@@ -30,8 +30,6 @@ fn every_key_in_the_code_has_a_message() {
 fn everything_in_the_rules_files_has_its_words() {
     let content = crate::content();
     for (file, prefix) in [
-        ("more-weapons", "weapon"),
-        ("more-riders", "rider"),
         ("relics", "relic"),
         ("weapons", "weapon"),
         ("passives", "passive"),
@@ -64,14 +62,10 @@ fn an_achievement_with_a_large_goal_takes_the_number_from_its_rules() {
 
 #[test]
 fn every_enemy_and_every_rank_has_its_words() {
-    let bestiary = keshik_enemies::Bestiary::load(
-        &crate::content(),
-        &keshik_stage::Gallery::load(&crate::content()).unwrap(),
-    )
-    .unwrap();
+    let bestiary = keshik_enemies::Bestiary::load(&crate::content(), &mut Default::default()).unwrap();
     let enemies =
         bestiary.enemies().map(|(key, boss)| format!("{}-{key}.about", if boss { "boss" } else { "enemy" }));
-    let ranks = keshik_core::Hardship::ALL.map(|rule| format!("rank-{}", rule.key()));
+    let ranks = keshik_run::RankRule::ALL.map(|rule| format!("rank-{}", rule.key()));
     let missing: Vec<_> = enemies.chain(ranks).filter(|key| keshik_text::lookup(key).is_none()).collect();
     assert!(missing.is_empty(), "{missing:?}");
 }
@@ -80,7 +74,7 @@ fn every_enemy_and_every_rank_has_its_words() {
 fn no_words_are_in_the_saved_state() {
     let mut scene = super::scene::Scene::new(&[], |_| {});
     scene.place("straw", &[(200.0, 0.0)]).place("ogre", &[(900.0, 0.0)]).run(400);
-    let state = serde_json::to_string(&keshik_core::Snapshot::take(scene.world())).unwrap();
+    let state = serde_json::to_string(&keshik_run::Snapshot::take(scene.world())).unwrap();
     assert!(state.contains("ogre") && !state.contains("Bokh") && !state.contains("Points"));
 }
 

@@ -5,10 +5,12 @@ use std::{
     io::{self, Write},
 };
 
-use keshik_core::{Outcome, content::Content};
+use keshik_bot::Bot;
+use keshik_content::Content;
+use keshik_run::Outcome;
 
 use super::{clock, deaths, ending, play_all, story, wins};
-use crate::{desktop::bot::Bot, failure::Failure, sim::Report};
+use crate::{failure::Failure, sim::Report};
 
 pub(super) fn study(content: &Content, seeds: u64) -> Result<(), Failure> {
     let play = |bot| play_all(content, &(1..=seeds).map(|seed| (story(seed), bot)).collect::<Vec<_>>());

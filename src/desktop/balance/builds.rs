@@ -6,11 +6,13 @@ use std::{
 };
 
 use bevy::prelude::World;
+use keshik_bot::Bot;
 use keshik_combat::Armoury;
-use keshik_core::{Outcome, content::Content};
+use keshik_content::Content;
+use keshik_run::Outcome;
 
 use super::{deaths, ending, play_all, story};
-use crate::{assets::Loaded, desktop::bot::Bot, failure::Failure};
+use crate::{assets::Loaded, failure::Failure};
 
 fn listed(counts: &BTreeMap<&str, u32>) -> String {
     counts.iter().map(|(key, count)| format!("{key} {count}")).collect::<Vec<_>>().join(", ")

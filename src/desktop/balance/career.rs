@@ -5,20 +5,22 @@
 
 use std::io::{self, Write};
 
+use keshik_bot::Bot;
+use keshik_career::{Records, RideRecord, RunResult, town_share};
 use keshik_combat::Armoury;
-use keshik_core::{Boosts, content::Content};
-use keshik_screens::{Career, town_share};
+use keshik_content::Content;
+use keshik_run::Boosts;
 use keshik_town::{Plans, Town};
 
 use super::{PATIENCE, ending, story};
-use crate::{assets::Loaded, desktop::bot::Bot, failure::Failure, sim::Sim};
+use crate::{assets::Loaded, failure::Failure, sim::Sim};
 
 const RIDES: u64 = 25;
 
 pub(super) fn study(content: &Content, _: u64) -> Result<(), Failure> {
     let (mut sim, plans, mut out) =
         (Sim::new(Loaded::read(content)?, None, false), Plans::load(content)?, io::stdout());
-    let (mut career, mut silver, mut news) = (Career::default(), Town::default().silver(), Vec::new());
+    let (mut career, mut silver, mut news) = (Records::default(), Town::default().silver(), Vec::new());
     let unopened = Town::default().unopened(&plans);
     let mut town: Vec<_> = plans
         .buildings()
@@ -49,9 +51,15 @@ pub(super) fn study(content: &Content, _: u64) -> Result<(), Failure> {
             },
         );
         let run = sim.start(config, bot).play(PATIENCE);
-        let (earned, mut opened) = (career.enter(sim.app.world()), Vec::new());
+        let (result, mut opened) = (RunResult::of(sim.app.world()), Vec::new());
+        let earned = career.enter(
+            RideRecord::of(&result, String::new(), false),
+            &result.feats,
+            sim.app.world().resource(),
+        );
+        let earned: Vec<_> = earned.into_iter().map(|achievement| achievement.key).collect();
         silver += u64::from(town_share(run.silver));
-        let price = |(building, level): &(keshik_town::Building, u8)| {
+        let price = |(building, level): &(keshik_buildings::Building, u8)| {
             u64::from(building.cost.0) * u64::from(level + 1)
         };
         while let Some(next) = town

@@ -11,11 +11,12 @@ use std::{
 };
 
 use indicatif::ProgressBar;
-use keshik_core::{Mode, Outcome, RunConfig, content::Content};
+use keshik_bot::Bot;
+use keshik_content::Content;
+use keshik_run::{Mode, Outcome, RunConfig};
 
 use crate::{
     assets::Loaded,
-    desktop::bot::Bot,
     failure::Failure,
     sim::{Report, Sim},
 };

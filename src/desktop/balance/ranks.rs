@@ -2,10 +2,11 @@
 
 use std::io::{self, Write};
 
-use keshik_core::content::Content;
+use keshik_bot::Bot;
+use keshik_content::Content;
 
 use super::{deaths, play_all, story, wins};
-use crate::{desktop::bot::Bot, failure::Failure};
+use crate::failure::Failure;
 
 pub(super) fn study(content: &Content, seeds: u64) -> Result<(), Failure> {
     writeln!(io::stdout(), "| rank | wins of {seeds} | deaths in each third |\n| --- | --- | --- |")?;

@@ -2,7 +2,8 @@
 
 use bevy::{diagnostic::FrameCount, prelude::*};
 use bevy_prototype_lyon::prelude::*;
-use keshik_core::{CameraShift, CorePlugin};
+use keshik_run::RunPlugin;
+use keshik_shared::CameraShift;
 use keshik_stage::{ART_SCALE, Gallery, Placement, PoseCache, Stage, StagePlugin};
 
 use super::{Report, SIZE, measure, stand};
@@ -42,7 +43,7 @@ fn units(view: &CameraShift) -> f32 {
 pub(crate) fn run(loaded: Loaded, engine: Engine, count: u32, frames: u32) -> Result<Report, Failure> {
     let mut stand = stand(engine == Engine::Cache, |app| {
         loaded.install(app.world_mut());
-        app.add_plugins((CorePlugin, StagePlugin)).insert_resource(Count(count));
+        app.add_plugins((RunPlugin, StagePlugin)).insert_resource(Count(count));
         match engine {
             Engine::Cache => app.add_systems(Update, draw_cached),
             Engine::Shapes => app.add_systems(Startup, spawn_shapes).add_systems(Update, pose_shapes),

@@ -12,7 +12,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use clap::value_parser;
-use keshik_core::content::Content;
+use keshik_content::Content;
 
 use crate::{
     assets::Loaded,
@@ -101,7 +101,7 @@ fn stand(serial: bool, build: impl FnOnce(&mut App)) -> Result<Offscreen, Failur
     let mut stand = Offscreen::new(SIZE, Offscreen::plugins(), |app| {
         build(app);
         if serial {
-            app.add_plugins(keshik_core::SerialPlugin);
+            app.add_plugins(keshik_features::SerialPlugin);
         }
     })?;
     stand.app.world_mut().entity_mut(stand.camera).insert(Msaa::Off);

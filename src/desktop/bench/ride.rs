@@ -1,7 +1,8 @@
 //! The ride workload: whole frames of a late story run, with the skilled bot in the saddle.
 
 use bevy::prelude::*;
-use keshik_core::{Crowd, content::Content};
+use keshik_content::Content;
+use keshik_run::Crowd;
 use keshik_stage::Quality;
 
 use super::{Report, SIZE, measure};

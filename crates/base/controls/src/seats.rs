@@ -1,0 +1,74 @@
+//! Who holds which device.
+
+use bevy::prelude::*;
+
+use crate::{Action, Controls, Device, KeySet};
+
+/// The first seat has changed devices when another steers after its own has rested for this many seconds.
+const REST: f32 = 1.5;
+
+/// The device of each seat at this screen, counted from 0. The first has every device that no other has.
+#[derive(Resource, Debug, Default)]
+pub struct Seats {
+    partners: [Option<Device>; 3],
+    /// What the first steers with, and when it last did.
+    first: Option<(Device, f32)>,
+}
+
+impl Seats {
+    /// The seat that holds this device.
+    pub fn holder(&self, device: Device) -> usize {
+        self.partners.iter().position(|held| *held == Some(device)).map_or(0, |seat| seat + 1)
+    }
+
+    /// What this seat steers with, if it has anything.
+    pub fn device(&self, seat: usize) -> Option<Device> {
+        match seat.checked_sub(1) {
+            Some(seat) => *self.partners.get(seat)?,
+            None => Some(self.first.map_or(Device::Keys(KeySet::Left), |(device, _)| device)),
+        }
+    }
+
+    fn is_free(&self, device: Device) -> bool {
+        self.holder(device) == 0 && self.device(0) != Some(device)
+    }
+
+    /// Gives devices to this many seats beside the first. If it is `open`, tells whether one more has just joined.
+    pub fn deal(&mut self, controls: &Controls, taken: usize, open: bool, now: f32) -> bool {
+        for (seat, held) in self.partners.iter_mut().enumerate() {
+            held.take_if(|held| seat >= taken || controls.0.iter().all(|(device, _)| device != held));
+        }
+        // Seats that have no device, as after a saved ride is continued, get the pads and then the arrows.
+        for seat in 0..taken.min(self.partners.len()) {
+            let spare = controls
+                .0
+                .iter()
+                .rev()
+                .map(|(device, _)| *device)
+                .find(|device| self.is_free(*device) && *device != Device::Keys(KeySet::Left));
+            self.partners[seat] = self.partners[seat].or(spare);
+        }
+        let mut joined = false;
+        for &(device, pressed) in &controls.0 {
+            if self.holder(device) != 0 {
+                continue;
+            }
+            // A lone player's pad spurs with the same button, so a pad joins only beside another device.
+            let joins = pressed.tapped(Action::Join)
+                && match device {
+                    Device::Keys(set) => set == KeySet::Right,
+                    Device::Pad(_) => self.first.is_some() && self.is_free(device),
+                };
+            if joins && open && !joined && taken < self.partners.len() {
+                self.partners[taken] = Some(device);
+                self.first.take_if(|(held, _)| *held == device);
+                joined = true;
+            } else if pressed.direction() != Vec2::ZERO
+                && self.first.is_none_or(|(held, since)| held == device || now - since > REST)
+            {
+                self.first = Some((device, now));
+            }
+        }
+        joined
+    }
+}

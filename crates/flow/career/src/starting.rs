@@ -1,0 +1,126 @@
+//! Starts a run, takes a saved one up, or leaves it.
+
+use bevy::prelude::*;
+use keshik_buildings::Town;
+use keshik_replay::{Playback, Recorder};
+use keshik_run::{Mode, Party, Refresh, RunConfig, end_run};
+use keshik_save::{Notice, SaveDir};
+use keshik_text::tr;
+
+use crate::{
+    Concluded, RidePlan, Seeds, Today, conclude, locked, save_run, saved_run,
+    saving::{Latest, Saved, is_battle, slot},
+    use_rules,
+};
+
+/// What came of an attempt to take up a saved run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Resumed {
+    /// It is in the world.
+    Riding,
+    /// There is none, or none that was whole.
+    Nothing,
+    /// There is one that cannot go on now. It stays saved, and the player has been told why.
+    Refused,
+}
+
+/// Clears the way for a run, unless all that it won would be lost to another running copy.
+fn may_ride(world: &mut World) -> bool {
+    if world.resource::<SaveDir>().is_waiting() {
+        world.write_message(Notice(tr!("files-already-running")));
+        return false;
+    }
+    Playback::stop(world);
+    world.remove_resource::<Concluded>();
+    true
+}
+
+/// Leaves the world empty, under the player's own rules.
+pub fn leave(world: &mut World) {
+    Playback::stop(world);
+    end_run(world);
+    let trouble = use_rules(world, None).err();
+    world.write_message_batch(trouble.map(Notice));
+}
+
+/// Starts this run in place of whatever is in the world, and tells whether it could.
+pub fn begin(world: &mut World, config: RunConfig) -> bool {
+    let may = may_ride(world);
+    if may {
+        leave(world);
+        config.apply(world);
+        save_run(world);
+    }
+    may
+}
+
+/// Starts the planned run, and tells whether it could. A saved one of its kind ends where it stood, and keeps what it earned.
+pub fn start(world: &mut World) -> bool {
+    let plan = world.resource::<RidePlan>().clone();
+    match resume(world, Some(plan.mode())) {
+        Resumed::Riding => conclude(world),
+        Resumed::Refused if world.resource::<SaveDir>().is_waiting() => return false,
+        Resumed::Refused => set_aside(world, is_battle(plan.mode()), &tr!("ride-rules-unreadable")),
+        Resumed::Nothing => {}
+    }
+    leave(world);
+    let mut config = RunConfig::new(world.resource::<Today>().0(), plan.mode());
+    config.partners = vec![String::new(); plan.partners.len()];
+    // A typed seed is for one ride.
+    world.resource_mut::<RidePlan>().bypass_change_detection().seed = None;
+    if plan.mode() != Mode::Daily {
+        config.seed = plan.seed.unwrap_or_else(|| world.resource_mut::<Seeds>().next());
+        (config.rank, config.locked) = (plan.ranks(world).0, locked(world));
+        (config.difficulty, config.rider, config.partners) = (plan.difficulty, plan.rider, plan.partners);
+        config.perks = world.resource::<Town>().perks(world.resource());
+    }
+    begin(world, config)
+}
+
+/// Starts another run of the kind that has just ended, and tells whether it could.
+pub fn start_again(world: &mut World) -> bool {
+    let RunConfig { mode, difficulty, rider, rank, .. } = world.resource::<RunConfig>().clone();
+    let partners = world.resource::<Party>().len().saturating_sub(1);
+    let mut plan = world.resource_mut::<RidePlan>();
+    plan.partners.resize(partners, String::new());
+    plan.once = Some(mode).filter(|mode| !mode.rules().counts);
+    match mode {
+        Mode::Daily => plan.mode = mode,
+        _ if plan.once.is_some() => {}
+        _ => (plan.mode, plan.difficulty, plan.rider, plan.rank) = (mode, difficulty, rider, rank),
+    }
+    start(world)
+}
+
+/// Takes up what [`saved_run`] gives, under its own rules. One whose state cannot be read is set aside as damaged, and
+/// the copy before it is tried.
+pub fn resume(world: &mut World, mode: Option<Mode>) -> Resumed {
+    let Some(battle) = saved_run(world, mode).map(|ride| is_battle(ride.config().mode)) else {
+        return Resumed::Nothing;
+    };
+    while let Some(ride) = slot(world, battle).cloned() {
+        if !may_ride(world) {
+            return Resumed::Refused;
+        } else if let Err(cause) = use_rules(world, Some(&ride)) {
+            world.write_message(Notice(tr!("ride-unreadable", cause = cause)));
+            return Resumed::Refused;
+        }
+        let tail = world.resource::<Latest>().tails[usize::from(battle)].clone();
+        match Recorder::resume(world, (*ride).clone(), Some(&tail)) {
+            Ok(()) => return Resumed::Riding,
+            Err(cause) => set_aside(world, battle, &cause),
+        }
+        world.run_schedule(Refresh);
+    }
+    Resumed::Nothing
+}
+
+fn set_aside(world: &mut World, battle: bool, cause: &str) {
+    fn reject<const BATTLE: bool>(world: &mut World, cause: &str) {
+        let (earlier, notices) = world.resource_mut::<SaveDir>().reject::<Saved<BATTLE>>(cause);
+        world.write_message_batch(notices);
+        *world.resource_mut::<Saved<BATTLE>>().bypass_change_detection() = earlier.unwrap_or_default();
+    }
+    let cause = tr!("ride-unreadable", cause = cause);
+    if battle { reject::<true>(world, &cause) } else { reject::<false>(world, &cause) }
+}

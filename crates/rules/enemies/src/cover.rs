@@ -1,0 +1,24 @@
+//! Who can be seen.
+
+use bevy::math::DVec2;
+use keshik_run::Member;
+use keshik_terrain::{Terrain, Wildfire};
+
+/// A rider in tall grass is seen anyway from this near, or when going faster than this many units a second.
+const NEAR: f32 = 300.0;
+const GALLOP: f32 = 400.0;
+
+/// Whether tall grass hides a rider from someone of this radius at a place.
+pub(crate) fn is_hidden(
+    rider: &Member,
+    from: DVec2,
+    radius: f32,
+    terrain: &Terrain,
+    fire: &Wildfire,
+) -> bool {
+    rider.body.offset_to(from).length() > NEAR + radius && is_lying_low(rider, terrain, fire)
+}
+
+pub(crate) fn is_lying_low(rider: &Member, terrain: &Terrain, fire: &Wildfire) -> bool {
+    (rider.stealthy || rider.body.ground_speed() < GALLOP) && fire.hides(terrain, rider.body.place)
+}

@@ -1,0 +1,152 @@
+//! A regiment's morale mends, or gives out. Then it routs, panic spreads, and those who get away leave the field.
+
+use bevy::{math::DVec2, prelude::*};
+use keshik_run::{Ability, Boosts, Id, Outcome, PerPlayer, Rout, Routs, TICKS_PER_SECOND};
+
+use crate::{
+    Soldier,
+    formation::Shape,
+    regiment::{Duty, Regiment, Regiments, Stance},
+    waves::Pressure,
+};
+
+/// The morale that each of these costs or gives in a second.
+const RESTING: f32 = 0.015;
+const DRUM: f32 = 0.02;
+const LEADERLESS: f32 = -0.07;
+/// What a neighbour's flight costs, and how far beyond the two regiments' corners it is felt.
+const PANIC: f32 = 0.24;
+const EARSHOT: f32 = 520.0;
+/// The ticks for which the routed run before they are gone.
+pub const FLIGHT: u16 = 330;
+/// A regiment that the players have left this far behind is gone.
+const LEFT_BEHIND: f32 = 4300.0;
+
+/// A regiment has broken, for the view to mark.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct Broke(pub Regiment);
+
+pub(crate) fn test_morale(
+    (pressure, outcome, players): (Pressure, Res<Outcome>, Query<&PerPlayer<Boosts>>),
+    (mut regiments, mut routs): (ResMut<Regiments>, ResMut<Routs>),
+    mut broke: MessageWriter<Broke>,
+) {
+    let terror = players.iter().map(|boosts| boosts.factor(Ability::Terror)).fold(1.0, f32::max);
+    for index in 0..regiments.all.len() {
+        let own = &mut regiments.all[index];
+        if !own.stands() {
+            continue;
+        }
+        let rest = if own.calm > 180 { RESTING } else { 0.0 } + DRUM * f32::from(own.drummers.min(2));
+        own.morale = (own.morale + if own.banner { rest } else { LEADERLESS } / TICKS_PER_SECOND).min(1.0);
+        if own.morale > 0.0 && (*outcome != Outcome::Won || own.allied) {
+            continue;
+        }
+        own.take(Stance::Rout);
+        // They run from whoever they were fighting, or else to the rear.
+        own.goal = own.threat.unwrap_or(own.place + (own.facing * 300.0).as_dvec2());
+        (own.velocity, own.order) = (Vec2::ZERO, 0.0);
+        let own = *own;
+        for friend in regiments.all.iter_mut().filter(|friend| friend.stands() && friend.allied == own.allied)
+        {
+            if friend.place.distance(own.place) < f64::from(friend.radius() + own.radius() + EARSHOT) {
+                let awe = (f32::from(own.strength) / f32::from(friend.strength.max(1))).clamp(0.3, 1.3)
+                    * if own.allied { 1.0 } else { terror };
+                (friend.morale, friend.calm) = (friend.morale - PANIC * awe / friend.resolve, 0);
+            }
+        }
+        broke.write(Broke(own));
+        if !own.allied {
+            let kind = pressure.bestiary.kind(own.kind);
+            regiments.broken += 1;
+            routs.push(Rout {
+                place: own.place,
+                radius: own.radius(),
+                strength: own.strength.into(),
+                experience: own.men() * u32::from(kind.experience),
+                score: (f32::from(own.men) * f32::from(kind.score) * pressure.odds().score) as u32,
+            });
+        }
+    }
+}
+
+/// What is to become of a regiment's men on this tick.
+#[derive(Clone, Copy, PartialEq)]
+enum Fate {
+    Stay,
+    Leave,
+    CloseRanks,
+}
+
+fn fate(regiment: &Regiment, players: DVec2) -> Fate {
+    let left_behind = || regiment.place.distance(players) > f64::from(LEFT_BEHIND);
+    match (regiment.stance, regiment.duty) {
+        _ if regiment.men == 0 => Fate::Stay,
+        (_, Duty::Host) => Fate::Stay,
+        (Stance::Rout, _) if regiment.since >= FLIGHT => Fate::Leave,
+        (_, Duty::Patrol | Duty::Guard) if regiment.since % 64 == 1 && left_behind() => Fate::Leave,
+        (Stance::Reform | Stance::Hold | Stance::Advance, _)
+            if regiment.since % 256 == 30 && regiment.men * 5 < regiment.slots * 4 =>
+        {
+            Fate::CloseRanks
+        }
+        _ => Fate::Stay,
+    }
+}
+
+pub(crate) fn call_the_roll(
+    pressure: Pressure,
+    mut soldiers: Query<(Entity, &Id, &mut Soldier)>,
+    mut regiments: ResMut<Regiments>,
+    mut commands: Commands,
+) {
+    let players = pressure.party.centre().place;
+    for regiment in regiments
+        .all
+        .iter_mut()
+        .filter(|regiment| regiment.men > 0 && (regiment.duty == Duty::Host || regiment.rallies))
+    {
+        if regiment.stance == Stance::Rout && regiment.since >= FLIGHT {
+            (regiment.morale, regiment.banner, regiment.rallies) = (0.7, true, false);
+            regiment.take(Stance::Reform);
+        }
+    }
+    if regiments.all.iter().all(|regiment| fate(regiment, players) == Fate::Stay) {
+        return;
+    }
+    let (fates, mut closing): (Vec<_>, _) =
+        (regiments.all.iter().map(|regiment| fate(regiment, players)).collect(), Vec::new());
+    for (entity, id, soldier) in &soldiers {
+        match fates.get(usize::from(soldier.regiment).wrapping_sub(1)) {
+            Some(Fate::Leave) => commands.entity(entity).despawn(),
+            Some(Fate::CloseRanks) if soldier.slot > 0 => {
+                closing.push((soldier.regiment, soldier.slot, *id, entity))
+            }
+            _ => {}
+        }
+    }
+    closing.sort_unstable();
+    for men in closing.chunk_by(|a, b| a.0 == b.0) {
+        for (&(.., entity), slot) in men.iter().zip(1..) {
+            soldiers.get_mut(entity).into_iter().for_each(|(.., mut soldier)| soldier.slot = slot);
+        }
+    }
+    let Regiments { all, fled, .. } = &mut *regiments;
+    for (regiment, fate) in all.iter_mut().zip(fates) {
+        match fate {
+            Fate::Leave => {
+                *fled += u32::from(std::mem::take(&mut regiment.men))
+                    * u32::from(regiment.stance == Stance::Rout && !regiment.allied)
+            }
+            Fate::CloseRanks => {
+                regiment.slots = regiment.men + u16::from(!regiment.banner);
+                regiment.shape = Shape::new(
+                    regiment.shape.formation,
+                    regiment.slots,
+                    pressure.bestiary.kind(regiment.kind).radius,
+                );
+            }
+            Fate::Stay => {}
+        }
+    }
+}

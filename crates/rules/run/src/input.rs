@@ -1,0 +1,153 @@
+//! The one input value that keyboard, mouse, gamepad and bots all produce.
+
+use bevy::{math::I8Vec2, prelude::*};
+
+/// The answer to a [`Prompt`](crate::Prompt).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    /// The offer, or the trader's ware, at this index.
+    Take(u8),
+    /// Other offers.
+    Reroll,
+    /// None of them, or no more.
+    Skip,
+    /// This much of a scratch card's prize. No more than the whole prize is given.
+    Claim(u16),
+    /// The offer at this index is never made again, and others are drawn.
+    Banish(u8),
+    /// The trader keeps the ware at this index for next time, or no longer does.
+    Lock(u8),
+}
+
+/// What the player asks for in one tick. Directions are kept as small integers, so a recording is exact.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PlayerInput {
+    ride: I8Vec2,
+    aim: I8Vec2,
+    /// A tap on the spur. It stays set until a tick has seen it, and that tick clears it.
+    pub spur: bool,
+    /// A tap that changes the warband's formation.
+    pub reform: bool,
+    /// A tap that gives the warband its formation's order, or calls it back.
+    pub order: bool,
+    /// A tap that brings one more player into the run.
+    pub join: bool,
+    /// Whether the bows wait, for a player who has turned auto-fire off.
+    pub cease_fire: bool,
+    /// A tap in a menu.
+    pub choice: Option<Choice>,
+}
+
+impl PlayerInput {
+    /// Sets the way to ride; a length of 1 is a full gallop.
+    pub fn steer(&mut self, urge: Vec2) {
+        self.ride = quantise(urge.clamp_length_max(1.0));
+    }
+
+    /// Sets the way to shoot, or with `None` leaves it to the bow.
+    pub fn point(&mut self, aim: Option<Vec2>) {
+        self.aim = quantise(aim.unwrap_or_default().normalize_or_zero());
+    }
+
+    /// The way to ride.
+    pub fn urge(&self) -> Vec2 {
+        self.ride.as_vec2() / 127.0
+    }
+
+    /// The way to shoot, of length 1, if the player has chosen one.
+    pub fn aim(&self) -> Option<Vec2> {
+        self.aim.as_vec2().try_normalize()
+    }
+
+    /// All of it in one number, for a recording.
+    pub fn to_bits(self) -> u64 {
+        let (choice, number) = match self.choice {
+            None => (0, 0),
+            Some(Choice::Take(index)) => (1, index.into()),
+            Some(Choice::Reroll) => (2, 0),
+            Some(Choice::Skip) => (3, 0),
+            Some(Choice::Claim(prize)) => (4, prize),
+            Some(Choice::Banish(index)) => (5, index.into()),
+            Some(Choice::Lock(index)) => (6, index.into()),
+        };
+        let taps = u8::from(self.spur)
+            | u8::from(self.reform) << 1
+            | u8::from(self.cease_fire) << 2
+            | u8::from(self.order) << 3;
+        let [ride_x, ride_y, aim_x, aim_y] =
+            [self.ride.x, self.ride.y, self.aim.x, self.aim.y].map(i8::cast_unsigned);
+        u64::from_le_bytes([
+            ride_x,
+            ride_y,
+            aim_x,
+            aim_y,
+            taps | choice << 4,
+            number as u8,
+            (number >> 8) as u8,
+            self.join.into(),
+        ])
+    }
+
+    /// The input that [`to_bits`](Self::to_bits) packed.
+    pub fn from_bits(bits: u64) -> Self {
+        let [ride_x, ride_y, aim_x, aim_y, taps, low, high, join] = bits.to_le_bytes();
+        let choices = [
+            Choice::Take(low),
+            Choice::Reroll,
+            Choice::Skip,
+            Choice::Claim(u16::from_le_bytes([low, high])),
+            Choice::Banish(low),
+            Choice::Lock(low),
+        ];
+        Self {
+            ride: I8Vec2::new(ride_x.cast_signed(), ride_y.cast_signed()),
+            aim: I8Vec2::new(aim_x.cast_signed(), aim_y.cast_signed()),
+            spur: taps & 1 != 0,
+            reform: taps & 2 != 0,
+            cease_fire: taps & 4 != 0,
+            order: taps & 8 != 0,
+            join: join != 0,
+            choice: usize::from(taps >> 4).checked_sub(1).and_then(|index| choices.get(index).copied()),
+        }
+    }
+
+    /// What is held down of it.
+    #[must_use]
+    pub fn without_taps(self) -> Self {
+        Self { spur: false, reform: false, order: false, join: false, choice: None, ..self }
+    }
+}
+
+fn quantise(direction: Vec2) -> I8Vec2 {
+    (direction * 127.0).round().as_i8vec2()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn input_survives_packing() {
+        for choice in [
+            None,
+            Some(Choice::Take(2)),
+            Some(Choice::Reroll),
+            Some(Choice::Skip),
+            Some(Choice::Claim(870)),
+            Some(Choice::Banish(1)),
+            Some(Choice::Lock(5)),
+        ] {
+            let mut input = PlayerInput {
+                spur: choice.is_some(),
+                cease_fire: true,
+                order: true,
+                join: choice.is_none(),
+                choice,
+                ..default()
+            };
+            input.steer(Vec2::new(-0.3, 0.8));
+            input.point(Some(Vec2::NEG_Y));
+            assert_eq!(PlayerInput::from_bits(input.to_bits()), input);
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! The whole state as text, and how that of an older version is brought up to date.
+
+use std::{borrow::Cow, collections::BTreeMap};
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use crate::ledger::{Entities, PLAIN_DATA, ledger, reset_state};
+
+/// Version 1 had no part of this name.
+const VERSION_PART: &str = "version";
+
+/// Rewrites the parts of a snapshot that one crate owns, from one version to the next.
+pub type Migration = fn(&mut Snapshot) -> Result<(), String>;
+
+/// The whole simulation state between two ticks, as named parts.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Snapshot(BTreeMap<String, String>);
+
+impl Snapshot {
+    /// Raise it, and add a [`Migration`], with any change to what is saved.
+    pub const VERSION: u32 = 3;
+
+    /// Copies the state out of the world.
+    pub fn take(world: &mut World) -> Self {
+        let ledger = ledger(world);
+        let parts = ledger.entries.iter().map(|(name, entry)| ((*name).to_owned(), (entry.text)(world)));
+        let mut snapshot = Self(parts.collect());
+        snapshot.write(VERSION_PART, &Self::VERSION);
+        snapshot
+    }
+
+    /// Replaces the world's state, after migrating a snapshot of an older version.
+    ///
+    /// # Errors
+    /// Names the part that is missing or cannot be read. The world is then left with no run.
+    pub fn restore(&self, world: &mut World) -> Result<(), String> {
+        reset_state(world);
+        self.load(world).inspect_err(|_| reset_state(world))
+    }
+
+    fn load(&self, world: &mut World) -> Result<(), String> {
+        let (ledger, mut snapshot) = (ledger(world), Cow::Borrowed(self));
+        let version = if self.0.contains_key(VERSION_PART) { self.read(VERSION_PART)? } else { 1 };
+        if version > Self::VERSION {
+            return Err(format!("the saved state is of version {version}, from a newer Keshik"));
+        }
+        for (_, migrate) in ledger.migrations.iter().filter(|(from, _)| *from >= version) {
+            migrate(snapshot.to_mut())?;
+        }
+        let mut entities = Entities::default();
+        for (name, entry) in &ledger.entries {
+            (entry.restore)(world, &mut entities, snapshot.text(name)?)
+                .map_err(|error| unreadable(name, &error))?;
+        }
+        Ok(())
+    }
+
+    fn text(&self, name: &str) -> Result<&str, String> {
+        self.0.get(name).map(String::as_str).ok_or_else(|| format!("the saved {name} is missing"))
+    }
+
+    /// Reads one part. That of a component is a `Vec<(Id, C)>`.
+    ///
+    /// # Errors
+    /// When it is missing, or is not a `T`.
+    pub fn read<T: DeserializeOwned>(&self, name: &str) -> Result<T, String> {
+        ron::from_str(self.text(name)?).map_err(|error| unreadable(name, &error))
+    }
+
+    /// Adds or replaces one part.
+    pub fn write(&mut self, name: &str, value: &impl Serialize) {
+        self.0.insert(name.to_owned(), ron::to_string(value).expect(PLAIN_DATA));
+    }
+}
+
+fn unreadable(name: &str, error: &ron::error::SpannedError) -> String {
+    format!("the saved {name} cannot be read: {}", error.code)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::SavedState;
+
+    #[derive(Resource, Default, Serialize, Deserialize)]
+    struct Silver(u32);
+
+    #[derive(Resource, Default, Serialize, Deserialize)]
+    struct Extra(u32);
+
+    fn restore(parts: &[(&str, &str)]) -> Result<u32, String> {
+        let mut app = App::new();
+        app.saved_resource::<Silver>("silver").saved_resource::<Extra>("extra").migration(1, |snapshot| {
+            let ingots: u32 = snapshot.read("ingots")?;
+            snapshot.write("silver", &Silver(ingots * 5));
+            Ok(())
+        });
+        Snapshot(parts.iter().map(|(name, text)| ((*name).into(), (*text).into())).collect())
+            .restore(app.world_mut())?;
+        Ok(app.world().resource::<Silver>().0)
+    }
+
+    #[test]
+    fn only_an_older_snapshot_is_migrated() {
+        assert_eq!(restore(&[("ingots", "3")]), Ok(15));
+        assert_eq!(restore(&[("version", "2"), ("ingots", "3"), ("silver", "(4)")]), Ok(4));
+    }
+
+    #[test]
+    fn missing_state_and_a_newer_version_are_errors() {
+        assert_eq!(restore(&[("version", "2")]), Err("the saved silver is missing".into()));
+        assert_eq!(restore(&[]), Err("the saved ingots is missing".into()));
+        assert!(restore(&[("version", "3"), ("silver", "(4)")]).unwrap_err().contains("newer Keshik"));
+    }
+}

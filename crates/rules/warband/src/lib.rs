@@ -1,0 +1,43 @@
+//! The troops who hold a formation around a player, wheel when the player wheels, shoot, take orders, and fall.
+//!
+//! Insert the [`WarbandRules`] that [`WarbandRules::load`] reads, and add [`WarbandPlugin`] .
+
+mod band;
+mod fighting;
+mod formation;
+mod orders;
+mod recruiting;
+mod riding;
+mod rules;
+
+pub use band::{Trooper, Warband};
+use bevy::prelude::*;
+pub use fighting::Unhorsed;
+pub use formation::WarbandFormation;
+use keshik_run::{Choose, Escort, Hero, PerPlayer, Phase, Rewarding, RunStart, SavedState, Tick};
+pub use orders::Order;
+pub use recruiting::Strays;
+pub use rules::{Troop, WarbandRules};
+
+/// Rides and fights each player's [`Warband`].
+pub struct WarbandPlugin;
+
+impl Plugin for WarbandPlugin {
+    fn build(&self, app: &mut App) {
+        let follow = (recruiting::muster, orders::obey, riding::ride, fighting::shoot, fighting::clash);
+        app.register_required_components::<Hero, PerPlayer<Warband>>()
+            .register_required_components::<Hero, Escort>()
+            .saved_component::<PerPlayer<Warband>>("warband")
+            .saved_resource::<Strays>("strays")
+            .migration(1, |snapshot| {
+                snapshot.write("strays", &Strays::default());
+                keshik_run::give_to_first_player::<Warband>(snapshot, "warband")
+            })
+            .add_message::<fighting::Unhorsed>()
+            .add_systems(RunStart, recruiting::muster.in_set(Phase::Follow))
+            .add_systems(Tick, follow.chain().in_set(Phase::Follow))
+            .add_systems(Tick, recruiting::round_up.after(Phase::Tally).before(Phase::Story))
+            .add_systems(Tick, recruiting::hand_out.in_set(Rewarding))
+            .add_systems(Choose, recruiting::hand_out.in_set(Rewarding));
+    }
+}

@@ -1,0 +1,136 @@
+//! Where troops come from: the start, rewards, and loose horses that are rounded up.
+
+use bevy::prelude::*;
+use keshik_run::{
+    Ability, Body, Boosts, Falls, Mode, Momentum, Newcomer, Party, PerPlayer, Reward, Rewards, RunConfig,
+    SeededRng, Stat, Stride,
+};
+use keshik_terrain::{Locomotion, Terrain};
+use serde::{Deserialize, Serialize};
+
+use crate::{Warband, WarbandRules, band::MOST, fighting::Unhorsed, riding::TILT};
+
+const MOST_STRAYS: usize = 40;
+/// A loose horse shies from a rider this near, is caught from this near, and is forgotten from this far.
+const SHY: f32 = 330.0;
+const CAUGHT: f32 = 135.0;
+const FORGOTTEN: f32 = 4500.0;
+
+/// Horses with no riders. Each that is rounded up brings a recruit.
+#[derive(Resource, Debug, Default, Serialize, Deserialize)]
+pub struct Strays(pub Vec<(Body, Stride)>);
+
+impl Strays {
+    /// Where each is.
+    pub fn places(&self) -> impl Iterator<Item = bevy::math::DVec2> {
+        self.0.iter().map(|(body, _)| body.place)
+    }
+
+    fn add(&mut self, body: Body) {
+        if self.0.len() < MOST_STRAYS {
+            self.0.push((body, Stride::new(self.0.len() as f32 * 0.37 % 1.0)));
+        }
+    }
+}
+
+pub(crate) fn muster(
+    (rules, config): (Res<WarbandRules>, Res<RunConfig>),
+    mut newcomers: Query<(&Body, &PerPlayer<Boosts>, &mut PerPlayer<Warband>), With<Newcomer>>,
+) {
+    for (leader, boosts, mut warband) in &mut newcomers {
+        let (count, kinds) = match config.mode {
+            Mode::Battle(battle) => {
+                ((battle.sizes().1 / 25).clamp(40, MOST as u32), rules.troops.len() as u32)
+            }
+            mode if mode.rules().grows => (u32::from(rules.riders) + boosts.count(Stat::Riders), 1),
+            _ => (MOST as u32, rules.troops.len() as u32),
+        };
+        // Half are of the first kind.
+        (1..kinds).for_each(|kind| warband.enlist(kind as u8, count / 2 / (kinds - 1), leader.place));
+        let rest = count - warband.count() as u32;
+        warband.recruit(rest, leader.place);
+        let places = warband.formation.places();
+        for (trooper, place) in warband.riders.iter_mut().zip(places) {
+            trooper.body = Body::at(leader.place + (place * TILT).as_dvec2());
+        }
+    }
+}
+
+pub(crate) fn round_up(
+    (falls, party, rules, terrain): (Res<Falls>, Res<Party>, Res<WarbandRules>, Res<Terrain>),
+    (mut warbands, boosts): (Query<&mut PerPlayer<Warband>>, Query<&PerPlayer<Boosts>>),
+    (mut strays, mut rng): (ResMut<Strays>, ResMut<SeededRng>),
+) {
+    let chance = rules.strays + boosts.iter().map(|boosts| boosts.of(Ability::Catching)).fold(0.0, f32::max);
+    for fall in falls
+        .iter()
+        .filter(|fall| fall.horse && chance > 0.0 && party.centre().offset_to(fall.place).length() < 1200.0)
+    {
+        if rng.draw("strays").unit() < chance {
+            let mut horse = Body::at(fall.place);
+            horse.velocity = fall.hit.shove;
+            strays.add(horse);
+        }
+    }
+    strays.0.retain_mut(|(horse, gait)| {
+        let away = -horse.offset_to(party.target(horse.place).place);
+        horse.ride(if away.length() < SHY { away } else { Vec2::ZERO }, Momentum::new(270.0, 0.96));
+        terrain.at(horse.place).turn_back(horse, Locomotion::Horse);
+        gait.follow(horse, 218.0);
+        for member in party.standing() {
+            let Ok(mut warband) = warbands.get_mut(member.entity) else { continue };
+            let scouts = warband
+                .riders
+                .iter()
+                .filter(|rider| rules.troop(rider.kind).scouts)
+                .map(|rider| rider.body.place);
+            if scouts.chain([member.body.place]).any(|catcher| horse.offset_to(catcher).length() < CAUGHT)
+                && warband.count() < MOST
+            {
+                warband.recruit(1, horse.place);
+                return false;
+            }
+        }
+        away.length() < FORGOTTEN
+    });
+}
+
+pub(crate) fn hand_out(
+    (rewards, party, rules): (Res<Rewards>, Res<Party>, Res<WarbandRules>),
+    mut warbands: Query<&mut PerPlayer<Warband>>,
+    mut strays: ResMut<Strays>,
+    mut unhorsed: MessageWriter<Unhorsed>,
+) {
+    for reward in rewards.iter() {
+        let owner = if let Reward::Troops(player, ..)
+        | Reward::Companion(player, _)
+        | Reward::Sacrifice(player, _) = reward
+        {
+            party.entity(*player)
+        } else {
+            None
+        };
+        match (reward, owner.and_then(|owner| warbands.get_mut(owner).ok())) {
+            (Reward::Troops(_, key, count, place), Some(mut warband)) => {
+                warband.enlist(
+                    rules.troops().position(|known| known == key).unwrap_or(0) as u8,
+                    *count,
+                    *place,
+                );
+            }
+            (Reward::Companion(_, place), Some(mut warband)) => warband.befriend(*place),
+            (Reward::Sacrifice(_, count), Some(mut warband)) => {
+                let left = warband.count().saturating_sub(*count as usize);
+                warband.lost +=
+                    unhorsed.write_batch(warband.riders.drain(left..).map(Unhorsed)).count() as u32;
+            }
+            (Reward::Horses(count, place), _) => {
+                let spiral = (0..*count)
+                    .take(MOST_STRAYS)
+                    .map(|rank| Vec2::from_angle(rank as f32 * 2.4) * (rank as f32).sqrt() * TILT * 85.0);
+                spiral.for_each(|offset| strays.add(Body::at(*place + offset.as_dvec2())));
+            }
+            _ => {}
+        }
+    }
+}

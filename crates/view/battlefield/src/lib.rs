@@ -1,0 +1,30 @@
+//! Draws and sounds what the rules hold, and changes none of it. Each folder shows one rule crate.
+//!
+//! Insert the [`Mounts`], and add [`BattlefieldPlugin`] beside `keshik_stage::StagePlugin`.
+
+mod combat;
+mod hero;
+mod land;
+mod soldiers;
+mod story;
+mod warband;
+
+use bevy::prelude::*;
+pub use hero::{LiveRider, Mounts};
+pub use land::paint_map;
+
+/// Draws the land, the players, both armies, the fight and the objectives.
+pub struct BattlefieldPlugin;
+
+impl Plugin for BattlefieldPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_message::<keshik_sound::Cue>().add_plugins((
+            land::plugin,
+            hero::plugin,
+            soldiers::plugin,
+            combat::plugin,
+            warband::plugin,
+            story::plugin,
+        ));
+    }
+}

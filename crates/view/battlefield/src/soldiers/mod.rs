@@ -1,0 +1,171 @@
+//! Draws the horde from the pose cache.
+
+mod damage_numbers;
+mod regiments;
+mod telegraphs;
+mod wounds;
+
+use std::f32::consts::FRAC_PI_4;
+
+use bevy::{math::DVec2, prelude::*};
+use keshik_enemies::{Bestiary, FLIGHT, Regiments, SMART, Soldier, Stance};
+use keshik_run::{Body, Clock, Health, Id, Status, Stride};
+use keshik_stage::{Accessibility, Figure, Placement, PoseCache, Stage, StageLayer};
+
+use self::regiments::Flags;
+
+/// The colour of the rim round what an objective is about.
+pub(crate) const OBJECTIVE_RIM: Srgba = Srgba::rgb(1.0, 0.8, 0.1);
+/// Ticks over which a new arrival fades in, for windows wide enough to see it.
+const FADE_IN: f32 = 30.0;
+/// A wounded enemy of more than this radius shows its health.
+const NOTABLE: f32 = 40.0;
+
+/// The art of each status, and the share of the enemy's height at which it is drawn.
+const MARKS: [(&str, f32); Status::ALL.len()] = [
+    ("land/blaze", 0.2),
+    ("flags/sweat", 0.6),
+    ("flags/rope", 0.3),
+    ("flags/frost", 1.1),
+    ("flags/alarm", 1.2),
+];
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(Update, draw).add_plugins((wounds::plugin, telegraphs::plugin, regiments::plugin));
+}
+
+fn draw(
+    soldiers: Query<(&Id, &Soldier, &Body, &Stride, &Health)>,
+    regiments: Res<Regiments>,
+    bestiary: Res<Bestiary>,
+    clock: Res<Clock>,
+    accessibility: Res<Accessibility>,
+    cache: Res<PoseCache>,
+    mut figures: Local<Vec<(Figure, Option<Figure>)>>,
+    mut stage: ResMut<Stage>,
+) {
+    if bestiary.is_changed() || cache.is_changed() {
+        let figure = |name: &toml::Spanned<String>| cache.figure(name.get_ref());
+        *figures =
+            bestiary.kinds.iter().map(|kind| (figure(&kind.art), kind.rider.as_ref().map(figure))).collect();
+    }
+    let flash = if accessibility.flashes { 0.22 / f32::from(SMART) } else { 0.0 };
+    let (block, ring, afar) = (cache.figure("block").pose(0), cache.figure("ring").pose(0), stage.is_afar());
+    let marks = MARKS.map(|(art, height)| (cache.figure(art), height));
+    let (flags, captain) = (Flags::new(&cache, &accessibility), cache.figure("captain"));
+
+    for (id, soldier, body, gait, health) in &soldiers {
+        let (kind, place) = (bestiary.kind(soldier.kind), body.between_ticks(stage.blend()));
+        if !stage.sees(place, 140.0 + kind.radius * 4.0) {
+            continue;
+        }
+        let (figure, rider) = &figures[bestiary.index(soldier.kind)];
+        let regiment = regiments.get(soldier.regiment);
+        let leads = regiment.filter(|_| soldier.slot == 0);
+        let figure =
+            if leads.is_some_and(|regiment| !regiment.allied) && rider.is_none() && kind.radius < 25.0 {
+                &captain
+            } else {
+                figure
+            };
+        let flight =
+            regiment.filter(|regiment| regiment.stance == Stance::Rout).map(|regiment| regiment.since);
+        // Legs that are less than a pixel long would only twinkle.
+        let pose = figure.pose(if afar { 0 } else { gait.frame(figure.frames()) });
+        let opacity = (clock.tick().saturating_sub(soldier.arrived) as f32 / FADE_IN).min(1.0);
+        let rallies = regiment.is_some_and(|regiment| regiment.duty == keshik_enemies::Duty::Host);
+        let opacity = flight
+            .filter(|_| !rallies)
+            .map_or(opacity, |since| (f32::from(FLIGHT.saturating_sub(since)) / FADE_IN).min(opacity));
+        // No two neighbours are quite the same size.
+        let size = kind.size * (0.94 + (id.0 % 7) as f32 * 0.02) * stage.magnification();
+        let at = Placement {
+            scale: Vec2::new(gait.facing(), 1.0) * size,
+            tint: kind.tint.with_alpha(opacity),
+
+            flash: f32::from(soldier.smarting) * flash,
+            // Those who run lean into it.
+            angle: if flight.is_some() && rider.is_none() { 0.24 * gait.facing() } else { 0.0 },
+            ..Placement::at(place)
+        };
+        let stands_out = (kind.is_boss() || soldier.regiment == Soldier::ERRAND) && !afar;
+        let rim = if kind.is_boss() { accessibility.danger()[0] } else { OBJECTIVE_RIM };
+        if stands_out {
+            stage.stand_out(pose, &at, rim);
+            stage.shine(place, 520.0, Srgba::rgb(1.0, 0.75, 0.6));
+        } else {
+            stage.stand(pose, &at);
+        }
+        leads.inspect(|regiment| flags.draw(regiment, at, clock.tick(), &mut stage));
+        if afar {
+            continue;
+        } else if let Some(rider) = rider {
+            let seated = Placement { tint: Srgba::WHITE.with_alpha(opacity), ..at.pinned(pose.seat) };
+            let pose = rider.pose((clock.tick() / 6 + id.0) as usize);
+            if stands_out { stage.stand_out(pose, &seated, rim) } else { stage.stand(pose, &seated) }
+        }
+        if id.0 % 6 == 0 && regiment.is_some_and(|regiment| regiment.morale < 0.35) {
+            let (mark, lift) = (
+                &marks[if flight.is_some() { Status::Afraid } else { Status::Bleeding } as usize].0,
+                Vec2::Y * (pose.bounds().min.y * size - 12.0),
+            );
+            stage.draw(
+                StageLayer::Air,
+                mark.pose(0),
+                &Placement {
+                    lift,
+                    scale: Vec2::splat(0.55),
+                    tint: Srgba::WHITE.with_alpha(opacity),
+                    ..Placement::at(place)
+                },
+            );
+        }
+        if !soldier.statuses.is_empty() {
+            let (top, frame) = (pose.bounds().min.y * size, (clock.tick() / 5 + id.0) as usize);
+            for (_, (figure, height)) in
+                Status::ALL.into_iter().zip(&marks).filter(|(status, _)| soldier.statuses.has(*status))
+            {
+                let at = Placement {
+                    lift: Vec2::Y * top * *height,
+                    scale: Vec2::splat(0.6),
+                    ..Placement::at(place)
+                };
+                stage.draw(StageLayer::Air, figure.pose(frame), &at);
+            }
+        }
+        if kind.is_boss() {
+            let scale = Vec2::new(1.0, 0.4) * kind.radius / 55.0;
+            stage.draw(StageLayer::Shadow, ring, &Placement { scale, tint: rim, ..Placement::at(place) });
+            let top = pose.bounds().min.y * size - if rider.is_some() { 70.0 * size } else { 0.0 };
+            draw_badge(place, top, rim, &cache, &mut stage);
+        } else if kind.radius > NOTABLE && health.share() < 1.0 {
+            for (share, tint) in
+                [(1.0, Srgba::new(0.11, 0.1, 0.11, 0.8)), (health.share(), Srgba::rgb(0.85, 0.25, 0.16))]
+            {
+                let lift = Vec2::new((share - 1.0) * kind.radius, 14.0);
+                let scale = Vec2::new(share * kind.radius / 5.0, 0.6);
+                stage.draw(StageLayer::Air, block, &Placement { lift, scale, tint, ..Placement::at(place) });
+            }
+        }
+    }
+}
+
+/// Marks a boss, whose head is at `top`. The badge goes under his feet where the HUD would cover it.
+fn draw_badge(place: DVec2, top: f32, danger: Srgba, cache: &PoseCache, stage: &mut Stage) {
+    let has_room = stage.sees(place + DVec2::Y * f64::from(top - 175.0 * stage.pixel()), 0.0);
+    let (lift, rise) = if has_room { (Vec2::Y * top, 44.0f32) } else { (Vec2::ZERO, -52.0) };
+    // A corner points at him, so that it is plain whether he is above it or below.
+    for (size, tint) in [(4.0, Srgba::BLACK), (3.4, danger)] {
+        let at = Placement { lift, scale: Vec2::splat(size), angle: FRAC_PI_4, tint, ..Placement::at(place) };
+        stage.mark(cache.figure("block").pose(0), &at, rise - 26f32.copysign(rise));
+    }
+    let [disc, helmet] = ["disc", "signs/warlord"].map(|art| cache.figure(art).pose(0));
+    for (pose, size, tint) in [
+        (disc, 0.34, Srgba::BLACK),
+        (disc, 0.31, danger),
+        (disc, 0.25, Srgba::WHITE),
+        (helmet, 0.4, Srgba::WHITE),
+    ] {
+        stage.mark(pose, &Placement { lift, scale: Vec2::splat(size), tint, ..Placement::at(place) }, rise);
+    }
+}

@@ -1,0 +1,87 @@
+//! The main menu.
+
+use bevy::prelude::*;
+use keshik_career::{Records, RidePlan, saved_run};
+use keshik_enemies::Bestiary;
+use keshik_run::{Mode, TICKS_PER_SECOND};
+use keshik_scroller::{Line, Script, Scroller};
+use keshik_text::{grouped, tr};
+use keshik_theme::{Menu, Responsive, button, chip, colours, column, over_scenery, row, screen, text};
+
+use crate::{Screen, flow::ride, ride_setup::battle, screen::go, widgets::minutes};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Title), open);
+}
+
+fn muster(once: Option<Mode>) -> impl Fn(&mut World) {
+    move |world| {
+        world.resource_mut::<RidePlan>().once = once;
+        go(Screen::RideSetup)(world);
+    }
+}
+
+fn open(world: &World, mut commands: Commands) {
+    let (records, bestiary) = (world.resource::<Records>(), world.resource::<Bestiary>());
+    let name = Scroller::new(Script::sign(Line::new("Keshik", "gold"))).between(0.0, 0.4);
+    commands.spawn((DespawnOnExit(Screen::Title), name));
+    let caption = saved_run(world, None).map_or(tr!("title-ride"), |ride| {
+        tr!("title-continue", time = minutes(ride.ticks() as f32 / TICKS_PER_SECOND))
+    });
+    let first = commands.spawn(button(caption, ride)).id();
+    let best = records
+        .bests
+        .iter()
+        .filter(|best| !best.modded && best.mode.rules().counts)
+        .map(|best| best.score)
+        .max();
+    let best = best.map_or(String::new(), |score| tr!("title-best", score = grouped(score)));
+    let mut menu = commands.spawn((
+        Node {
+            position_type: PositionType::Absolute,
+            align_items: AlignItems::Stretch,
+            flex_wrap: FlexWrap::Wrap,
+            column_gap: px(7),
+            ..column(7.0)
+        },
+        // It stands beside the horse, below it on an upright phone, and in two columns on one that is sideways.
+        Responsive(|node, room| {
+            (node.right, node.bottom) = if room.is_narrow() {
+                (Val::Auto, px(10))
+            } else if room.is_small() {
+                (px(14), px(10))
+            } else {
+                (percent(12), percent(5))
+            };
+            node.height = if room.size().y < 620.0 { px(250) } else { Val::Auto };
+            node.width = if room.size().y < 620.0 { px(610) } else { Val::Auto };
+        }),
+        children![
+            button(tr!("choose-ride"), muster(None)),
+            button(tr!("title-town"), go(Screen::Town)),
+            button(tr!("mode-battle"), muster(Some(battle(bestiary.battles(), Some(0), 2000)))),
+            (
+                row(8.0),
+                children![
+                    chip(tr!("mode-horde"), muster(Some(Mode::Horde(10_000)))),
+                    chip(tr!("codex"), go(Screen::Codex)),
+                    chip(tr!("title-cards"), go(Screen::Cards))
+                ]
+            ),
+            (
+                row(8.0),
+                children![
+                    chip(tr!("records"), go(Screen::Records)),
+                    chip(tr!("settings"), go(Screen::Settings)),
+                    chip(tr!("credits"), go(Screen::Credits))
+                ]
+            ),
+        ],
+    ));
+    if cfg!(not(target_family = "wasm")) {
+        menu.with_child(chip(tr!("title-quit"), |world| _ = world.write_message(AppExit::Success)));
+    }
+    let menu =
+        menu.with_child((text(best, 18.0, colours::FELT), over_scenery())).insert_children(0, &[first]).id();
+    commands.spawn((DespawnOnExit(Screen::Title), Menu::default(), screen())).add_child(menu);
+}

@@ -1,0 +1,76 @@
+//! Pieces that several screens share.
+
+use bevy::prelude::*;
+use keshik_combat::Carried;
+use keshik_run::{Difficulty, Mode, Party, Player};
+use keshik_stage::PoseCache;
+use keshik_text::tr;
+use keshik_theme::{colours, heading, over_scenery, row};
+
+/// A time as minutes and seconds: 3:07.
+pub(crate) fn minutes(seconds: f32) -> String {
+    format!("{}:{:02}", seconds as u32 / 60, seconds as u32 % 60)
+}
+
+pub(crate) fn mode_name(mode: Mode) -> String {
+    tr!(format!("mode-{}", mode.rules().key))
+}
+
+pub(crate) fn difficulty_name(difficulty: Difficulty) -> String {
+    tr!(format!("difficulty-{difficulty:?}").to_lowercase())
+}
+
+pub(crate) fn player_name(player: Player) -> String {
+    tr!("player", number = player.index() + 1)
+}
+
+/// A player's component.
+pub(crate) fn own<C: Component>(world: &World, player: Player) -> Option<&C> {
+    world.get_entity(world.resource::<Party>().entity(player)?).ok()?.get()
+}
+
+/// A window that darkens all behind it.
+pub(crate) fn dimmed() -> impl Bundle {
+    (keshik_theme::screen(), BackgroundColor(colours::INK.with_alpha(0.82)), GlobalZIndex(2))
+}
+
+/// The element `by` places after `now` in a list, going round.
+pub(crate) fn neighbour<T: PartialEq + Copy>(list: &[T], now: T, by: i32) -> T {
+    let index = list.iter().position(|item| *item == now).unwrap_or(0);
+    list[(index as i32 + by).rem_euclid(list.len() as i32) as usize]
+}
+
+/// A player's name on their colour. It takes no room while there is only one player.
+pub(crate) fn player_tag(player: Player, party: &Party) -> impl Bundle + use<> {
+    let node = Node {
+        display: if party.len() > 1 { Display::Flex } else { Display::None },
+        padding: UiRect::axes(px(14), px(2)),
+        border_radius: BorderRadius::all(px(8)),
+        ..row(0.0)
+    };
+    let ink = if player == Player::FIRST { Color::WHITE } else { colours::INK };
+    (
+        node,
+        BackgroundColor(player.colour().into()),
+        Pickable::IGNORE,
+        children![heading(player_name(player), 22.0, ink)],
+    )
+}
+
+/// An icon with its level in the corner.
+pub(crate) fn badge(carried: Carried, side: f32, cache: &PoseCache) -> impl Bundle + use<> {
+    let level = if carried.evolved || carried.level == 0 { String::new() } else { carried.level.to_string() };
+    (
+        Node { padding: UiRect::all(px(3)), border_radius: BorderRadius::all(px(7)), ..default() },
+        BackgroundColor(if carried.evolved { colours::GOLD } else { colours::INK.with_alpha(0.94) }),
+        Pickable::IGNORE,
+        children![
+            (cache.icon(carried.icon, side), Pickable::IGNORE),
+            (
+                Node { position_type: PositionType::Absolute, right: px(2), bottom: px(-2), ..default() },
+                heading(level, 15.0, colours::FELT),
+                over_scenery()
+            ),
+        ],
+    )
+}
