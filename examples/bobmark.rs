@@ -1,7 +1,5 @@
 //! Finds how many bobs each engine draws at 60 frames a second. `keshik_swarm` holds the code that draws them.
 
-mod shared;
-
 use std::collections::VecDeque;
 
 use bevy::{
@@ -9,10 +7,8 @@ use bevy::{
     prelude::*,
     window::PresentMode,
 };
-use keshik_content::ContentError;
+
 use keshik_swarm::{Engine, Swarm, SwarmPlugin, Workload};
-use keshik_theme::colours;
-use shared::Hints;
 
 const BUDGET_MS: f32 = 1000.0 / 60.0;
 const BARS: usize = 120;
@@ -57,34 +53,36 @@ fn turns() -> Vec<(Workload, Engine)> {
         .collect()
 }
 
-fn main() -> Result<AppExit, ContentError> {
-    Ok(shared::app("Bobmark")?
-        .add_plugins((SwarmPlugin, keshik_features::SerialPlugin))
+fn main() -> AppExit {
+    App::new()
+        .add_plugins((DefaultPlugins, SwarmPlugin, keshik_features::SerialPlugin))
         .insert_resource(ClearColor(Color::BLACK))
         .init_resource::<Times>()
         .init_resource::<Search>()
         .add_systems(Startup, set_up)
         .add_systems(Update, (search, show).chain())
-        .run())
+        .run()
 }
 
-fn set_up(
-    camera: Single<Entity, With<Camera2d>>,
-    hints: Single<&ChildOf, With<Hints>>,
-    mut window: Single<&mut Window>,
-    mut commands: Commands,
-) {
+fn set_up(mut window: Single<&mut Window>, mut commands: Commands) {
     window.present_mode = PresentMode::AutoNoVsync;
     let scaling_mode = ScalingMode::AutoMin { min_width: 1280.0, min_height: 720.0 };
     let view =
         Projection::from(OrthographicProjection { scaling_mode, ..OrthographicProjection::default_2d() });
     // Bevy's interface has the wrong colours under a camera that blends in sRGB.
-    commands.entity(*camera).insert((view, Msaa::Off, CompositingSpace::Linear));
+    commands.spawn((Camera2d, view, Msaa::Off, CompositingSpace::Linear));
     // Blending is linear, so even a little of the swarm would show through the panel.
-    commands.entity(hints.parent()).insert(BackgroundColor(colours::INK));
+    let panel = Node { flex_direction: FlexDirection::Column, padding: UiRect::all(px(12)), ..default() };
+    let panel = commands
+        .spawn((
+            panel,
+            BackgroundColor(Color::BLACK),
+            children![(Text::default(), TextFont::from_font_size(15.0))],
+        ))
+        .id();
     let graph =
         Node { height: px(70), margin: UiRect::top(px(6)), align_items: AlignItems::End, ..default() };
-    let graph = commands.spawn((graph, ChildOf(hints.parent()))).id();
+    let graph = commands.spawn((graph, ChildOf(panel))).id();
     for age in (0..BARS).rev() {
         commands.spawn((Bar(age), Node { width: px(3), ..default() }, ChildOf(graph)));
     }
@@ -129,21 +127,21 @@ fn search(
 fn show(
     (swarm, times, search): (Res<Swarm>, Res<Times>, Res<Search>),
     mut bars: Query<(&Bar, &mut Node, &mut BackgroundColor)>,
-    mut hints: Single<&mut Text, With<Hints>>,
+    mut hints: Single<&mut Text>,
 ) {
     let tallest = times.0.iter().fold(BUDGET_MS * 1.5, |tallest, time| time.max(tallest));
     for (Bar(age), mut node, mut colour) in &mut bars {
         let time = times.0.get(*age).copied().unwrap_or_default();
         (node.height, colour.0) = (
             percent(time / tallest * 100.0),
-            if time > BUDGET_MS * 1.03 { colours::DANGER } else { colours::SKY },
+            if time > BUDGET_MS * 1.03 { Color::srgb(1.0, 0.35, 0.2) } else { Color::srgb(0.2, 0.5, 0.8) },
         );
     }
     let result = |(turn, (workload, engine)): (usize, (Workload, Engine))| {
-        let count = search.results[turn].map_or("…".into(), keshik_text::grouped);
+        let count = search.results[turn].map_or("...".into(), keshik_text::grouped);
         format!(
             "{}{}, {}: {count}\n",
-            if turn == search.turn { "• " } else { "" },
+            if turn == search.turn { "> " } else { "" },
             workload.name(),
             engine.name()
         )

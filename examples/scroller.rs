@@ -1,16 +1,13 @@
 //! Type your own text, and switch effects, tiles, palettes and layers. One effect here is the example's own.
 
-mod shared;
-
 use bevy::{
     input::keyboard::{Key, KeyboardInput},
     prelude::*,
 };
-use keshik_content::ContentError;
+
 use keshik_scroller::{
     Banner, Cell, Effects, Line, Palette, Script, ScriptLayer, Scroller, ScrollerPlugin, Spot, TILES,
 };
-use shared::Hints;
 
 const FIRST_EFFECT: usize = 10;
 
@@ -32,9 +29,9 @@ struct Choice {
     handled: bool,
 }
 
-fn main() -> Result<AppExit, ContentError> {
-    Ok(shared::app("Bob scroller")?
-        .add_plugins(ScrollerPlugin)
+fn main() -> AppExit {
+    App::new()
+        .add_plugins((DefaultPlugins, ScrollerPlugin))
         .insert_resource(ClearColor(Color::srgb_u8(0x0d, 0x0e, 0x24)))
         .insert_resource(Choice {
             text: "Type here".into(),
@@ -48,9 +45,11 @@ fn main() -> Result<AppExit, ContentError> {
             let mut scroller = Scroller::new(Script::new(Vec::new())).between(0.2, 1.0);
             scroller.frame = 110.0;
             commands.spawn((scroller, Main));
+            commands.spawn(Camera2d);
+            commands.spawn(Text::default());
         })
         .add_systems(Update, (cycle, choose, rewrite.run_if(resource_changed::<Choice>)).chain())
-        .run())
+        .run()
 }
 
 #[derive(Component)]
@@ -87,7 +86,7 @@ fn choose(
 fn rewrite(
     choice: Res<Choice>,
     mut scroller: Single<&mut Scroller, With<Main>>,
-    mut hints: Single<&mut Text, With<Hints>>,
+    mut hints: Single<&mut Text>,
 ) {
     let effects = Effects::default().with("heartbeat", heartbeat);
     let (effect_name, effect) = effects.all()[choice.effect % effects.all().len()];

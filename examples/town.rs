@@ -1,18 +1,29 @@
 //! A finished town to walk round and rebuild, with silver to spare. Nothing is saved.
 
-mod shared;
-
 use bevy::prelude::*;
 use keshik_content::ContentError;
 use keshik_save::SaveDir;
+use keshik_theme::ThemePlugin;
 use keshik_town::{Daylight, Plans, Town, TownPage, TownPlugin, Walkers};
-use shared::Hints;
+
+#[derive(Component)]
+struct Hints;
 
 fn main() -> Result<AppExit, ContentError> {
     let plans = Plans::load(&keshik::content())?;
     let mut town = Town::showcase(&plans, 32);
     town.deposit(5000);
-    Ok(shared::app("ASCII town")?
+    Ok(App::new()
+        .add_plugins((DefaultPlugins, ThemePlugin))
+        .add_systems(Startup, |mut commands: Commands| {
+            commands.spawn(Camera2d);
+            commands.spawn((
+                Hints,
+                Text::default(),
+                TextFont::from_font_size(14.0),
+                BackgroundColor(Color::BLACK),
+            ));
+        })
         .insert_resource(plans)
         .init_resource::<SaveDir>()
         .add_plugins(TownPlugin)

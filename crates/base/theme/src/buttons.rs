@@ -15,6 +15,25 @@ const RESTING: Color = Color::srgb_u8(0xe2, 0xd3, 0xae);
 const LIT: Color = Color::srgb_u8(0xff, 0xf8, 0xe4);
 const EDGE: Color = Color::srgb_u8(0xb8, 0xa0, 0x70);
 
+/// The colours of a [`tile`], where they are not the theme's.
+#[derive(Component, Clone, Copy, Debug)]
+pub struct ButtonColours {
+    /// Its fill.
+    pub resting: Color,
+    /// Its fill with the focus.
+    pub lit: Color,
+    /// Its edge.
+    pub edge: Color,
+    /// Its edge with the focus.
+    pub focus: Color,
+}
+
+impl Default for ButtonColours {
+    fn default() -> Self {
+        Self { resting: RESTING, lit: LIT, edge: EDGE, focus: colours::LACQUER }
+    }
+}
+
 /// What a button does.
 #[derive(Component, Clone)]
 #[require(AutoDirectionalNavigation, BackgroundColor(RESTING), BorderColor::all(EDGE))]
@@ -139,6 +158,7 @@ fn restyle(
             Entity,
             Has<Lacquered>,
             Has<InteractionDisabled>,
+            Option<&ButtonColours>,
             &mut BackgroundColor,
             &mut BorderColor,
             &mut UiTransform,
@@ -147,14 +167,15 @@ fn restyle(
     >,
     mut captions: Query<(&ChildOf, &mut TextColor), With<Caption>>,
 ) {
-    for (entity, lacquered, disabled, mut background, mut border, mut transform) in &mut buttons {
+    for (entity, lacquered, disabled, own, mut background, mut border, mut transform) in &mut buttons {
         let focused = focus.get() == Some(entity);
+        let own = own.copied().unwrap_or_default();
         let (fill, edge) = match (focused, lacquered) {
-            (true, _) if disabled => (RESTING.with_alpha(0.35), colours::FADED),
-            (false, _) if disabled => (RESTING.with_alpha(0.35), EDGE.with_alpha(0.4)),
+            (true, _) if disabled => (own.resting.with_alpha(0.35), colours::FADED),
+            (false, _) if disabled => (own.resting.with_alpha(0.35), own.edge.with_alpha(0.4)),
             (true, true) => (colours::LACQUER, colours::GOLD),
-            (true, false) => (LIT, colours::LACQUER),
-            (false, _) => (RESTING, EDGE),
+            (true, false) => (own.lit, own.focus),
+            (false, _) => (own.resting, own.edge),
         };
         background.set_if_neq(BackgroundColor(fill));
         border.set_if_neq(BorderColor::all(edge));

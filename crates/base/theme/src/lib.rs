@@ -17,7 +17,7 @@ mod shortcuts;
 mod typing;
 
 use bevy::prelude::*;
-pub use buttons::{Caption, OnPress, PointerOnly, button, chip, tile};
+pub use buttons::{ButtonColours, Caption, OnPress, PointerOnly, button, chip, tile};
 pub use look::{
     TextScale, Theme, column, each, files, heading, over_scenery, panel, plaque, row, screen, text, wrapped,
 };

@@ -44,7 +44,7 @@ impl Surroundings<'_> {
                 body.ride(urge, momentum);
                 cell.turn_back(&mut body, Locomotion::Horse);
             }
-            self.obstacles.deflect(&mut body, self.horse_rules.radius);
+            body.avoid(&self.obstacles, self.horse_rules.radius);
             self.crowd.visit(body.place, 130.0 + tick as f32 * 4.0, |offset, _, foe| {
                 let gap =
                     (offset + foe.velocity * tick as f32).length() - foe.radius - self.horse_rules.radius;

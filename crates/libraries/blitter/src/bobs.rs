@@ -1,6 +1,6 @@
 //! Layers of equal tiles: those that the program moves, and those that the vertex shader moves.
 
-use bevy::{math::I16Vec2, prelude::*, render::sync_world::SyncToRenderWorld};
+use bevy::{math::I16Vec2, prelude::*};
 use bytemuck::{Pod, Zeroable};
 use half::f16;
 
@@ -38,7 +38,7 @@ impl Sheet {
 /// Bobs that the program moves. A position is a bob's top left corner in whole units; for finer steps,
 /// scale the layer's `Transform` down. Later bobs cover earlier ones.
 #[derive(Component, Clone, Debug)]
-#[require(Transform, Visibility, SyncToRenderWorld)]
+#[require(Transform, Visibility)]
 pub struct Bobs {
     pub(crate) sheet: Sheet,
     pub(crate) positions: Vec<I16Vec2>,
@@ -117,7 +117,7 @@ pub(crate) struct PackedSway {
 
 /// Bobs that the vertex shader moves, from data sent once. A frame costs the CPU the same for any count.
 #[derive(Component, Clone, Debug)]
-#[require(Transform, Visibility, SyncToRenderWorld)]
+#[require(Transform, Visibility)]
 pub struct SwayingBobs {
     /// The time that every [`Sway`] reads, in any unit. Set it each frame.
     pub time: f32,

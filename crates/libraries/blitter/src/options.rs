@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 /// How a layer's pictures are mixed with what lies under them.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Reflect)]
+#[reflect(Component)]
 #[non_exhaustive]
 pub enum Blend {
     /// They cover it, as far as they are opaque.
@@ -16,5 +17,6 @@ pub enum Blend {
 }
 
 /// Makes y point up within a layer and angles turn anticlockwise, as in the rest of Bevy. Pictures stay upright.
-#[derive(Component, Clone, Copy, Debug, Default)]
+#[derive(Component, Clone, Copy, Debug, Default, Reflect)]
+#[reflect(Component)]
 pub struct YUp;

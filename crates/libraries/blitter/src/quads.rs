@@ -1,6 +1,6 @@
 //! Layers of pictures that each have their own place, shape, tint and depth.
 
-use bevy::{math::U16Vec2, prelude::*, render::sync_world::SyncToRenderWorld};
+use bevy::{math::U16Vec2, prelude::*};
 use bytemuck::{Pod, Zeroable};
 use half::f16;
 
@@ -59,6 +59,14 @@ impl Quad {
         Self { pose: QuadPose { position, angle: 0.0, opacity: 1.0 }, look }
     }
 
+    /// The same picture at another position.
+    #[inline]
+    #[must_use]
+    pub fn at(mut self, position: Vec2) -> Self {
+        self.pose.position = position;
+        self
+    }
+
     /// Multiplies its colours and opacity. Colours may be above 1, up to 255, for glow and bloom.
     #[inline]
     #[must_use]
@@ -108,7 +116,7 @@ impl Shading {
 /// Either [`clear`](Self::clear) and fill it in each frame, or fill it once and change its
 /// [`poses_mut`](Self::poses_mut), which sends a third as much.
 #[derive(Component, Debug)]
-#[require(Transform, Visibility, SyncToRenderWorld)]
+#[require(Transform, Visibility)]
 pub struct Quads {
     /// The image that every tile is cut from.
     pub image: Handle<Image>,
@@ -125,6 +133,8 @@ pub struct Quads {
     order: DepthOrder,
     /// The quads from back to front, unless that is their own order.
     sorted: (Vec<QuadPose>, Vec<Look>),
+    /// For a [`Standing`](crate::Standing) layer, the z and the quads of each draw call.
+    pub(crate) slices: Vec<(f32, std::ops::Range<u32>)>,
 }
 
 impl Quads {
@@ -141,6 +151,7 @@ impl Quads {
             looks_revision: Revision::fresh(),
             order: default(),
             sorted: default(),
+            slices: Vec::new(),
         }
     }
 
@@ -203,6 +214,11 @@ impl Quads {
 
     pub(crate) fn back_to_front(&self) -> (&[QuadPose], &[Look]) {
         if self.sorted.0.is_empty() { (&self.poses, &self.looks) } else { (&self.sorted.0, &self.sorted.1) }
+    }
+
+    pub(crate) fn rank_by_y(&mut self, down: f32) {
+        self.depths.iter_mut().zip(&self.poses).for_each(|(depth, pose)| *depth = pose.position.y * down);
+        self.rearranged = true;
     }
 
     fn sort(&mut self) {

@@ -5,7 +5,7 @@ use keshik_content::colour;
 use serde::Deserialize;
 
 /// The animals that the skeleton can be.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Reflect)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each is its name")]
@@ -19,7 +19,7 @@ pub enum Species {
 }
 
 /// A mount's kind and colours. The default is a bay horse. In a file, colours are written `#rrggbb`.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Reflect)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Breed {

@@ -1,11 +1,19 @@
-//! Turns solids in the horse's own frame into flat convex pieces on screen.
+//! Turns solids in the horse's own frame into flat outlines on screen.
 //!
 //! In that frame x is forward, y is up and z is to the horse's right. A solid is a row of elliptical slices, and
-//! it is drawn as the convex hull of each two, so it has a true outline from any side.
-
-use std::{f32::consts::TAU, ops::Range};
+//! one curve is swept round them all, so it has a true outline from any side.
 
 use bevy::prelude::*;
+use bevy_prototype_lyon::prelude::tess::{math::point, path::Path};
+
+use crate::sweep::{self, Ellipse};
+
+/// How much broader it is drawn when it heads towards or away from the viewer, where its true width looks thin.
+const BULK: f32 = 0.55;
+/// The longest stretch of an edge that goes into the curve round a corner.
+const ROUNDING: f32 = 40.0;
+/// The slices that are put between each two, and one.
+const STEPS: u8 = 2;
 
 /// An ellipse across the horse.
 #[derive(Clone, Copy, Debug)]
@@ -43,7 +51,32 @@ pub(crate) struct Piece {
     /// Whether it is part of the silhouette, and not a marking within it.
     pub(crate) bold: bool,
     depth: f32,
-    corners: Range<usize>,
+    rings: Vec<Vec<Vec2>>,
+    rounding: f32,
+    pub(crate) nonzero: bool,
+}
+
+impl Piece {
+    /// Its lyon path, with a quadratic curve round each corner.
+    pub(crate) fn path(&self) -> Path {
+        let (mut path, at) = (Path::builder(), |corner: Vec2| point(corner.x, corner.y));
+        for ring in
+            self.rings.iter().filter(|ring| ring.len() >= 3 && ring.iter().all(|corner| corner.is_finite()))
+        {
+            for (index, &corner) in ring.iter().enumerate() {
+                let [from, to] = [ring.len() - 1, 1].map(|step| {
+                    corner
+                        + ((ring[(index + step) % ring.len()] - corner) / 2.0).clamp_length_max(self.rounding)
+                });
+                _ = if index == 0 { path.begin(at(from)) } else { path.line_to(at(from)) };
+                if self.rounding > 0.0 {
+                    path.quadratic_bezier_to(at(corner), at(to));
+                }
+            }
+            path.close();
+        }
+        path.build()
+    }
 }
 
 #[derive(Debug)]
@@ -54,12 +87,8 @@ pub(crate) struct Canvas {
     facing: Vec2,
     tilt: f32,
     sun: Option<Vec2>,
-    detail: u8,
-    /// Around a circle of radius 1.
-    round: Vec<Vec2>,
+    bulk: f32,
     pieces: Vec<Piece>,
-    corners: Vec<Vec2>,
-    spare: Vec<Vec2>,
 }
 
 /// A smooth curve through the points, with `steps` pieces between each two (Catmull and Rom).
@@ -79,21 +108,16 @@ fn curve<const N: usize>(points: &[[f32; N]], steps: u8) -> impl Iterator<Item =
 }
 
 impl Canvas {
-    pub(crate) fn new(heading: f32, tilt: f32, sun: Option<Vec2>, detail: u8) -> Self {
-        let sides = 2 + detail * 4;
-        let round =
-            (0..sides).map(|side| Vec2::from_angle(f32::from(side) / f32::from(sides) * TAU)).collect();
+    pub(crate) fn new(heading: f32, tilt: f32, sun: Option<Vec2>) -> Self {
+        let facing = Vec2::from_angle(heading);
         Self {
             depth: 0.0,
             bold: true,
-            facing: Vec2::from_angle(heading),
+            facing,
             tilt,
             sun,
-            detail,
-            round,
+            bulk: 1.0 + BULK * facing.y * facing.y,
             pieces: Vec::new(),
-            corners: Vec::new(),
-            spare: Vec::new(),
         }
     }
 
@@ -109,7 +133,7 @@ impl Canvas {
 
     /// Nothing goes below the ground, or the water.
     pub(crate) fn project(&self, point: Vec3) -> Vec2 {
-        let ground = self.facing.rotate(point.xz());
+        let ground = self.facing.rotate(Vec2::new(point.x, point.z * self.bulk));
         Vec2::new(ground.x, -ground.y * self.tilt) + self.lift(Vec2::Y * point.y.max(0.0))
     }
 
@@ -118,36 +142,31 @@ impl Canvas {
         self.sun.map_or(offset, |sun| Vec2::X * offset.x + sun * offset.y)
     }
 
+    /// Adds a shape of these rings on screen. A shadow has no markings.
+    pub(crate) fn shape(&mut self, colour: Srgba, rings: Vec<Vec<Vec2>>, rounding: f32, nonzero: bool) {
+        if self.sun.is_none() || self.bold {
+            self.pieces.push(Piece { colour, bold: self.bold, depth: self.depth, rings, rounding, nonzero });
+        }
+    }
+
     /// Fills the convex hull of points on screen (Andrew's monotone chain).
     pub(crate) fn fill(&mut self, colour: Srgba, points: impl IntoIterator<Item = Vec2>) {
-        if self.sun.is_some() && !self.bold {
-            return;
-        }
-        self.spare.clear();
-        self.spare.extend(points.into_iter().filter(|point| point.is_finite()));
-        self.spare.sort_unstable_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
-        let start = self.corners.len();
+        let (mut points, mut corners): (Vec<_>, Vec<Vec2>) = (points.into_iter().collect(), Vec::new());
+        points.sort_unstable_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
         for _ in 0..2 {
-            let floor = self.corners.len();
-            for &point in &self.spare {
-                while let [.., a, b] = self.corners[floor..]
+            let floor = corners.len();
+            for &point in &points {
+                while let [.., a, b] = corners[floor..]
                     && (b - a).perp_dot(point - a) <= 0.01
                 {
-                    self.corners.pop();
+                    corners.pop();
                 }
-                self.corners.push(point);
+                corners.push(point);
             }
-            self.corners.truncate(self.corners.len().saturating_sub(1).max(floor));
-            self.spare.reverse();
+            corners.truncate(corners.len().saturating_sub(1).max(floor));
+            points.reverse();
         }
-        if self.corners.len() >= start + 3 {
-            self.pieces.push(Piece {
-                colour,
-                bold: self.bold,
-                depth: self.depth,
-                corners: start..self.corners.len(),
-            });
-        }
+        self.shape(colour, vec![corners], 0.0, true);
     }
 
     pub(crate) fn hull(&mut self, colour: Srgba, points: impl IntoIterator<Item = Vec3>) {
@@ -168,34 +187,29 @@ impl Canvas {
             .into_iter()
             .map(|Slice { centre, up, half_width }| [centre.x, centre.y, centre.z, up.x, up.y, half_width])
             .collect();
-        let ring = |[x, y, z, up_x, up_y, width]: [f32; 6]| {
-            self.round
-                .iter()
-                .map(move |turn| Vec3::new(x + up_x * turn.x, y + up_y * turn.x, z + width * turn.y))
+        let ellipse = |[x, y, z, up_x, up_y, width]: [f32; 6]| {
+            let (centre, up) = (Vec3::new(x, y, z), Vec3::new(up_x, up_y, 0.0));
+            let [top, bottom, left, right] =
+                [up, -up, Vec3::NEG_Z * width, Vec3::Z * width].map(|out| self.project(centre + out));
+            Ellipse::new(top.midpoint(bottom), (top - bottom) / 2.0, (right - left) / 2.0)
         };
-        let rings: Vec<_> =
-            curve(&numbers, self.detail).flat_map(ring).map(|point| self.project(point)).collect();
-        self.join(colour, &rings);
-    }
-
-    fn join(&mut self, colour: Srgba, rings: &[Vec2]) {
-        let sides = self.round.len();
-        rings.windows(sides * 2).step_by(sides).for_each(|pair| self.fill(colour, pair.iter().copied()));
+        let outline = sweep::outline(curve(&numbers, STEPS).map(ellipse));
+        self.shape(colour, vec![outline], ROUNDING, true);
     }
 
     /// Straight lengths between balls on screen, each with its radius.
     pub(crate) fn stroke(&mut self, colour: Srgba, balls: impl IntoIterator<Item = (Vec2, f32)>) {
-        let ring = |(centre, radius): (Vec2, f32)| {
-            self.round.iter().map(move |turn| centre + *turn * radius.max(0.0))
-        };
-        let rings: Vec<_> = balls.into_iter().flat_map(ring).collect();
-        self.join(colour, &rings);
+        let outline =
+            sweep::outline(balls.into_iter().map(|(centre, radius)| Ellipse::circle(centre, radius)));
+        self.shape(colour, vec![outline], ROUNDING, true);
     }
 
     /// The same, in the horse's frame.
     pub(crate) fn limb(&mut self, colour: Srgba, balls: impl IntoIterator<Item = (Vec3, f32)>) {
-        let balls: Vec<_> =
-            balls.into_iter().map(|(centre, radius)| (self.project(centre), radius)).collect();
+        let balls: Vec<_> = balls
+            .into_iter()
+            .map(|(centre, radius)| (self.project(centre), radius * self.bulk.midpoint(1.0)))
+            .collect();
         self.stroke(colour, balls);
     }
 
@@ -203,10 +217,7 @@ impl Canvas {
     pub(crate) fn strand(&mut self, colour: Srgba, balls: impl IntoIterator<Item = (Vec3, f32)>) {
         let numbers: Vec<_> =
             balls.into_iter().map(|(centre, radius)| centre.extend(radius).to_array()).collect();
-        self.limb(
-            colour,
-            curve(&numbers, self.detail.div_ceil(2)).map(|[x, y, z, radius]| (Vec3::new(x, y, z), radius)),
-        );
+        self.limb(colour, curve(&numbers, STEPS).map(|[x, y, z, radius]| (Vec3::new(x, y, z), radius)));
     }
 
     pub(crate) fn ball(&mut self, colour: Srgba, centre: Vec3, radius: f32) {
@@ -217,8 +228,8 @@ impl Canvas {
         self.pieces.sort_by(|a, b| a.depth.total_cmp(&b.depth));
     }
 
-    /// Each piece and its corners, which go anticlockwise.
-    pub(crate) fn pieces(&self) -> impl Iterator<Item = (&Piece, &[Vec2])> + Clone {
-        self.pieces.iter().map(|piece| (piece, &self.corners[piece.corners.clone()]))
+    /// From back to front, once they are sorted.
+    pub(crate) fn pieces(&self) -> &[Piece] {
+        &self.pieces
     }
 }

@@ -1,5 +1,9 @@
 //! What an app says about a horse.
 
+use bevy_prototype_lyon::prelude::{
+    tess::path::{Event, iterator::PathIterator},
+    *,
+};
 use std::sync::Arc;
 
 use bevy::prelude::*;
@@ -7,8 +11,21 @@ use keshik_vector::Outline;
 
 use crate::{Breed, Pose, Rider, Weapon, body, canvas::Canvas};
 
+const SHADOW: Srgba = Srgba::new(0.12, 0.13, 0.1, 0.36);
+const INK: Srgba = Srgba::rgb(0.11, 0.1, 0.11);
+/// The width of the dark line round the silhouette.
+const LINE: f32 = 3.5;
+
+/// Beside a [`Horse`]: its velocity comes from how its `Transform` moves.
+#[derive(Component, Clone, Copy, Debug, Default, Reflect)]
+#[reflect(Component, Default)]
+#[require(Horse)]
+pub struct FollowTransform {
+    pub(crate) last: Option<Vec2>,
+}
+
 /// What a horse is doing, besides going at its velocity.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Reflect)]
 #[non_exhaustive]
 pub enum Act {
     /// Nothing else. It skids by itself when it brakes hard.
@@ -23,7 +40,8 @@ pub enum Act {
 }
 
 /// A horse, which stands on its entity. The default is a bay at a gallop, with an archer.
-#[derive(Component, Clone, Debug)]
+#[derive(Component, Clone, Debug, Reflect)]
+#[reflect(Component, Default)]
 #[require(Transform, Visibility, Pose)]
 #[non_exhaustive]
 pub struct Horse {
@@ -37,6 +55,7 @@ pub struct Horse {
     /// Its kind and colours.
     pub breed: Breed,
     /// Who sits on it.
+    #[reflect(ignore)]
     pub rider: Option<Arc<Rider>>,
     /// The way on screen that the rider points the weapon, with y up. With none, the rider holds the reins.
     pub aim: Option<Vec2>,
@@ -54,8 +73,6 @@ pub struct Horse {
     pub halo: f32,
     /// Multiplies every colour.
     pub tint: Srgba,
-    /// The pieces that each curve is cut into: 2 serves for a small horse, and 5 for one that fills the screen.
-    pub detail: u8,
 }
 
 impl Default for Horse {
@@ -74,7 +91,6 @@ impl Default for Horse {
             sun: Some(Vec2::new(0.42, 0.12)),
             halo: 0.0,
             tint: Srgba::WHITE,
-            detail: 4,
         }
     }
 }
@@ -85,24 +101,76 @@ impl Horse {
         ground * Vec2::new(1.0, self.tilt)
     }
 
-    /// Its shapes in a pose, from back to front, with y down as in all of `keshik_vector`'s art. It has no shadow or halo.
-    pub fn outlines(&self, pose: &Pose) -> Vec<Outline> {
+    /// Its lyon paths in a pose, from back to front: the shadow, the strokes of the silhouette, and the fills. The plugin
+    /// draws exactly these. Spawn them yourself, and `ShapePlugin` draws them too.
+    pub fn shapes(&self, pose: &Pose) -> Vec<Shape> {
+        let shape = |path, fill, stroke| {
+            let mut shape = Shape::default();
+            (shape.path, shape.fill, shape.stroke) = (path, fill, stroke);
+            shape
+        };
+        let fill = |colour: Srgba, nonzero| {
+            Some(Fill {
+                options: if nonzero { FillOptions::non_zero() } else { FillOptions::even_odd() },
+                color: colour.into(),
+            })
+        };
+        let mut shapes = Vec::new();
+        if let Some(sun) = self.sun.filter(|_| pose.swim < 0.5) {
+            let mut union = tess::path::Path::builder();
+            self.paint(pose, Some(sun))
+                .pieces()
+                .iter()
+                .for_each(|piece| union.extend_from_paths(&[piece.path().as_slice()]));
+            shapes.push(shape(union.build(), fill(SHADOW, true), None));
+        }
         let canvas = self.paint(pose, None);
-        let down = |corners: &[Vec2]| corners.iter().map(|corner| *corner * Vec2::new(1.0, -1.0)).collect();
-        canvas
-            .pieces()
-            .map(|(piece, corners)| Outline::new(piece.colour, down(corners), Vec::new()))
-            .collect()
+        let pieces: Vec<_> = canvas.pieces().iter().map(|piece| (piece, piece.path())).collect();
+        for (colour, width) in [(INK, LINE.max(self.halo * 1.7)), (Srgba::WHITE, self.halo)]
+            .into_iter()
+            .filter(|(_, width)| *width > 0.0)
+        {
+            let options =
+                StrokeOptions::default().with_line_width(width * 2.0).with_line_join(LineJoin::Bevel);
+            let stroke = Some(Stroke { options, color: colour.with_alpha(self.tint.alpha).into() });
+            shapes.extend(
+                pieces
+                    .iter()
+                    .filter(|(piece, _)| piece.bold)
+                    .map(|(_, path)| shape(path.clone(), None, stroke)),
+            );
+        }
+        let tinted = |colour: Srgba| Srgba::from_vec4(colour.to_vec4() * self.tint.to_vec4());
+        shapes.extend(
+            pieces
+                .into_iter()
+                .map(|(piece, path)| shape(path, fill(tinted(piece.colour), piece.nonzero), None)),
+        );
+        shapes
+    }
+
+    /// Its fills in a pose as `keshik_vector`'s art, which has straight edges and y down.
+    pub fn outlines(&self, pose: &Pose) -> Vec<Outline> {
+        let flatten = |piece: &crate::canvas::Piece| {
+            let mut rings = Vec::<Vec<Vec2>>::new();
+            for event in piece.path().iter().flattened(1.0) {
+                match event {
+                    Event::Begin { at } => rings.push(vec![Vec2::new(at.x, -at.y)]),
+                    Event::Line { to, .. } => rings.last_mut()?.push(Vec2::new(to.x, -to.y)),
+                    _ => {}
+                }
+            }
+            let (outline, holes) = rings.split_first()?;
+            let mut outline = Outline::new(piece.colour, outline.clone(), holes.to_vec());
+            outline.nonzero = piece.nonzero;
+            Some(outline)
+        };
+        self.paint(pose, None).pieces().iter().filter_map(flatten).collect()
     }
 
     /// Draws it, or with a `sun` its shadow.
     pub(crate) fn paint(&self, pose: &Pose, sun: Option<Vec2>) -> Canvas {
-        let mut canvas = Canvas::new(
-            pose.heading,
-            self.tilt,
-            sun,
-            if sun.is_some() { 1 } else { self.detail.clamp(1, 8) },
-        );
+        let mut canvas = Canvas::new(pose.heading, self.tilt, sun);
         body::draw(&mut canvas, self, pose);
         canvas.sort();
         canvas

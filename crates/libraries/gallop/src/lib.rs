@@ -11,12 +11,13 @@ mod legs;
 mod mesh;
 mod pose;
 mod rider;
+mod sweep;
 mod weapons;
 
 use bevy::prelude::*;
 pub use breed::{Breed, Species};
 pub use gait::Pace;
-pub use horse::{Act, Horse};
+pub use horse::{Act, FollowTransform, Horse};
 use keshik_content::Content;
 pub use mesh::GallopSystems;
 pub use pose::Pose;
@@ -35,7 +36,7 @@ pub struct GallopPlugin;
 impl Plugin for GallopPlugin {
     fn build(&self, app: &mut App) {
         if !app.is_plugin_added::<Self>() {
-            app.add_plugins(mesh::plugin);
+            app.add_plugins((keshik_shared::CameraShiftPlugin, mesh::plugin));
         }
     }
 

@@ -1,4 +1,4 @@
-//! Fills one mesh for each horse, in each frame.
+//! Tessellates each horse's paths in each frame. They share one mesh, where `ShapePlugin` would make a hundred.
 
 use bevy::{
     asset::RenderAssetUsages,
@@ -6,100 +6,90 @@ use bevy::{
     mesh::{Indices, PrimitiveTopology},
     prelude::*,
 };
-use keshik_vector::Outline;
+use bevy_prototype_lyon::prelude::{
+    Shape,
+    tess::{BuffersBuilder, FillTessellator, FillVertex, StrokeTessellator, StrokeVertex, VertexBuffers},
+};
+use keshik_shared::{CameraShift, SeededRng};
 
-use crate::{Horse, Pose};
+use crate::{FollowTransform, Horse, Pose};
 
-const SHADOW: Srgba = Srgba::new(0.12, 0.13, 0.1, 0.36);
-const INK: Srgba = Srgba::rgb(0.11, 0.1, 0.11);
+/// The pixels by which a triangle's edge may miss the curve.
+const TOLERANCE: f32 = 0.3;
 
 /// The systems in `PostUpdate` that read each [`Horse`].
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct GallopSystems;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, redraw.in_set(GallopSystems).before(bevy::asset::AssetEventSystems));
+    app.add_systems(
+        PostUpdate,
+        (follow, redraw).chain().in_set(GallopSystems).before(bevy::asset::AssetEventSystems),
+    );
 }
 
-#[derive(Default)]
-struct Triangles {
-    positions: Vec<[f32; 3]>,
-    colours: Vec<[f32; 4]>,
-    indices: Vec<u32>,
-}
-
-impl Triangles {
-    fn fan(&mut self, colour: LinearRgba, corners: impl Iterator<Item = Vec2>) {
-        let first = self.positions.len() as u32;
-        self.positions.extend(corners.map(|corner| [corner.x, corner.y, 0.0]));
-        self.colours.resize(self.positions.len(), colour.to_f32_array());
-        self.indices
-            .extend((first + 2..self.positions.len() as u32).flat_map(|corner| [first, corner - 1, corner]));
-    }
-}
-
-/// The corners of a convex shape, moved outwards.
-fn widened(corners: &[Vec2], by: f32) -> impl Iterator<Item = Vec2> {
-    let outward = |from: Vec2, to: Vec2| (from - to).perp().normalize_or_zero();
-    (0..corners.len()).map(move |index| {
-        let [before, here, after] =
-            [corners.len() - 1, 0, 1].map(|step| corners[(index + step) % corners.len()]);
-        here + (outward(before, here) + outward(here, after)).normalize_or_zero() * by
-    })
-}
-
-fn mesh(horse: &Horse, pose: &Pose) -> Mesh {
-    let mut all = Triangles::default();
-    if let Some(sun) = horse.sun.filter(|_| pose.swim < 0.5) {
-        // The pieces overlap, so lyon fills their union.
-        let mut shadow = Outline::new(
-            SHADOW,
-            Vec::new(),
-            horse.paint(pose, Some(sun)).pieces().map(|(_, corners)| corners.to_vec()).collect(),
-        );
-        shadow.nonzero = true;
-        let colour = SHADOW.into();
-        for triangle in shadow.triangles(|corner| corner) {
-            all.fan(colour, triangle.into_iter());
+fn follow(mut horses: Query<(&mut Horse, &mut FollowTransform, &Transform)>, time: Res<Time>) {
+    for (mut horse, mut follow, transform) in horses.iter_mut().filter(|_| time.delta_secs() > 0.0) {
+        let here = transform.translation.xy();
+        let step = here - follow.last.replace(here).unwrap_or(here);
+        let wanted = step / time.delta_secs() / transform.scale.xy() / Vec2::new(1.0, horse.tilt.max(0.5));
+        // A transform that moves on a fixed tick stands still in some frames.
+        if wanted.is_finite() {
+            horse.velocity.smooth_nudge(&wanted, 14.0, time.delta_secs());
         }
     }
-    let canvas = horse.paint(pose, None);
-    let halos = [(INK.into(), horse.halo * 1.7), (LinearRgba::WHITE, horse.halo)];
-    for (colour, width) in halos.into_iter().filter(|_| horse.halo > 0.0) {
-        canvas
-            .pieces()
-            .filter(|(piece, _)| piece.bold)
-            .for_each(|(_, corners)| all.fan(colour, widened(corners, width)));
-    }
-    for (piece, corners) in canvas.pieces().filter(|(piece, _)| piece.colour.alpha > 0.0) {
-        let tinted = Srgba::from_vec4(piece.colour.to_vec4() * horse.tint.to_vec4());
-        all.fan(tinted.into(), corners.iter().copied());
+}
+
+fn mesh(shapes: &[Shape], tolerance: f32) -> Mesh {
+    let (mut fills, mut strokes) = (FillTessellator::new(), StrokeTessellator::new());
+    let (mut all, mut colours) = (VertexBuffers::<[f32; 3], u32>::new(), Vec::new());
+    for shape in shapes {
+        // A path that lyon refuses adds no triangles, and the rest of the horse is still drawn.
+        if let Some(fill) = shape.fill {
+            let mut out =
+                BuffersBuilder::new(&mut all, |vertex: FillVertex| vertex.position().extend(0.0).to_array());
+            _ = fills.tessellate_path(&shape.path, &fill.options.with_tolerance(tolerance), &mut out);
+            colours.resize(all.vertices.len(), fill.color.to_linear().to_f32_array());
+        }
+        if let Some(stroke) = shape.stroke {
+            let mut out = BuffersBuilder::new(&mut all, |vertex: StrokeVertex| {
+                vertex.position().extend(0.0).to_array()
+            });
+            _ = strokes.tessellate_path(&shape.path, &stroke.options.with_tolerance(tolerance), &mut out);
+            colours.resize(all.vertices.len(), stroke.color.to_linear().to_f32_array());
+        }
     }
     Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
-        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, all.positions)
-        .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, all.colours)
+        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, all.vertices)
+        .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours)
         .with_inserted_indices(Indices::U32(all.indices))
 }
 
 fn redraw(
-    mut horses: Query<(Entity, Ref<Horse>, &mut Pose, &Visibility, Option<&Mesh2d>)>,
+    mut horses: Query<(Entity, Ref<Horse>, &mut Pose, &Visibility, &GlobalTransform, Option<&Mesh2d>)>,
     (mut meshes, mut materials): (ResMut<Assets<Mesh>>, ResMut<Assets<ColorMaterial>>),
-    time: Res<Time>,
+    (time, shift, rng): (Res<Time>, Res<CameraShift>, Res<SeededRng>),
+    mut born: Local<i64>,
     mut commands: Commands,
 ) -> Result {
-    for (entity, horse, mut pose, _, drawn) in
-        horses.iter_mut().filter(|(.., visibility, _)| *visibility != Visibility::Hidden)
-    {
+    for (entity, horse, mut pose, visibility, transform, drawn) in &mut horses {
+        if visibility == Visibility::Hidden {
+            continue;
+        }
         pose.advance(&horse, time.delta_secs());
+        let tolerance = (TOLERANCE * shift.pixel() / transform.scale().x.abs()).clamp(0.05, 8.0);
         match drawn {
             Some(drawn) if time.delta_secs() > 0.0 || horse.is_changed() => {
-                meshes.insert(drawn, mesh(&horse, &pose))?
+                meshes.insert(drawn, mesh(&horse.shapes(&pose), tolerance))?
             }
             Some(_) => {}
             None => {
+                // A herd does not gallop in step.
+                *born += 1;
+                pose.start_at(rng.fixed("strides").keyed(*born).unit());
                 let paint = MeshMaterial2d(materials.add(ColorMaterial::default()));
                 commands.entity(entity).try_insert((
-                    Mesh2d(meshes.add(mesh(&horse, &pose))),
+                    Mesh2d(meshes.add(mesh(&horse.shapes(&pose), tolerance))),
                     paint,
                     NoFrustumCulling,
                 ));
@@ -107,4 +97,32 @@ fn redraw(
         }
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::ecs::system::RunSystemOnce;
+
+    use super::*;
+
+    #[test]
+    fn its_curves_are_cut_finer_as_it_grows() {
+        let horse = Horse::default();
+        let shapes = horse.shapes(&Pose::settled(&horse, 0.3));
+        assert!(shapes.iter().any(|shape| shape.stroke.is_some()));
+        assert!(mesh(&shapes, 0.1).count_vertices() * 2 > mesh(&shapes, 4.0).count_vertices() * 3);
+    }
+
+    #[test]
+    fn it_takes_its_velocity_from_its_transform() {
+        let (mut world, mut time) = (World::new(), Time::<()>::default());
+        time.advance_by(std::time::Duration::from_millis(100));
+        world.insert_resource(time);
+        let horse = world.spawn((FollowTransform::default(), Transform::from_scale(Vec3::splat(0.1)))).id();
+        for _ in 0..20 {
+            world.get_mut::<Transform>(horse).unwrap().translation.x -= 20.0;
+            world.run_system_once(follow).unwrap();
+        }
+        assert!(world.get::<Horse>(horse).unwrap().velocity.abs_diff_eq(Vec2::NEG_X * 2000.0, 1.0));
+    }
 }

@@ -52,6 +52,11 @@ impl Pose {
         Self { phase, flutter: phase * TAU * 2.0, seconds: phase, ..pose }
     }
 
+    /// Puts it at this share of its stride.
+    pub(crate) fn start_at(&mut self, phase: f32) {
+        self.phase = phase;
+    }
+
     /// Moves it on by some seconds.
     pub fn advance(&mut self, horse: &Horse, seconds: f32) {
         self.landed = 0;

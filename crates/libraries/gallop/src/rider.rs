@@ -23,9 +23,10 @@ const GOLD: Srgba = Srgba::rgb(0.88, 0.69, 0.25);
 #[derive(Debug)]
 struct Cutout {
     colour: Srgba,
-    triangles: Vec<[Vec2; 3]>,
-    /// The corners of a shape that is large and nearly convex, for the halo and the shadow.
-    mass: Vec<Vec2>,
+    rings: Vec<Vec<Vec2>>,
+    nonzero: bool,
+    /// Whether it is large enough to be part of the silhouette.
+    bold: bool,
 }
 
 /// Someone to put on a horse.
@@ -51,11 +52,20 @@ impl Rider {
         let upright = |corner: Vec2| (corner - art.hot_spot()) * Vec2::new(1.0, -1.0);
         let tagged = |tag: &'static str| art.frames()[0].iter().filter(move |shape| shape.tag == tag);
         let cut = |shape: &Outline| {
-            let (triangles, corners): (_, Vec<_>) =
-                (shape.triangles(upright), shape.outline.iter().copied().map(upright).collect());
-            let around = corners.iter().fold(Rect::EMPTY, |around, corner| around.union_point(*corner));
-            let massive = area(&triangles) > (around.size().element_product() * 0.55).max(1200.0);
-            Cutout { colour: shape.colour, triangles, mass: if massive { corners } else { Vec::new() } }
+            let mut rings: Vec<Vec<_>> =
+                shape.rings().map(|ring| ring.iter().copied().map(upright).collect()).collect();
+            // A shadow is the union of all that is bold, so each must wind as the horse's own outlines do, whichever way it faces.
+            if rings[0].iter().zip(rings[0].iter().cycle().skip(1)).map(|(a, b)| a.perp_dot(*b)).sum::<f32>()
+                < 0.0
+            {
+                rings.iter_mut().for_each(|ring| ring.reverse());
+            }
+            Cutout {
+                colour: shape.colour,
+                rings,
+                nonzero: shape.nonzero,
+                bold: area(&shape.triangles(upright)) > 1200.0,
+            }
         };
         let above_the_hem = |shape: &&Outline| shape.outline.iter().any(|corner| upright(*corner).y > -HEM);
         let is_skin = |colour: &Srgba| {
@@ -103,18 +113,21 @@ impl Plane<'_> {
     }
 
     fn paste(&mut self, cutouts: &[Cutout], shape: Affine2) {
-        // The masses lie under the art and are never seen, but for the halo and the shadow that they give.
-        for cutout in cutouts.iter().filter(|cutout| !cutout.mass.is_empty()) {
-            self.fill(
-                Srgba::NONE,
-                &cutout.mass.iter().map(|corner| shape.transform_point2(*corner)).collect::<Vec<_>>(),
-            );
-        }
-        self.canvas.bold = false;
         for cutout in cutouts {
-            cutout.triangles.iter().for_each(|triangle| {
-                self.fill(cutout.colour, &triangle.map(|corner| shape.transform_point2(corner)))
-            });
+            let mut rings: Vec<Vec<_>> = cutout
+                .rings
+                .iter()
+                .map(|ring| {
+                    ring.iter()
+                        .map(|corner| self.seat + self.canvas.lift(shape.transform_point2(*corner)))
+                        .collect()
+                })
+                .collect();
+            if shape.matrix2.determinant() < 0.0 {
+                rings.iter_mut().for_each(|ring| ring.reverse());
+            }
+            self.canvas.bold = cutout.bold;
+            self.canvas.shape(cutout.colour, rings, 5.0, cutout.nonzero);
         }
         self.canvas.bold = true;
     }

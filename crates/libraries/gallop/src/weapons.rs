@@ -11,7 +11,7 @@ const GOLD: Srgba = Srgba::rgb(0.88, 0.69, 0.25);
 const FELT: Srgba = Srgba::rgb(0.96, 0.94, 0.89);
 
 /// Something for a rider to hold.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Reflect)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each is its name")]

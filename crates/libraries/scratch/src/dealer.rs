@@ -41,19 +41,33 @@ pub struct Dealer {
     pub(crate) own: Option<ActiveDeck>,
     recent: VecDeque<&'static str>,
     dice: HashRng,
+    /// Whether it has a seed of its own, and not the app's.
+    seeded: bool,
 }
 
-/// One that shuffles differently in each run of the program.
+/// One whose shuffles follow from the app's [`SeededRng`].
 impl Default for Dealer {
     fn default() -> Self {
-        Self::new(std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ()))
+        Self { seeded: false, ..Self::new(0) }
+    }
+}
+
+pub(crate) fn follow_seed(rng: Res<SeededRng>, mut dealer: ResMut<Dealer>, mut followed: Local<Option<u64>>) {
+    if !dealer.seeded && (followed.replace(rng.seed()) != Some(rng.seed()) || dealer.is_added()) {
+        dealer.dice = Dealer::new(rng.seed()).dice;
     }
 }
 
 impl Dealer {
     /// One whose shuffles follow from this seed.
     pub fn new(seed: u64) -> Self {
-        Self { active: None, own: None, recent: VecDeque::new(), dice: SeededRng::new(seed).draw("cards") }
+        Self {
+            active: None,
+            own: None,
+            recent: VecDeque::new(),
+            dice: SeededRng::new(seed).draw("cards"),
+            seeded: true,
+        }
     }
 
     /// Takes up the deck of a language.

@@ -13,7 +13,7 @@ mod progress;
 mod speech;
 
 use bevy::prelude::*;
-pub use card::{AskCard, CardResult, ShownCard};
+pub use card::{AskCard, CardColours, CardResult, ShownCard};
 pub use cover::Cover;
 pub use dealer::Dealer;
 pub use deck::{Card, Deck};
@@ -30,8 +30,10 @@ impl Plugin for ScratchPlugin {
             .init_resource::<Dealer>()
             .init_resource::<keshik_save::SaveDir>()
             .add_message::<keshik_sound::Cue>()
+            .add_systems(First, dealer::follow_seed)
             .add_plugins((
                 keshik_theme::WidgetsPlugin,
+                keshik_shared::CameraShiftPlugin,
                 keshik_save::keep::<progress::Progress>,
                 speech::plugin,
                 card::plugin,

@@ -27,6 +27,7 @@ impl Plugin for ScrollerPlugin {
     fn build(&self, app: &mut App) {
         app.init_resource::<BobArt>().add_plugins((
             keshik_blitter::BlitterPlugin,
+            keshik_shared::CameraShiftPlugin,
             view::plugin,
             banner::plugin,
         ));

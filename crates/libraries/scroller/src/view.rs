@@ -7,6 +7,7 @@ use bevy::{
     transform::TransformSystems,
 };
 use keshik_blitter::{Quad, Quads, Tile};
+use keshik_shared::{CameraShift, HashRng, SeededRng};
 
 use crate::{
     BobArt, Ribbon, Script, ScriptLayer,
@@ -33,7 +34,8 @@ pub struct ScriptFinished {
 }
 
 /// Shows a script, in one draw call. Its `Transform`'s z says what it covers, and its camera says where it is.
-#[derive(Component, Clone, Debug)]
+#[derive(Component, Clone, Debug, Reflect)]
+#[reflect(Component, from_reflect = false)]
 #[require(Quads::new(default()), Transform::from_xyz(0.0, 0.0, 100.0))]
 pub struct Scroller {
     /// The part of the view that it fills, where (0, 0) is the top left and (1, 1) the bottom right.
@@ -44,11 +46,15 @@ pub struct Scroller {
     pub frame: f64,
     /// 1 is sixty frames a second, whatever the display's rate.
     pub speed: f64,
+    /// The share of the camera shift that scrolls the text too: at 1, it passes as the ground does.
+    pub parallax: f32,
     /// The camera whose view it fills. By default that is the first 2D camera to draw its `RenderLayers`.
     pub camera: Option<Entity>,
     /// Whether the backing fades away to the left and right.
     pub(crate) feathered: bool,
+    #[reflect(ignore)]
     script: Script,
+    #[reflect(ignore)]
     ribbons: Vec<Ribbon>,
 }
 
@@ -62,6 +68,7 @@ impl Scroller {
             feathered: false,
             frame: 0.0,
             speed: 1.0,
+            parallax: 0.0,
             camera: None,
             script,
             ribbons: Vec::new(),
@@ -108,11 +115,13 @@ fn draw(
         (With<Camera2d>, Without<Scroller>),
     >,
     mut commands: Commands,
-    art: Res<BobArt>,
+    (art, shift, rng): (Res<BobArt>, Res<CameraShift>, Res<SeededRng>),
+    mut last_x: Local<Option<f64>>,
     time: Res<Time<Real>>,
     mut images: ResMut<Assets<Image>>,
     mut image: Local<Handle<Image>>,
 ) {
+    let travelled = shift.centre().x - last_x.replace(shift.centre().x).unwrap_or(shift.centre().x);
     if art.is_changed() {
         *image = images.add(art.atlas.image.clone());
     }
@@ -158,13 +167,16 @@ fn draw(
             affine.translation.z = transform.translation.z;
             *placed = affine.into();
             quads.image = image.clone();
-            paint(&scroller, size / fit, &art.atlas.tiles, &mut quads);
+            // Text moves a quarter of a column in a frame.
+            let shifted = travelled * f64::from(scroller.parallax / fit / (BOB / 4.0));
+            scroller.frame = (scroller.frame + shifted).max(0.0);
+            paint(&scroller, size / fit, &art.atlas.tiles, rng.fixed("wipes"), &mut quads);
         }
     }
 }
 
 /// Fills `room`, which is in the stage's pixels and has its middle at the origin.
-fn paint(scroller: &Scroller, room: Vec2, tiles: &[Tile], quads: &mut Quads) {
+fn paint(scroller: &Scroller, room: Vec2, tiles: &[Tile], dice: HashRng, quads: &mut Quads) {
     let depth_of = |index: usize| index as f32 * -3.0;
     if scroller.backing.alpha > 0.0 {
         // Only the tile's middle, since its edge would blur.
@@ -181,8 +193,15 @@ fn paint(scroller: &Scroller, room: Vec2, tiles: &[Tile], quads: &mut Quads) {
         }
     }
     for (index, (layer, ribbon)) in scroller.script.layers.iter().zip(&scroller.ribbons).enumerate() {
-        let mut brush =
-            Brush { layer, frame: scroller.frame, tiles, quads, depth: depth_of(index), scale: layer.scale };
+        let mut brush = Brush {
+            dice,
+            layer,
+            frame: scroller.frame,
+            tiles,
+            quads,
+            depth: depth_of(index),
+            scale: layer.scale,
+        };
         match layer.hold {
             Some(seconds) => brush.hold(ribbon, room.x, f64::from(seconds) * FRAME_RATE),
             None => brush.scroll(ribbon, room.x),
@@ -192,6 +211,7 @@ fn paint(scroller: &Scroller, room: Vec2, tiles: &[Tile], quads: &mut Quads) {
 
 /// Draws one layer.
 struct Brush<'a> {
+    dice: HashRng,
     layer: &'a ScriptLayer,
     frame: f64,
     tiles: &'a [Tile],
@@ -216,7 +236,8 @@ impl Brush<'_> {
         let (age, count) = (self.frame % frames, set.columns.len().min(MOST_HELD) as f32);
         self.scale = self.scale.min(width * 0.94 / (count * HELD_WIDTH));
         for (x, &bits) in (0..).zip(&set.columns).take(MOST_HELD) {
-            let along = x as f32 / count;
+            // The wipe has a ragged edge.
+            let along = x as f32 / count * 0.8 + self.dice.keyed(x).unit() * 0.2;
             let grown = ((age as f32 - along * WIPE).min((frames - age) as f32 - (1.0 - along) * WIPE) / 8.0)
                 .clamp(0.0, 1.0);
             // Its time starts part-way, so that a `twist` is upright as the line arrives.

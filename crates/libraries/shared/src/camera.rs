@@ -16,11 +16,12 @@ pub struct CameraShift {
     origin: DVec2,
     camera: Vec2,
     size: Vec2,
+    pixel: f32,
 }
 
 impl Default for CameraShift {
     fn default() -> Self {
-        Self { origin: DVec2::ZERO, camera: Vec2::ZERO, size: Vec2::new(1280.0, 720.0) }
+        Self { origin: DVec2::ZERO, camera: Vec2::ZERO, size: Vec2::new(1280.0, 720.0), pixel: 1.0 }
     }
 }
 
@@ -33,6 +34,11 @@ impl CameraShift {
     /// The width and height in view, in world units.
     pub fn size(&self) -> Vec2 {
         self.size
+    }
+
+    /// The units that one pixel of the screen covers.
+    pub fn pixel(&self) -> f32 {
+        self.pixel
     }
 
     /// What the camera sees, in the coordinates of a `Transform`.
@@ -56,14 +62,15 @@ impl CameraShift {
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct CameraShiftSystems;
 
-/// Keeps the [`CameraShift`], and adds a [`SeededRng`](crate::SeededRng) of seed 0 unless there is one. It changes no
+/// Keeps the [`CameraShift`], and adds a [`SeededRng`](crate::SeededRng) of a random seed unless there is one. It changes no
 /// camera. Every effect adds it.
 pub struct CameraShiftPlugin;
 
 impl Plugin for CameraShiftPlugin {
     fn build(&self, app: &mut App) {
         if !app.is_plugin_added::<Self>() {
-            app.init_resource::<CameraShift>().init_resource::<crate::SeededRng>().add_systems(
+            app.world_mut().get_resource_or_insert_with(crate::SeededRng::random);
+            app.init_resource::<CameraShift>().add_systems(
                 PostUpdate,
                 follow
                     .in_set(CameraShiftSystems)
@@ -85,13 +92,15 @@ fn follow(
 ) {
     let followed =
         cameras.iter().min_by_key(|(_, camera, _, named)| (!named, !camera.is_active, camera.order));
-    if let Some((entity, _, Projection::Orthographic(projection), _)) = followed
+    if let Some((entity, camera, Projection::Orthographic(projection), _)) = followed
         && let Ok(transform) = transforms.compute_global_transform(entity)
     {
         shift.camera = transform.transform_point(projection.area.center().extend(0.0)).xy();
         // A camera that has not yet met its window has an area of two units.
         if projection.area != OrthographicProjection::default_2d().area {
             shift.size = projection.area.size() * transform.scale().xy().abs();
+            shift.pixel =
+                shift.size.y / camera.physical_viewport_size().map_or(720, |size| size.y.max(1)) as f32;
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The two resources that Keshik's effects share: one seed for all chance, and one place for the view.
+#![doc = include_str!("../README.md")]
 
 #[cfg(feature = "camera")]
 mod camera;

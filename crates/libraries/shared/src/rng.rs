@@ -1,4 +1,4 @@
-//! All chance in the game: streams for play, stateless draws for places, and a separate source for show.
+//! All chance: streams for play, stateless draws for places, and a separate source for show.
 
 use std::{collections::BTreeMap, ops::Range};
 
@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 
 /// Hands each subsystem its own ChaCha stream from the run's seed, so that a draw added in one never
 /// moves another.
-#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize, Reflect)]
+#[reflect(Resource)]
 pub struct SeededRng {
     seed: u64,
     /// How many words each stream has given, by the hash of its name.
@@ -20,6 +21,16 @@ impl SeededRng {
     /// Fresh streams for this seed.
     pub fn new(seed: u64) -> Self {
         Self { seed, drawn: BTreeMap::new() }
+    }
+
+    /// Streams whose seed differs in each run of the program.
+    pub fn random() -> Self {
+        Self::new(std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ()))
+    }
+
+    /// The seed that it was made with.
+    pub fn seed(&self) -> u64 {
+        self.seed
     }
 
     /// Advances the named stream, and gives the dice for one event.

@@ -9,7 +9,7 @@ mod battle;
 mod bestiary;
 mod commander;
 mod cover;
-mod formation;
+
 mod horde;
 mod manoeuvre;
 mod marching;
@@ -33,7 +33,7 @@ pub use bestiary::{Bestiary, Kind};
 use bevy::prelude::*;
 use keshik_run::{Phase, RunStart, SavedState, Tick};
 
-pub use formation::{Formation, Shape};
+pub use keshik_run::{Formation, Shape};
 pub use melee::Shot;
 pub use morale::{Broke, FLIGHT};
 pub use regiment::{Duty, Regiment, Regiments, Stance};

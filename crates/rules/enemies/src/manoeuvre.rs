@@ -5,7 +5,7 @@ use keshik_run::{Body, Obstacles, RankRule, TICKS_PER_SECOND};
 use keshik_terrain::{Ground, Locomotion, Paths, Terrain};
 
 use crate::{
-    formation::{Formation, Shape},
+    Formation, Shape,
     regiment::{Regiment, Regiments, Stance},
     waves::Pressure,
 };

@@ -168,7 +168,7 @@ impl Field<'_> {
     fn hinder(&self, soldier: &mut Soldier, body: &mut Body, cell: Cell) {
         let (kind, _) = self.kind(soldier);
         if !kind.flies {
-            self.obstacles.deflect(body, kind.radius);
+            body.avoid(self.obstacles, kind.radius);
         }
         if let Some(out) = cell.turn_back(body, kind.locomotion())
             && let Some(regiment) = self.regiments.get(soldier.regiment)

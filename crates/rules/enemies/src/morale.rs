@@ -4,8 +4,7 @@ use bevy::{math::DVec2, prelude::*};
 use keshik_run::{Ability, Boosts, Id, Outcome, PerPlayer, Rout, Routs, TICKS_PER_SECOND};
 
 use crate::{
-    Soldier,
-    formation::Shape,
+    Shape, Soldier,
     regiment::{Duty, Regiment, Regiments, Stance},
     waves::Pressure,
 };

@@ -4,7 +4,7 @@ use bevy::{math::DVec2, prelude::*};
 use keshik_run::{HashRng, Id};
 use serde::{Deserialize, Serialize};
 
-use crate::formation::{Formation, Shape};
+use crate::{Formation, Shape};
 
 /// Below this much order, shields and pikes fail.
 const FIRM: f32 = 0.45;

@@ -8,8 +8,7 @@ use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
 use crate::{
-    Ally, Bestiary, Enemy, Soldier,
-    formation::{Formation, Shape},
+    Ally, Bestiary, Enemy, Formation, Shape, Soldier,
     regiment::{Duty, Regiment, Regiments, Stance},
     spawning::{MOST_ALIVE, recruit},
     waves::Pressure,

@@ -125,8 +125,7 @@ mod tests {
     #[test]
     fn overlap_counts_each_enemy_that_has_a_neighbour_within_20() {
         let mut world = World::new();
-        world
-            .spawn_batch([0.0, 19.0, 100.0, 121.0].map(|x| (Enemy::default(), Body::at(DVec2::new(x, 5.0)))));
+        world.spawn_batch([0.0, 19.0, 100.0, 121.0].map(|x| (Enemy, Body::at(DVec2::new(x, 5.0)))));
         assert_eq!(overlap(&mut world), 0.5);
     }
 
@@ -134,7 +133,7 @@ mod tests {
     fn overlap_agrees_with_looking_at_every_pair() {
         let (mut world, mut dice) = (World::new(), keshik_run::HashRng::default());
         let places: Vec<_> = (0..800).map(|_| (dice.square() * 1200.0).as_dvec2()).collect();
-        world.spawn_batch(places.iter().map(|place| (Enemy::default(), Body::at(*place))));
+        world.spawn_batch(places.iter().map(|place| (Enemy, Body::at(*place))));
         let near = |own: &&DVec2| places.iter().filter(|other| other.distance(**own) <= 20.0).count() > 1;
         assert_eq!(overlap(&mut world), places.iter().filter(near).count() as f32 / 800.0);
     }

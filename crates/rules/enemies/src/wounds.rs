@@ -8,10 +8,9 @@ use keshik_run::{
 use keshik_terrain::{Terrain, Wildfire};
 
 use crate::{
-    Ally, Soldier,
+    Ally, Formation, Soldier,
     attacks::telegraph,
     bestiary::Kind,
-    formation::Formation,
     horde::HordeState,
     melee::AlliedHits,
     regiment::{Duty, Regiment, Regiments, Stance},

@@ -209,7 +209,7 @@ fn ride(
         };
         body.ride(urge, Momentum::new(top_speed, (1.0 - (1.0 - horse.brake) * grip).max(0.5)));
         if boosts.of(Stat::Woodcraft) <= 0.0 {
-            obstacles.deflect(&mut body, horse.radius);
+            body.avoid(&obstacles, horse.radius);
         }
         terrain.at(body.place).turn_back(&mut body, Locomotion::Horse);
         gait.follow(&body, horse.stride);

@@ -120,6 +120,15 @@ impl Body {
         self.step += offset;
     }
 
+    /// Moves it out of any obstacle and turns it along the edge, so that it slides past.
+    #[inline(always)]
+    pub fn avoid(&mut self, obstacles: &crate::Obstacles, radius: f32) {
+        if let Some((way, velocity)) = obstacles.deflect(self.place, self.velocity, radius) {
+            self.shift(way);
+            self.velocity = velocity;
+        }
+    }
+
     /// Its velocity over the ground, where a vertical unit on screen counts double.
     pub fn course(&self) -> Vec2 {
         self.velocity * Vec2::new(1.0, 2.0)

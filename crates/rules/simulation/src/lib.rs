@@ -1,22 +1,18 @@
-//! The parts of a deterministic simulation that know nothing of Keshik's rules: bodies with momentum, a
-//! spatial grid, and state that can be hashed, saved and restored.
+//! The parts of a deterministic simulation that know nothing of Keshik's rules: bodies with momentum,
+//! and state that can be hashed, saved and restored. It passes on the grid and the formations of `keshik_crowd`.
 //!
 //! World coordinates have y pointing down. Places are `f64`, so the world needs no edge and no moving
 //! origin; offsets between places, and everything that is drawn, are `f32`.
 
 mod body;
-mod grid;
+
 mod ledger;
-mod obstacles;
-mod parallel;
 
 mod snapshot;
 
 pub use body::{Aim, Body, Health, Id, Ids, Momentum, Stride};
-pub use grid::{Grid, GridItem};
+pub use keshik_crowd::{Formation, Grid, GridItem, Obstacles, Shape, batch, share_out};
 pub use ledger::{SavedState, reset_state, state_hash};
-pub use obstacles::Obstacles;
-pub use parallel::{batch, share_out};
 
 pub use snapshot::{Migration, Snapshot};
 

@@ -85,7 +85,7 @@ pub(crate) fn ride(
                 wanted * Vec2::new(1.0, 2.0) * TICKS_PER_SECOND / top_speed,
                 Momentum::new(top_speed, BRAKE),
             );
-            obstacles.deflect(body, RADIUS);
+            body.avoid(&obstacles, RADIUS);
             cell.turn_back(body, Locomotion::Horse);
             rider.gait.follow(body, horse.stride * 0.8);
         }

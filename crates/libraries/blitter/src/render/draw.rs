@@ -1,4 +1,4 @@
-//! Puts each layer into the 2D transparent phase as one item, which is one draw call.
+//! Puts each layer into the 2D transparent phase as one item for each of its slices. Most have one.
 
 use bevy::{
     core_pipeline::core_2d::Transparent2d,
@@ -54,16 +54,20 @@ pub(super) fn queue(
                 samples: msaa.samples(),
                 compositing,
             };
-            phase.add_transient(Transparent2d {
-                entity: (entity, layer.main_entity.into()),
-                draw_function,
-                pipeline: pipelines.specialize(&cache, &pipeline, key),
-                sort_key: FloatOrd(layer.uniform.get().world_from_local.w_axis.z),
-                batch_range: 0..1,
-                extra_index: PhaseItemExtraIndex::None,
-                extracted_index: usize::MAX,
-                indexed: true,
-            });
+            let pipeline = pipelines.specialize(&cache, &pipeline, key);
+            // An item is known by two entities. A layer has none in the render world, so that place holds the slice's number.
+            for (slice, (z, _)) in (0..).filter_map(Entity::from_raw_u32).zip(&layer.slices) {
+                phase.add_transient(Transparent2d {
+                    entity: (slice, entity.into()),
+                    draw_function,
+                    pipeline,
+                    sort_key: FloatOrd(*z),
+                    batch_range: 0..1,
+                    extra_index: PhaseItemExtraIndex::None,
+                    extracted_index: usize::MAX,
+                    indexed: true,
+                });
+            }
         }
     }
 }
@@ -111,12 +115,26 @@ impl RenderCommand<Transparent2d> for DrawQuads {
         (layers, pipeline): SystemParamItem<'w, '_, Self::Param>,
         pass: &mut TrackedRenderPass<'w>,
     ) -> RenderCommandResult {
-        let Some(layer) = layers.into_inner().get(&item.entity()) else { return RenderCommandResult::Skip };
+        let Some(layer) = layers.into_inner().get(&item.main_entity().id()) else {
+            return RenderCommandResult::Skip;
+        };
         let Some(bind_group) = &layer.bind_group else { return RenderCommandResult::Skip };
         let uniform = layer.uniform.get();
         pass.set_bind_group(1, bind_group, &[]);
         pass.set_index_buffer(pipeline.into_inner().indices.slice(..), IndexFormat::Uint16);
-        pass.draw_indexed(0..uniform.batch * 6, 0, 0..uniform.count.div_ceil(uniform.batch));
+        let (slice, batch) = (&layer.slices[item.entity().index_u32() as usize].1, uniform.batch);
+        // An instance is a batch of quads, and a slice may begin and end within one.
+        let (mut from, to) = (
+            slice.start,
+            if slice.end >= uniform.count { uniform.count.next_multiple_of(batch) } else { slice.end },
+        );
+        while from < to {
+            let (instance, within) = (from / batch, from % batch);
+            let (quads, instances) =
+                ((to - from).min(batch - within), if within == 0 { ((to - from) / batch).max(1) } else { 1 });
+            pass.draw_indexed(within * 6..(within + quads) * 6, 0, instance..instance + instances);
+            from += quads * instances;
+        }
         RenderCommandResult::Success
     }
 }

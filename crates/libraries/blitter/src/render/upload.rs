@@ -11,9 +11,9 @@ use bevy::{
         Extract,
         render_resource::{BindGroup, TextureFormat, UniformBuffer},
         renderer::{RenderDevice, RenderQueue},
-        sync_world::RenderEntity,
     },
 };
+use std::ops::Range;
 
 use super::{
     Revision,
@@ -33,6 +33,10 @@ pub(super) trait Layer: Component {
 
     fn shading(&self) -> Option<&Shading> {
         None
+    }
+
+    fn slices(&self) -> &[(f32, Range<u32>)] {
+        &[]
     }
 }
 
@@ -92,6 +96,10 @@ impl Layer for Quads {
         self.shading.as_ref()
     }
 
+    fn slices(&self) -> &[(f32, Range<u32>)] {
+        &self.slices
+    }
+
     fn contents(&self) -> Contents<'_> {
         let (poses, looks) = self.back_to_front();
         Contents {
@@ -108,7 +116,8 @@ impl Layer for Quads {
 /// A layer as the GPU holds it.
 pub(super) struct GpuLayer {
     pub(super) kind: Kind,
-    pub(super) main_entity: Entity,
+    /// The z and the pictures of each draw call.
+    pub(super) slices: Vec<(f32, Range<u32>)>,
     /// The cameras that draw it, by their entities in the main world.
     pub(super) seen_by: Vec<Entity>,
     pub(super) blend: Blend,
@@ -121,29 +130,28 @@ pub(super) struct GpuLayer {
     pub(super) bind_group: Option<BindGroup>,
 }
 
-/// Every layer, by its entity in the render world.
+/// Every layer, by its entity in the main world.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub(super) struct Layers(EntityHashMap<GpuLayer>);
 
 type Options = (Option<&'static RenderLayers>, Option<&'static Aabb>, Option<&'static Blend>, Has<YUp>);
 
 pub(super) fn upload<L: Layer>(
-    sources: Extract<Query<(Entity, RenderEntity, Ref<L>, &GlobalTransform, &InheritedVisibility, Options)>>,
+    sources: Extract<Query<(Entity, Ref<L>, &GlobalTransform, &InheritedVisibility, Options)>>,
     cameras: Extract<Query<(Entity, &Camera, &Frustum, Option<&RenderLayers>)>>,
     device: Res<RenderDevice>,
     queue: Res<RenderQueue>,
     mut layers: ResMut<Layers>,
 ) {
-    layers.retain(|_, layer| layer.kind != L::KIND || sources.contains(layer.main_entity));
-    for (main_entity, entity, source, transform, visibility, (render_layers, bounds, blend, y_up)) in &sources
-    {
+    layers.retain(|entity, layer| layer.kind != L::KIND || sources.contains(*entity));
+    for (entity, source, transform, visibility, (render_layers, bounds, blend, y_up)) in &sources {
         let contents = source.contents();
         if layers.get(&entity).is_some_and(|layer| layer.kind != L::KIND) {
             layers.remove(&entity);
         }
         let layer = layers.entry(entity).or_insert_with(|| GpuLayer {
             kind: L::KIND,
-            main_entity,
+            slices: Vec::new(),
             seen_by: Vec::new(),
             blend: default(),
             image: default(),
@@ -180,6 +188,11 @@ pub(super) fn upload<L: Layer>(
         }
         (layer.image, layer.verbatim) = (contents.image.id(), contents.verbatim);
         layer.blend = blend.copied().unwrap_or_default();
+        layer.slices.clear();
+        layer.slices.extend_from_slice(source.slices());
+        if layer.slices.is_empty() {
+            layer.slices.push((transform.translation().z, 0..u32::MAX));
+        }
         layer.shading = source.shading().cloned();
         let numbers = source.shading().map_or_else(default, |shading| shading.numbers);
         layer.uniform.set(LayerUniform { numbers, ..contents.uniform }.placed(

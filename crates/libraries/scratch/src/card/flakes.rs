@@ -1,7 +1,7 @@
 //! Flakes of foil that fly from a stroke, and shower down at the answer.
 
 use bevy::prelude::*;
-use keshik_shared::HashRng;
+use keshik_shared::SeededRng;
 
 use super::{
     ShownCard,
@@ -33,9 +33,11 @@ fn shed(
     flakes: Query<(), With<Flake>>,
     time: Res<Time<Real>>,
     mut last_share: Local<f32>,
-    mut dice: Local<HashRng>,
+    (rng, mut frames): (Res<SeededRng>, Local<i64>),
     mut commands: Commands,
 ) {
+    *frames += 1;
+    let mut dice = rng.fixed("flakes").keyed(*frames);
     let ((entity, face), share) = (*face, card.cover.share());
     let rubbed = (std::mem::replace(&mut *last_share, share) - share) / SHARE_EACH;
     let showering = card.answer.is_some() && face.falling < FALL;

@@ -6,7 +6,7 @@ use bevy::{
     ui::{InteractionDisabled, auto_directional_navigation::AutoDirectionalNavigation},
 };
 use keshik_text::tr;
-use keshik_theme::{OnPress, Responsive, button, colours, column, heading, panel, row, screen, text, tile};
+use keshik_theme::{OnPress, Responsive, colours, column, heading, panel, row, screen, text, tile};
 
 use super::{ShownCard, answer, face::Face, move_on, rubbing::Coin};
 use crate::Cover;
@@ -14,6 +14,10 @@ use crate::Cover;
 pub(crate) const GREEN: Color = Color::srgb_u8(0x2c, 0x74, 0x3a);
 /// The room that the panel of words needs beside the card, or under it.
 const PANEL: Vec2 = Vec2::new(540.0, 640.0);
+
+/// Within a node, a card is laid out at one of these sizes, and scaled to fit.
+const WIDE: Vec2 = Vec2::new(960.0, 520.0);
+const TALL: Vec2 = Vec2::new(500.0, 1000.0);
 
 /// The button of the word at this index.
 #[derive(Component)]
@@ -49,7 +53,16 @@ pub(crate) fn table() -> impl Bundle {
 
 pub(super) fn spawn(commands: &mut Commands, card: ShownCard) {
     let (asked, words) = (card.asked.clone(), card.question.words.clone());
-    let root = commands.spawn((card, table())).id();
+    let (paint, mut root) = (asked.colours, commands.spawn(card));
+    let round = Node { border_radius: BorderRadius::all(px(18)), ..screen() };
+    let root = match asked.within {
+        Some(node) => {
+            root.insert((round, keshik_theme::FixedLayout, BackgroundColor(paint.background), ChildOf(node)))
+        }
+        None if paint == default() => root.insert(table()),
+        None => root.insert((screen(), BackgroundColor(paint.background), GlobalZIndex(5))),
+    }
+    .id();
     let mut face = Face::default();
     face.coin = Vec2::splat(Cover::SIDE as f32 / 2.0);
     let coin = Node {
@@ -64,7 +77,7 @@ pub(super) fn spawn(commands: &mut Commands, card: ShownCard) {
     commands.spawn((
         face,
         Node { flex_shrink: 0.0, border_radius: BorderRadius::all(percent(3)), ..default() },
-        Outline::new(px(9), px(-1), colours::FELT),
+        Outline::new(px(9), px(-1), paint.background),
         BoxShadow::new(Color::BLACK.with_alpha(0.6), px(0), px(14), px(14), px(18)),
         ZIndex(1),
         ChildOf(root),
@@ -83,20 +96,26 @@ pub(super) fn spawn(commands: &mut Commands, card: ShownCard) {
         let under = room.is_small() && room.size().y > room.size().x;
         (node.flex_basis, node.flex_grow) = if under { (px(0), 1.0) } else { (Val::Auto, 0.0) };
     });
-    commands.spawn((panel(), fill, ChildOf(root))).with_children(|panel| {
+    let mut beside = commands.spawn(ChildOf(root));
+    if asked.within.is_none() && paint == default() {
+        beside.insert((panel(), fill));
+    } else {
+        beside.insert(Node { width: px(420), ..column(12.0) });
+    }
+    beside.with_children(|panel| {
         let round = BorderRadius::all(px(6));
         panel.spawn((
             column(0.0),
             children![
-                heading(asked.title, 32.0, colours::LACQUER),
-                (Reading::Note, text("", 18.0, colours::FADED))
+                heading(asked.title, 32.0, paint.accent),
+                (Reading::Note, text("", 18.0, paint.faded()))
             ],
         ));
         panel.spawn((
             row(12.0),
             children![
-                (Reading::Prize, heading("", 58.0, colours::INK)),
-                (Reading::Caption, text("", 20.0, colours::FADED))
+                (Reading::Prize, heading("", 58.0, paint.text)),
+                (Reading::Caption, text("", 20.0, paint.faded()))
             ],
         ));
         panel.spawn((
@@ -107,8 +126,8 @@ pub(super) fn spawn(commands: &mut Commands, card: ShownCard) {
                 border_radius: round,
                 ..default()
             },
-            BackgroundColor(colours::INK.with_alpha(0.2)),
-            children![(PrizeBar, Node { border_radius: round, ..default() }, BackgroundColor(colours::GOLD))],
+            BackgroundColor(paint.text.with_alpha(0.2)),
+            children![(PrizeBar, Node { border_radius: round, ..default() }, BackgroundColor(paint.accent))],
         ));
         let stakes = asked.stakes.into_iter().map(|(least, words)| {
             keshik_theme::wrapped(118.0, (Reading::Stake(least), heading(words, 15.0, GREEN)))
@@ -122,12 +141,13 @@ pub(super) fn spawn(commands: &mut Commands, card: ShownCard) {
             let size = (700.0 / word.chars().count() as f32).clamp(15.0, 26.0);
             let digit = (
                 Node { position_type: PositionType::Absolute, left: px(10), ..default() },
-                heading(format!("{}", index + 1), 19.0, colours::FADED),
+                heading(format!("{}", index + 1), 19.0, paint.faded()),
             );
-            let word = (Node { max_width: px(310), ..default() }, text(word, size, colours::INK));
+            let word = (Node { max_width: px(310), ..default() }, text(word, size, paint.text));
             panel.spawn((
                 Word(index),
                 InteractionDisabled,
+                paint.buttons(),
                 tile(Vec2::new(370.0, 54.0), move |world| answer(world, index)),
                 children![digit, word],
             ));
@@ -136,17 +156,33 @@ pub(super) fn spawn(commands: &mut Commands, card: ShownCard) {
         panel.spawn((
             Foot,
             Node { min_height: px(50), ..row(0.0) },
-            children![text(hint, 15.0, colours::FADED)],
+            children![text(hint, 15.0, paint.faded())],
         ));
     });
 }
 
 /// Makes the card as large as the window allows, beside the words or above them.
 fn fit(
-    mut root: Single<&mut Node, With<ShownCard>>,
+    root: Single<(&mut Node, &mut UiTransform, &ShownCard)>,
+    nodes: Query<&ComputedNode>,
     mut face: Single<&mut Node, (With<Face>, Without<ShownCard>)>,
     room: Res<keshik_theme::Room>,
 ) {
+    let (mut root, mut transform, card) = root.into_inner();
+    if let Some(node) = card.asked.within.and_then(|node| nodes.get(node).ok()) {
+        let room = node.size() * node.inverse_scale_factor();
+        let (size, direction) =
+            if room.x >= room.y { (WIDE, FlexDirection::Row) } else { (TALL, FlexDirection::Column) };
+        transform.set_if_neq(UiTransform::from_scale(Vec2::splat((room / size).min_element().max(0.01))));
+        if root.width != px(size.x) {
+            (root.width, root.height, root.left, root.top) =
+                (px(size.x), px(size.y), percent(50), percent(50));
+            (root.margin.left, root.margin.top) = (px(size.x / -2.0), px(size.y / -2.0));
+            (root.flex_direction, root.column_gap, root.row_gap) = (direction, px(30), px(30));
+            (face.width, face.height) = (px(440), px(440));
+        }
+        return;
+    }
     // On a phone the card keeps nearly half of the screen, and the words scroll.
     let (margin, needed) =
         if room.is_small() { (30.0, PANEL.min(room.size() * 0.55)) } else { (90.0, PANEL) };
@@ -166,6 +202,7 @@ fn read(
     mut readings: Query<(&Reading, &mut Text, &mut TextColor)>,
     mut bar: Single<&mut Node, With<PrizeBar>>,
 ) {
+    let paint = card.asked.colours;
     let (prize, unit) = (card.cover.prize(card.asked.prize), card.asked.unit.as_str());
     // With stakes the figure is a measure, and not itself what is won.
     let staked = !card.asked.stakes.is_empty();
@@ -173,9 +210,9 @@ fn read(
         Some(result) if result.right && staked => (prize.to_string(), unit.to_owned(), GREEN),
         Some(result) if result.right => (format!("+{prize}"), tr!("cards-won", unit = unit), GREEN),
         Some(_) => (tr!("cards-missed"), String::new(), colours::LACQUER),
-        None if card.can_answer() && staked => (prize.to_string(), unit.to_owned(), colours::INK),
-        None if card.can_answer() => (prize.to_string(), tr!("cards-on-offer", unit = unit), colours::INK),
-        None => (prize.to_string(), tr!("cards-scratch-first"), colours::INK),
+        None if card.can_answer() && staked => (prize.to_string(), unit.to_owned(), paint.text),
+        None if card.can_answer() => (prize.to_string(), tr!("cards-on-offer", unit = unit), paint.text),
+        None => (prize.to_string(), tr!("cards-scratch-first"), paint.text),
     };
     bar.width = percent(card.cover.share() * 100.0);
     for (reading, mut text, mut shade) in &mut readings {
@@ -185,7 +222,7 @@ fn read(
             Reading::Caption => text.0.clone_from(&caption),
             Reading::Stake(least) => {
                 let left = card.result().map_or(prize, |result| result.prize);
-                shade.0 = if left >= *least { GREEN } else { colours::FADED.with_alpha(0.35) };
+                shade.0 = if left >= *least { GREEN } else { paint.faded().with_alpha(0.35) };
             }
         }
     }
@@ -199,6 +236,7 @@ fn mark(
     mut focus: ResMut<InputFocus>,
     mut commands: Commands,
 ) {
+    let paint = card.asked.colours;
     for (entity, &Word(index), children) in &words {
         let Some(picked) = card.answer else {
             if card.can_answer() {
@@ -217,7 +255,7 @@ fn mark(
         commands.entity(entity).remove::<(Word, OnPress, AutoDirectionalNavigation)>().insert(look);
         for child in children {
             commands.entity(*child).insert(TextColor(if fill == Color::NONE {
-                colours::FADED
+                paint.faded()
             } else {
                 colours::FELT
             }));
@@ -226,7 +264,14 @@ fn mark(
     if card.answer.is_some() && !words.is_empty() {
         commands.entity(*foot).despawn_children();
         focus.set(
-            commands.spawn((button(tr!("cards-next"), move_on), ChildOf(*foot))).id(),
+            commands
+                .spawn((
+                    tile(Vec2::new(230.0, 46.0), move_on),
+                    paint.buttons(),
+                    children![heading(tr!("cards-next"), 25.0, paint.text)],
+                    ChildOf(*foot),
+                ))
+                .id(),
             FocusCause::Navigated,
         );
     }

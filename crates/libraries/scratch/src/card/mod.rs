@@ -1,11 +1,13 @@
 //! One card, from the asking to the result.
 
+mod colours;
 mod face;
 mod flakes;
 mod layout;
 mod rubbing;
 
 use bevy::prelude::*;
+pub use colours::CardColours;
 use keshik_save::Notice;
 use keshik_sound::Cue;
 use keshik_text::tr;
@@ -13,9 +15,10 @@ pub(crate) use layout::{GREEN, table};
 
 use crate::{Card, Cover, Dealer, Library, dealer::Question, progress::Progress, speech::Say};
 
-/// Puts a card before the player, over whatever is on screen and in place of any other card.
-/// Spawn it, or write it as a message.
-#[derive(Message, Component, Clone, Debug)]
+/// Puts a card before the player, in place of any other card. Spawn it, or write it as a message. It fills the
+/// window, unless it is spawned as the child of a UI node.
+#[derive(Message, Component, Clone, Debug, Reflect)]
+#[reflect(Component)]
 #[non_exhaustive]
 pub struct AskCard {
     /// The words above it.
@@ -34,6 +37,10 @@ pub struct AskCard {
     pub among: Vec<String>,
     /// What is won with at least so much of the prize left. Each is listed, and fades once it is out of reach.
     pub stakes: Vec<(u32, String)>,
+    /// The colours of its words and buttons.
+    pub colours: CardColours,
+    /// The UI node that it is fitted into.
+    pub within: Option<Entity>,
 }
 
 impl AskCard {
@@ -48,7 +55,15 @@ impl AskCard {
             topic: String::new(),
             among: Vec::new(),
             stakes: Vec::new(),
+            colours: default(),
+            within: None,
         }
+    }
+
+    /// The same, in these colours.
+    #[must_use]
+    pub fn coloured(self, colours: CardColours) -> Self {
+        Self { colours, ..self }
     }
 }
 
@@ -133,12 +148,12 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 fn take_spawned(
-    spawned: Query<(Entity, &AskCard)>,
+    spawned: Query<(Entity, &AskCard, Option<&ChildOf>)>,
     mut asks: MessageWriter<AskCard>,
     mut commands: Commands,
 ) {
-    for (entity, asked) in &spawned {
-        asks.write(asked.clone());
+    for (entity, asked, parent) in &spawned {
+        asks.write(AskCard { within: parent.map(ChildOf::parent).or(asked.within), ..asked.clone() });
         commands.entity(entity).despawn();
     }
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use keshik_gallop::{Act, GallopPlugin, GallopSystems, Horse, Rider, Weapon};
 use keshik_riding::HorseRules;
 use keshik_run::{Aim, Body, Player, Stride, TICKS_PER_SECOND};
-use keshik_stage::{ART_SCALE, Gallery, Placement, PoseCache, Quality, Stage};
+use keshik_stage::{ART_SCALE, Gallery, Placement, PoseCache, Stage};
 use keshik_vector::{LiveArt, LiveArtSystems, Playhead};
 
 use super::{Outfits, Rig, rig::PARTS};
@@ -118,7 +118,7 @@ fn order(riders: &LiveRider, at: &Placement) -> usize {
 }
 
 fn pose_mounts(
-    (stage, quality, time, wind): (Res<Stage>, Res<Quality>, Res<Time>, Option<Res<keshik_terrain::Wind>>),
+    (stage, time, wind): (Res<Stage>, Res<Time>, Option<Res<keshik_terrain::Wind>>),
     mut riders: ResMut<LiveRider>,
     mut mounts: Query<(&Mount, &mut Horse, &mut Transform, &mut Visibility)>,
 ) {
@@ -141,8 +141,7 @@ fn pose_mounts(
         (horse.act, horse.tint, horse.rider) = (act, at.tint, rider.clone().filter(|_| act != Act::Fall));
         (horse.tilt, horse.sun) = if in_the_field { (0.5, Some(stage.sun * UP)) } else { (0.06, None) };
         horse.halo = halo * stage.pixel() / transform.scale.x;
-        horse.detail = (transform.scale.x / stage.pixel() * 16.0)
-            .clamp(if *quality == Quality::Low { 1.0 } else { 2.0 }, 5.0) as u8;
+
         (horse.weapon, horse.aim, horse.draw) = match (riders.blows[player.index()], aim.direction) {
             (Some(blow), _) if blow.age < SWING.0 * 1.3 => {
                 (blow.weapon, Some(blow.way * UP), blow.age / SWING.0)

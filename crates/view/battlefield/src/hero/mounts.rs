@@ -28,8 +28,8 @@ impl Mounts {
         breeds.retain(|name, _| !drawn(name));
         for (name, breed) in breeds.iter().filter(|(name, _)| *name != "horse") {
             let mut horse = Horse::default();
-            (horse.velocity, horse.breed, horse.rider, horse.banner, horse.detail) =
-                (Vec2::ZERO, breed.clone(), None, None, 1);
+            (horse.velocity, horse.breed, horse.rider, horse.banner) =
+                (Vec2::ZERO, breed.clone(), None, None);
             gallery.insert(name, keshik_vector::Art::still(horse.outlines(&Pose::default())));
         }
         Ok(Self(breeds))

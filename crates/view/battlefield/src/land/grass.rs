@@ -1,9 +1,10 @@
 //! Grass, by seeded cells. Each cell's tuft follows from the seed and the cell's coordinates.
 
 use bevy::{
-    math::{DVec2, I64Vec2, ops},
+    math::{DVec2, I64Vec2},
     prelude::*,
 };
+use keshik_decor::{cells, gust, patchiness};
 use keshik_run::{HashRng, SeededRng};
 use keshik_shared::CameraShift;
 use keshik_stage::{Placement, PoseCache, Stage, StageLayer};
@@ -27,39 +28,18 @@ struct Tuft {
     look: f32,
 }
 
-fn tuft(meadow: HashRng, cell: I64Vec2) -> Tuft {
-    let mut dice = meadow.keyed(cell.x).keyed(cell.y);
+fn tuft(meadow: HashRng, cell: I64Vec2, mut dice: HashRng) -> Tuft {
     let place = (cell.as_dvec2() + dice.square().as_dvec2() * 1.4) * CELL;
-    let size = (0.22 + thickness(meadow, cell) * dice.unit() * dice.within(0.6..1.5)).min(1.15);
+    let size = (0.22 + patchiness(meadow, cell, PATCH) * dice.unit() * dice.within(0.6..1.5)).min(1.15);
     let rare = dice.unit() < 0.045;
     let look = if rare { dice.within(COMMON_FRAMES..1.0) } else { dice.within(0.0..COMMON_FRAMES) };
     let size = if rare { size.max(0.7) } else { size };
     Tuft { place, scale: Vec2::new(size.copysign(dice.unit() - 0.5), size), look }
 }
 
-/// Smooth noise from 0 to 1.
-fn thickness(meadow: HashRng, cell: I64Vec2) -> f32 {
-    let patch = cell.div_euclid(I64Vec2::splat(PATCH));
-    let within = (cell - patch * PATCH).as_vec2() / PATCH as f32;
-    let corner = |x: i64, y: i64| meadow.keyed(!(patch.y + y)).keyed(patch.x + x).unit();
-    corner(0, 0).lerp(corner(1, 0), within.x).lerp(corner(0, 1).lerp(corner(1, 1), within.x), within.y)
-}
-
 fn tufts(meadow: HashRng, centre: DVec2, view: Vec2) -> impl Iterator<Item = Tuft> {
-    let middle = (centre / CELL).round().as_i64vec2();
-    let reach = ((view.as_dvec2() / 2.0 / CELL).as_i64vec2() + 3).max(LEAST_CELLS);
-    (-reach.y..=reach.y)
-        .flat_map(move |y| (-reach.x..=reach.x).map(move |x| tuft(meadow, middle + I64Vec2::new(x, y))))
-}
-
-/// How hard the wind blows at a place, from 0 to 1. Gusts travel east.
-pub(crate) fn gust(place: DVec2, seconds: f64) -> f32 {
-    let wave = |length: f64, slant: f64, speed: f64| {
-        ops::sin(
-            ((place.x + place.y * slant - seconds * speed) / length).fract() as f32 * std::f32::consts::TAU,
-        )
-    };
-    (0.5 + 0.5 * wave(1100.0, 0.8, 330.0)) * (0.7 + 0.3 * wave(260.0, -0.6, 240.0))
+    let reach = (view.as_dvec2() / 2.0 + CELL * 3.0).max(LEAST_CELLS.as_dvec2() * CELL);
+    cells(meadow, CELL, centre, reach).map(move |(cell, dice)| tuft(meadow, cell, dice))
 }
 
 pub(crate) fn draw(

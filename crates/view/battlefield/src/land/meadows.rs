@@ -5,12 +5,11 @@ use bevy::{
     platform::collections::HashMap,
     prelude::*,
 };
+use keshik_decor::{cells, gust};
 use keshik_run::HashRng;
 use keshik_shared::CameraShift;
 use keshik_stage::{Placement, PoseCache, Stage, StageLayer};
 use keshik_terrain::{Ground, Terrain, Wildfire, Wind};
-
-use super::grass::gust;
 
 const PLOT: DVec2 = DVec2::new(52.0, 36.0);
 /// They fade as the view pulls back, and are gone when it is this many units tall.
@@ -43,12 +42,8 @@ pub(crate) fn draw(
     let [tall, flat, stubble, reeds, boulder] =
         ["land/tall", "land/flat", "land/stubble", "land/reeds", "land/boulder"]
             .map(|name| cache.figure(name));
-    let (disc, middle) = (cache.figure("disc").pose(0), (view.centre() / PLOT).round().as_i64vec2());
-    let reach = (view.size().as_dvec2() / 2.0 / PLOT).as_i64vec2() + 3;
-    for plot in
-        (-reach.y..=reach.y).flat_map(|y| (-reach.x..=reach.x).map(move |x| middle + I64Vec2::new(x, y)))
-    {
-        let mut dice = HashRng::default().keyed(plot.x).keyed(plot.y);
+    let (disc, reach) = (cache.figure("disc").pose(0), view.size().as_dvec2() / 2.0 + PLOT * 3.0);
+    for (plot, mut dice) in cells(HashRng::default(), PLOT, view.centre(), reach) {
         let place = (plot.as_dvec2() + dice.square().as_dvec2() * 0.8) * PLOT;
         let (ground, chance, look) = (terrain.at(place).ground, dice.unit(), dice.below(12));
         let size = dice.within(0.85..1.15);

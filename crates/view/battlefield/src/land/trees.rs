@@ -1,11 +1,10 @@
 //! Draws the trees, and fades those that hide the hero.
 
 use bevy::prelude::*;
+use keshik_decor::gust;
 use keshik_run::Party;
 use keshik_stage::{Placement, PoseCache, Stage, StageLayer};
 use keshik_terrain::{Landscapes, Woods};
-
-use super::grass::gust;
 
 /// The opacity of a tree with the hero right behind it.
 const FADED: f32 = 0.35;

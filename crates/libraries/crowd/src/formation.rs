@@ -13,7 +13,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 /// The shape that a regiment holds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Reflect)]
 #[serde(rename_all = "lowercase")]
 pub enum Formation {
     /// Wide and shallow.
@@ -41,7 +41,7 @@ pub struct Shape {
 
 impl Shape {
     /// For this many slots, of men of this radius.
-    pub(crate) fn new(formation: Formation, slots: u16, radius: f32) -> Self {
+    pub fn new(formation: Formation, slots: u16, radius: f32) -> Self {
         let (breadth, spacing) = match formation {
             Formation::Line => (3.6, 2.25),
             Formation::Column => (0.25, 2.25),
@@ -65,7 +65,7 @@ impl Shape {
 
     /// A slot's offset from the middle, with x to the front.
     #[inline(always)]
-    pub(crate) fn offset(&self, slot: u16) -> Vec2 {
+    pub fn offset(&self, slot: u16) -> Vec2 {
         let (files, middle) = (self.files.max(1), (self.ranks / 2).saturating_mul(self.files));
         let man = match (self.formation, slot) {
             // In a square the captain changes places with the man in the middle.

@@ -1,15 +1,15 @@
-//! Round things that stop horses and arrows.
+//! Round things that stand in the way.
 
 use bevy::{math::DVec2, prelude::*};
 
-use crate::{Body, Grid, grid::Lattice};
+use crate::{Grid, grid::Lattice};
 
 /// A circle under this radius learns from one bit that it is in the open, as nearly all of a horde is.
 const SMALL: f32 = 40.0;
 /// The most bits that are kept for each obstacle.
 const BITS_EACH: f32 = 64.0;
 
-/// The trunks around the hero.
+/// Circles that agents go round.
 #[derive(Resource, Debug, Default)]
 pub struct Obstacles {
     grid: Grid<(u32, f32)>,
@@ -54,17 +54,13 @@ impl Obstacles {
         way
     }
 
-    /// Moves a body out of any obstacle and turns it along the edge, so that it slides past.
+    /// For a circle that touches an obstacle: the move that frees it, and its velocity turned along the edge.
     #[inline(always)]
-    pub fn deflect(&self, body: &mut Body, radius: f32) {
-        let Some(way) = self.way_out(body.place, radius) else { return };
-        body.shift(way);
+    pub fn deflect(&self, place: DVec2, velocity: Vec2, radius: f32) -> Option<(Vec2, Vec2)> {
+        let way = self.way_out(place, radius)?;
         let outward = way.normalize_or_zero();
-        let inward_speed = -body.velocity.dot(outward);
-        if inward_speed > 0.0 {
-            let along = outward.perp() * 1f32.copysign(body.velocity.dot(outward.perp()));
-            body.velocity += (outward + along * 0.35) * inward_speed;
-        }
+        let along = outward.perp() * 1f32.copysign(velocity.dot(outward.perp()));
+        Some((way, velocity + (outward + along * 0.35) * (-velocity.dot(outward)).max(0.0)))
     }
 }
 

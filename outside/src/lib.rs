@@ -1,0 +1,1 @@
+//! Cargo wants a library or a binary in every package. The program is `examples/minigame.rs`.
