@@ -36,6 +36,13 @@ pub(crate) struct Report {
     pub(crate) silver: u32,
     /// Enemies who have fled the field.
     pub(crate) routed: u32,
+    /// How often play stopped for a choice, or for several in a row.
+    pub(crate) stops: u32,
+    /// Enemy regiments routed, and those of them that broke within ten seconds of an order or a timed blow striking them.
+    pub(crate) routs: u32,
+    pub(crate) routs_earned: u32,
+    /// How long the last fight took.
+    pub(crate) finale_ticks: u32,
     /// The keys of the objectives that were taken on, in order.
     pub(crate) route: Vec<String>,
     pub(crate) finds: u32,
@@ -163,6 +170,10 @@ impl Sim {
             camps: world.resource::<Quest>().objectives_won(),
             silver: world.resource::<Tally>().silver(),
             routed: world.resource::<Regiments>().fled(),
+            stops: world.resource::<keshik_run::Rhythm>().stops(),
+            routs: world.resource::<Regiments>().broken,
+            routs_earned: world.resource::<Regiments>().earned,
+            finale_ticks: world.resource::<Quest>().finale,
             route: world.resource::<Quest>().route().to_vec(),
             finds: world.resource::<Finds>().taken(),
             allies: world

@@ -2,10 +2,10 @@
 
 use bevy::{math::DVec2, prelude::*};
 use keshik_enemies::{Boss, Regiment, Regiments};
-use keshik_run::{Body, Health, Party, PerPlayer, Prompt, Telegraphs};
+use keshik_run::{Body, Health, Party, PerPlayer, Prompt, Tactic, Telegraphs};
 use keshik_story::{Quest, Task};
 use keshik_terrain::{Ground, Terrain, Wildfire};
-use keshik_warband::{Order, Warband};
+use keshik_warband::{Warband, Wing};
 
 /// Where the players are, unless a menu is up.
 fn riding(world: &World) -> Option<DVec2> {
@@ -24,9 +24,10 @@ fn men_near(world: &World, range: f64, test: impl Fn(&Regiment) -> bool) -> u32 
         .sum()
 }
 
-fn ordered(world: &mut World, test: fn(Order) -> bool) -> bool {
+fn ordered(world: &mut World, test: fn(&Wing) -> bool) -> bool {
     let mut warbands = world.query::<&PerPlayer<Warband>>();
-    warbands.iter(world).any(|warband| test(warband.order())) && men_near(world, 650.0, Regiment::stands) > 50
+    warbands.iter(world).any(|warband| warband.wings.iter().any(test))
+        && men_near(world, 900.0, Regiment::stands) > 50
 }
 
 pub(super) fn ford(world: &mut World) -> bool {
@@ -43,15 +44,15 @@ pub(super) fn fire(world: &mut World) -> bool {
 }
 
 pub(super) fn rout(world: &mut World) -> bool {
-    men_near(world, 430.0, |regiment| !regiment.stands()) > 90
+    men_near(world, 900.0, |regiment| !regiment.stands() && (70..100).contains(&regiment.since)) > 50
 }
 
 pub(super) fn volley(world: &mut World) -> bool {
-    ordered(world, |order| matches!(order, Order::Volley { left: 0, .. }))
+    ordered(world, |wing| wing.volley().is_some_and(|(_, tick)| tick > 20))
 }
 
 pub(super) fn charge(world: &mut World) -> bool {
-    ordered(world, |order| matches!(order, Order::Charge { left: ..125, .. }))
+    struck(world, |tactic| !matches!(tactic, Tactic::Volley | Tactic::Lance | Tactic::Banner))
 }
 
 pub(super) fn fork(world: &mut World) -> bool {
@@ -93,6 +94,26 @@ pub(super) fn boss_attacks(world: &mut World) -> bool {
 /// Whether there is both a boss and a front to see: the warband is with its player, and a regiment is close by.
 pub(super) fn clash(world: &mut World) -> bool {
     men_near(world, 620.0, |regiment| regiment.stands() && !regiment.is_allied()) > 60
-        && ordered(world, |order| !matches!(order, Order::Wait { .. }))
+        && ordered(world, |wing| wing.order.target().is_some())
         && boss_near(world, 0.6)
+}
+
+/// Whether such a tactic struck a regiment near the players a third of a second ago.
+fn struck(world: &World, test: fn(Tactic) -> bool) -> bool {
+    let now = world.resource::<keshik_run::Clock>().tick();
+    men_near(world, 1100.0, |regiment| {
+        regiment.blow.is_some_and(|(tactic, tick)| test(tactic) && now == tick + 20)
+    }) > 15
+}
+
+pub(super) fn flank(world: &mut World) -> bool {
+    struck(world, |tactic| matches!(tactic, Tactic::Flank | Tactic::Rear))
+}
+
+pub(super) fn ambush(world: &mut World) -> bool {
+    struck(world, |tactic| tactic == Tactic::Ambush)
+}
+
+pub(super) fn finale(world: &mut World) -> bool {
+    world.resource::<Quest>().task() == Task::Warlord && charge(world)
 }

@@ -72,6 +72,11 @@ pub(crate) enum Scene {
     Night,
     Gaits,
     Clash,
+    Flank,
+    Ambush,
+    Deploy,
+    Finale,
+    Report,
 }
 
 #[derive(clap::Args)]
@@ -217,16 +222,24 @@ pub(crate) fn stage(
         Scene::Rout => ride(&mut game, story, tick.unwrap_or(12_000), moments::rout),
         Scene::Volley => ride(&mut game, story, tick.unwrap_or(14_000), moments::volley),
         Scene::Charge => ride(&mut game, story, tick.unwrap_or(14_000), moments::charge),
+        Scene::Flank => ride(&mut game, story, tick.unwrap_or(9000), moments::flank),
+        Scene::Ambush => ride(&mut game, story, tick.unwrap_or(0), moments::ambush),
+        Scene::Finale => ride(&mut game, story, tick.unwrap_or(0), moments::finale),
         Scene::Steppe => ride(&mut game, story, tick.unwrap_or(400), moments::land::<0>),
         Scene::Desert => ride(&mut game, story, tick.unwrap_or(0), moments::land::<1>),
         Scene::Snow => ride(&mut game, story, tick.unwrap_or(0), moments::land::<2>),
         Scene::Delta => ride(&mut game, story, tick.unwrap_or(0), moments::land::<3>),
         Scene::Gorge => ride(&mut game, story, tick.unwrap_or(0), moments::land::<4>),
-        Scene::Battle => {
+        Scene::Battle | Scene::Deploy => {
             let mut battle = keshik_run::Battle::new(3000, 3000);
             battle.set = Some(0);
-            game.app.world_mut().resource_mut::<RideCamera>().zoom = 3.4;
-            ride(&mut game, RunConfig::new(seed, Mode::Battle(battle)), tick.unwrap_or(800), |_| true);
+
+            ride(
+                &mut game,
+                RunConfig::new(seed, Mode::Battle(battle)),
+                tick.unwrap_or(if scene == Scene::Deploy { 150 } else { 2400 }),
+                |_| true,
+            );
         }
         Scene::Map => {
             ride(&mut game, story, tick.unwrap_or(0), moments::fork);
@@ -236,18 +249,20 @@ pub(crate) fn stage(
             ride(&mut game, story, tick.unwrap_or(18_600), |world| prompt(world).is_none());
             open(&mut game, Screen::Pause, 3);
         }
-        Scene::Results | Scene::Records => {
+        Scene::Results | Scene::Records | Scene::Report => {
             ride(&mut game, story, tick.unwrap_or(u32::MAX), |_| true);
             game.app.world_mut().resource_mut::<keshik_run::Requests>().end(Outcome::Died);
-            wait(&mut game, 240);
-            if scene == Scene::Records {
+            wait(&mut game, 300);
+            if scene == Scene::Report {
+                open(&mut game, Screen::Report, 3);
+            } else if scene == Scene::Records {
                 [Screen::Title, Screen::Records].into_iter().for_each(|screen| open(&mut game, screen, 3));
             }
         }
     }
     let ended =
         game.app.world().get_resource::<Outcome>().is_some_and(|outcome| *outcome != Outcome::Running);
-    if ended && !matches!(scene, Scene::Results | Scene::Records) {
+    if ended && !matches!(scene, Scene::Results | Scene::Records | Scene::Report) {
         let tick = game.app.world().resource::<Clock>().tick();
         return Err(Failure::Unmet(format!(
             "with seed {seed} the run ends at tick {tick}, before there is such a scene; try another seed or an earlier --tick"

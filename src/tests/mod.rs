@@ -2,6 +2,7 @@
 
 mod cards;
 mod choices;
+mod command;
 mod editor;
 mod homes;
 mod hostile;

@@ -106,3 +106,13 @@ fn a_find_lies_off_the_straight_line_and_gives_what_its_data_says() {
     });
     assert!(taken[0].0 >= 1.0 && taken[0].1 == taken[0].0 * 3.0 && taken[1] == (0.0, 0.0), "{taken:?}");
 }
+
+#[test]
+fn an_objective_is_given_up_by_riding_away() {
+    let mut scene = story("prize", "{ key = 'test', icon = 'icons/ingot' }", 7);
+    scene.0.play_while(|world| world.resource::<Quest>().task() == Task::Journey);
+    scene.world().insert_resource(Bot::Idle);
+    scene.run(5).own::<Body>(0).place.y += 9000.0;
+    let quest = scene.run(30).world().resource::<Quest>();
+    assert_eq!((quest.task(), quest.objectives_won(), quest.route().len()), (Task::Journey, 0, 0));
+}

@@ -226,6 +226,10 @@ impl Player {
 
     /// Gives that button the focus, and taps Enter.
     pub(super) fn press(&mut self, words: &str) {
+        if self.screen() == Screen::Title && !self.words().contains(words) && self.words().contains("More\n")
+        {
+            self.press("More");
+        }
         let button = self.button(words);
         self.app.insert_resource(bevy::input_focus::InputFocus::from_entity(button));
         self.tap(KeyCode::Enter);

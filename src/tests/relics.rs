@@ -8,7 +8,7 @@ use keshik_run::{
     Body, Choice, HazardKind, Health, PerPlayer, Player, Reward, Stat, Status, Telegraph, Telegraphs,
 };
 use keshik_terrain::{Ground, Terrain};
-use keshik_warband::{Strays, WarbandFormation};
+use keshik_warband::Strays;
 
 use super::{
     scene::Scene,
@@ -148,14 +148,14 @@ const RELICS: [(&str, &str, &str, fn(&mut Scene) -> f32); 50] = [
         f32::from(s.regiment(0).stance() == Stance::Hold)
     }),
     ("signal_flags", QUIET, "", |s| {
-        s.recruit("archers", 5).form(WarbandFormation::Wedge).order(Vec2::X).run(150).warband().readiness()
+        s.recruit("lancers", 5).faced().run(60).order(Vec2::X * 200.0).home().run(100).warband().wings[1]
+            .readiness()
     }),
     ("pitch_pot", QUIET, "", |s| {
         s.recruit("archers", 30)
-            .form(WarbandFormation::Crescent)
-            .place("rock", &[(900.0, 0.0); 20])
+            .raise("rock", 20, Duty::Patrol, Vec2::X * 900.0, Vec2::NEG_X)
             .run(2)
-            .order(Vec2::X)
+            .order(Vec2::X * 900.0)
             .most(Status::Burning, Halt)
     }),
     ("blood_oath", QUIET, "", |s| {

@@ -15,7 +15,10 @@ fn scripted() -> Sim {
     let ride = |clock: Res<Clock>, player: Single<(&Choices, &mut PerPlayer<PlayerInput>)>| {
         let (choices, mut input) = player.into_inner();
         input.steer(Vec2::from_angle(clock.seconds() * 0.9) + Vec2::X * 0.4);
-        (input.spur, input.reform) = (clock.every(4.0, 0), clock.every(11.0, 0));
+        input.spur = clock.every(4.0, 0);
+        if clock.every(11.0, 0) {
+            input.order(keshik_run::Gesture { at: Some(bevy::math::Vec2::X * 500.0), ..Default::default() });
+        }
         input.choice = choices.current().map(|prompt| match prompt {
             Prompt::LevelUp | Prompt::Relics => Choice::Take(0),
             Prompt::Camp | Prompt::Chest => Choice::Claim(90),

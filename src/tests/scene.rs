@@ -43,7 +43,7 @@ pub(super) fn content(files: &[(&str, &str)]) -> Content {
         ("landscapes.toml", PLAIN.to_owned()),
         ("waves.toml", NO_WAVES.to_owned()),
         ("enemies.toml", include_str!("../../assets/enemies.toml").to_owned() + PROPS),
-        ("warband.toml", include_str!("../../assets/warband.toml").replacen("riders = 1", "riders = 0", 1)),
+        ("warband.toml", include_str!("../../assets/warband.toml").replacen("riders = 8", "riders = 0", 1)),
         ("story.toml", released("story.toml").replace("distance = 25000", "distance = 900000")),
     ];
     let all: std::collections::BTreeMap<_, _> =
@@ -196,9 +196,12 @@ impl Scene {
         self
     }
 
+    /// Gives a reward, and has the player ask to open whatever it banks.
     pub(super) fn reward(&mut self, reward: Reward) -> &mut Self {
+        let opens = matches!(reward, Reward::Levels(..) | Reward::Chest(_));
         self.world().resource_mut::<Asked>().0.push(reward);
-        self.run(1)
+        self.run(1).input(0).open = opens;
+        self
     }
 
     pub(super) fn recruit(&mut self, kind: &str, count: u32) -> &mut Self {

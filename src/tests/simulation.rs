@@ -93,12 +93,12 @@ fn a_complete_build_gains_its_levels_without_stopping() {
 }
 
 #[test]
-fn three_hundred_riders_keep_up_and_keep_apart_through_wheels_and_changes_of_formation() {
+fn three_hundred_riders_keep_up_and_keep_apart_through_wheels() {
     let mut sim = alone();
     for second in 1..=40u16 {
         let mut input = own::<PerPlayer<PlayerInput>>(&mut sim);
         input.steer(Vec2::from_angle(f32::from(second / 2) * 2.2) * f32::from(second % 9 != 0));
-        input.reform = second % 6 == 0;
+
         sim.play(u32::from(second) * 60);
         let (hero, places): (_, Vec<_>) =
             (hero(&mut sim), own::<PerPlayer<Warband>>(&mut sim).places().collect());
@@ -107,10 +107,9 @@ fn three_hundred_riders_keep_up_and_keep_apart_through_wheels_and_changes_of_for
             .filter(|place| places.iter().filter(|other| other.distance(**place) < 20.0).count() > 1)
             .count();
         let furthest = places.iter().map(|place| hero.offset_to(*place).length()).fold(0.0, f32::max);
-        // For two seconds after an order, riders are crossing each other on the way to their new places.
-        let most = if second >= 6 && second % 6 < 2 { 45 } else { 15 };
+
         assert!(
-            places.len() == 300 && crowded < most && furthest < 1900.0,
+            places.len() == 300 && crowded < 15 && furthest < 1900.0,
             "second {second}: {crowded} crowded, {furthest} away"
         );
     }

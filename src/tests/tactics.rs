@@ -2,53 +2,45 @@
 
 use bevy::{math::DVec2, prelude::*};
 use keshik_enemies::{Duty, Regiment, Regiments, Soldier, Stance};
-use keshik_run::{Body, Crowd, Health, PerPlayer, Stat};
+use keshik_run::{Body, Crowd, Gesture, Order, PerPlayer, Stat};
 use keshik_terrain::{Crossroads, Ground, Terrain};
-use keshik_warband::{Order, Warband, WarbandFormation};
+use keshik_warband::Warband;
 
 use super::scene::{Scene, UNARMED};
 
 const SEEDS: std::ops::Range<u64> = 0..12;
 
 /// An unarmed player who cannot fall, with this many lancers, at a place that `find` gives.
-fn lancers(relief: &str, seed: u64, count: u32, find: impl FnOnce(&mut Scene) -> DVec2) -> Scene {
+pub(super) fn lancers(relief: &str, seed: u64, count: u32, find: impl FnOnce(&mut Scene) -> DVec2) -> Scene {
     let mut scene = Scene::with(relief, seed, UNARMED);
     let place = find(&mut scene);
-    scene
-        .boost(Stat::Revivals, 999.0)
-        .move_to(place)
-        .recruit("lancers", count)
-        .form(WarbandFormation::Wedge)
-        .ride(150);
+    scene.boost(Stat::Revivals, 999.0).move_to(place).recruit("lancers", count).ride(150);
     scene
 }
 
 impl Scene {
-    pub(super) fn form(&mut self, formation: WarbandFormation) -> &mut Self {
-        while self.warband().formation() != formation {
-            self.input(0).reform = true;
-            self.ride(1);
-        }
-        self
-    }
-
     pub(super) fn warband(&mut self) -> Warband {
         self.own::<PerPlayer<Warband>>(0).0.clone()
     }
 
-    pub(super) fn order(&mut self, way: Vec2) -> &mut Self {
-        self.input(0).point(Some(way));
-        self.input(0).order = true;
+    /// Points at this offset, and gives the order.
+    pub(super) fn order(&mut self, at: Vec2) -> &mut Self {
+        self.input(0).order(Gesture { at: Some(at), ..default() });
         self.ride(1)
     }
 
-    fn way_to_regiment(&mut self) -> Vec2 {
+    /// Rides until every wing has done as it was told.
+    pub(super) fn home(&mut self) -> &mut Self {
+        self.until(|scene, _| scene.warband().wings.iter().all(|wing| wing.order == Order::Follow))
+    }
+
+    pub(super) fn way_to_regiment(&mut self) -> Vec2 {
         let place = self.regiment(0).place();
         self.own::<Body>(0).offset_to(place)
     }
 
     /// Runs until this is so of the first regiment, for half a minute at most.
-    fn until(&mut self, done: impl Fn(&mut Self, Regiment) -> bool) -> &mut Self {
+    pub(super) fn until(&mut self, done: impl Fn(&mut Self, Regiment) -> bool) -> &mut Self {
         (0..1800).any(|_| {
             let regiment = self.ride(1).regiment(0);
             done(self, regiment)
@@ -58,13 +50,13 @@ impl Scene {
 
     /// Charges the regiment whenever it can, until one side is gone. Tells whether the regiment broke.
     fn charge_home(&mut self) -> bool {
-        self.form(WarbandFormation::Wedge).input(0).steer(Vec2::ZERO);
+        self.input(0).steer(Vec2::ZERO);
         for _ in 0..3600 {
             if self.world().resource::<Regiments>().broken() > 0 || self.warband().count() == 0 {
                 break;
             }
             let way = self.way_to_regiment();
-            if way.length() < 600.0 {
+            if way.length() < 700.0 && self.warband().wings[1].order.target().is_none() {
                 self.order(way)
             } else {
                 self.ride(1)
@@ -75,18 +67,15 @@ impl Scene {
 }
 
 #[test]
-fn a_charge_in_the_rear_breaks_pikes_and_one_in_front_dies_on_them() {
+fn a_charge_in_the_rear_breaks_pikes_and_one_in_front_breaks_off() {
     for seed in SEEDS {
         let [front, rear] = [Vec2::NEG_X, Vec2::X].map(|facing| {
             let mut scene = lancers("", seed, 24, |scene| scene.find(Ground::Plain, 300.0));
             let offset = Vec2::new(520.0 + seed as f32 * 9.0, seed as f32 * 12.0 - 70.0);
-            scene.raise("pikeman", 110, Duty::Patrol, offset, facing).order(offset).ride(150);
+            scene.raise("pikeman", 110, Duty::Patrol, offset, facing).order(offset).home();
             (scene.world().resource::<Regiments>().broken(), scene.warband().lost())
         });
-        assert!(
-            front.0 == 0 && front.1 >= 6 && rear.0 == 1 && rear.1 < front.1 / 2,
-            "{seed}: {front:?} {rear:?}"
-        );
+        assert!(front == (0, 0) && rear.0 == 1, "{seed}: {front:?} {rear:?}");
     }
 }
 
@@ -97,8 +86,8 @@ fn a_feint_and_an_ambush_beat_a_force_that_a_straight_fight_loses_to() {
             let mut scene = lancers("grass = 1", *seed, 16, |scene| scene.find(Ground::Grass, 300.0));
             let hide = scene.own::<Body>(0).place;
             if feint {
-                scene.form(WarbandFormation::Circle).order(Vec2::X).ride(60);
-                assert_eq!(scene.warband().order(), Order::Wait { hidden: true });
+                scene.order(Vec2::X * 170.0).ride(150);
+                assert!(scene.warband().wings[1].is_lying_low());
                 scene.move_to(hide + DVec2::new(1500.0, 560.0));
             }
             let offset = Vec2::X * if feint { 750.0 } else { 560.0 };
@@ -110,7 +99,6 @@ fn a_feint_and_an_ambush_beat_a_force_that_a_straight_fight_loses_to() {
                     regiment.place().x < hide.x
                 });
                 assert!(!scene.regiment(0).is_firm(), "a chase costs order");
-                scene.order(Vec2::Y).ride(150);
             }
             scene.charge_home()
         };
@@ -220,14 +208,17 @@ fn one_regiment_pins_while_another_goes_round_and_bowmen_keep_behind() {
 }
 
 #[test]
-fn a_volley_sends_every_bow_at_one_spot_and_the_next_order_must_wait() {
+fn bows_circle_their_target_loose_volleys_at_it_alone_and_then_rest() {
     let mut scene = Scene::with("", 7, UNARMED);
-    scene.recruit("archers", 40).form(WarbandFormation::Crescent).ride(120);
-    scene.place("post", &[(1050.0, 0.0), (-1050.0, 0.0)]).ride(2).order(Vec2::X).ride(25);
-    assert_eq!(scene.world().resource::<keshik_combat::Missiles>().count(), 120);
-    assert_eq!(scene.ride(70).order(Vec2::X).warband().order(), Order::Follow);
-    let wounds = scene.enemies::<Health>();
-    assert!(wounds[0].share() < 1.0 && wounds[1].share() == 1.0);
+    scene
+        .recruit("archers", 40)
+        .ride(120)
+        .raise("rock", 30, Duty::Patrol, Vec2::X * 1300.0, Vec2::NEG_X)
+        .raise("rock", 30, Duty::Patrol, Vec2::X * -1900.0, Vec2::X);
+    scene.order(Vec2::X * 1300.0).until(|scene, _| scene.warband().wings[0].volley().is_some()).ride(200);
+    assert!((300.0..700.0).contains(&scene.regiment(0).gap(scene.warband().wings[0].standard.place)));
+    assert!(scene.regiment(0).blow.is_some() && scene.regiment(1).blow.is_none());
+    assert_eq!(scene.home().order(Vec2::X * 1300.0).warband().wings[0].order, Order::Follow);
 }
 
 #[test]

@@ -19,9 +19,11 @@ pub enum Action {
     Down,
     Right,
     Spur,
-    Formation,
+    #[serde(rename = "formation")]
+    Feint,
     Fire,
     Order,
+    Open,
     Confirm,
     Back,
     Pause,
@@ -36,9 +38,10 @@ impl Action {
         Self::Down,
         Self::Right,
         Self::Spur,
-        Self::Formation,
+        Self::Feint,
         Self::Fire,
         Self::Order,
+        Self::Open,
         Self::Confirm,
     ];
     /// The rest. Escape always leads out, whatever has been bound.
@@ -53,9 +56,10 @@ impl Action {
             Self::Down => ([Key::KeyS, Key::ArrowDown], Pad::DPadDown),
             Self::Right => ([Key::KeyD, Key::ArrowRight], Pad::DPadRight),
             Self::Spur => ([Key::Space, Key::ShiftRight], Pad::South),
-            Self::Formation => ([Key::KeyE, Key::ControlRight], Pad::West),
+            Self::Feint => ([Key::KeyE, Key::ControlRight], Pad::West),
             Self::Fire => ([Key::KeyF, Key::Period], Pad::RightTrigger2),
             Self::Order => ([Key::KeyQ, Key::Slash], Pad::North),
+            Self::Open => ([Key::KeyR, Key::Comma], Pad::Select),
             Self::Confirm => ([Key::Space, Key::Enter], Pad::South),
             Self::Back => ([Key::Escape; 2], Pad::East),
             Self::Pause => ([Key::Escape; 2], Pad::Start),
@@ -65,7 +69,8 @@ impl Action {
 
     /// Whether the two are ever read at the same time, and so cannot share a key.
     fn clashes(self, other: Self) -> bool {
-        let ride_only = |action| matches!(action, Self::Spur | Self::Formation | Self::Fire | Self::Order);
+        let ride_only =
+            |action| matches!(action, Self::Spur | Self::Feint | Self::Fire | Self::Order | Self::Open);
         !(self == Self::Confirm && ride_only(other) || other == Self::Confirm && ride_only(self))
     }
 }

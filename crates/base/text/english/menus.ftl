@@ -43,6 +43,7 @@ title-continue = Continue { $time }
 title-best = Best score { $score }
 title-town = Your town
 title-cards = Scratch cards
+title-more = More
 title-quit = Quit
 
 ## Choosing a ride
@@ -109,9 +110,10 @@ action-left = Left
 action-down = Down
 action-right = Right
 action-spur = Spur
-action-formation = Formation
+action-feint = Feint
 action-fire = Shoot
 action-order = Order
+action-open = Open what is banked
 action-confirm = Confirm
 
 key-ArrowUp = Up arrow
@@ -148,7 +150,6 @@ results-summary = { $kills } defeated in { $time } · seed { $seed }
 results-silver = Silver for the town
 results-cause = Defeated by: { $cause }. { $answer }
 results-progress = { $count } of { $goal }
-results-waiting = Yours after the next ride
 results-again = Ride again
 results-replay = Watch the replay
 damage-warband = Warband
@@ -193,6 +194,7 @@ ride-unreadable = the ride cannot go on: { $cause }
 
 codex = Codex
 codex-weapons = Weapons
+codex-tactics = Tactics
 codex-relics = Relics
 codex-troops = Your side
 codex-enemies = Enemies

@@ -1,13 +1,13 @@
 ## The HUD
 
-hud-troops =
-    { $count ->
-        [one] 1 warrior
-       *[other] { $count } warriors
-    }
 hud-fallen = Down
 hud-journey = Camp { $number }: { $place }
 hud-in-the-field = { $count } enemies
+hud-banked = { $count } to open { $device ->
+        [touch] (tap)
+        [pad] (Select)
+       *[keys] ({ $key })
+    }
 hud-metres = { $distance } m
 hud-tick = Tick { $time } ms
 hud-frame = Frame { $time } ms
@@ -22,16 +22,83 @@ goal-messenger = Catch the messengers before they bring help
 goal-torch = Ride past the fire to take a torch
 goal-engines = Ride past each engine with the torch
 goal-warlord = Ride on to Khar Khan
+goal-finale = Break the great army
 goal-battle = Break their army before yours breaks
-order-charge = Charge
-order-volley = Volley
-order-wait = Wait here
-order-spring = Attack
-order-ambush = Ambush!
 announce-enraged = Enraged!
-formation-wedge = Wedge
-formation-crescent = Crescent
-formation-circle = Circle
+
+## Orders. The three parts are shown side by side, as in "Lances · Charge · Flank".
+
+corps-bows = Bows
+corps-lances = Lances
+corps-guards = Guards
+corps-north = North division
+corps-centre = Centre division
+corps-south = South division
+order-recall = Every wing · Come back
+order-back = Come back
+order-wait = Wait here
+order-hide = Hide here
+order-charge = Charge
+order-harass = Circle and shoot
+order-pin = Hold them
+order-feint = Feign flight
+warning-pikes = Braced pikes in the way
+warning-river = Deep water in the way
+warning-cliff = A cliff in the way
+warning-resting = Not ready yet
+
+## A word on the field
+
+news-baited = They take the bait
+news-wary = They will not be drawn
+news-ambushed = They were hiding!
+news-feigned = It was a feint!
+news-reserve = Their reserve!
+news-pikes = Pikes! Breaking off
+news-barred = Deep water! Breaking off
+news-shaken = Shaken! Falling back
+news-hidden = Hidden
+news-givenup = Objective given up
+
+## Tactics. Each name is also called out on the field.
+
+tactic-charge = Charge
+    .about = Lances ride straight at their target and through it. Against a firm front it does the least, and costs the most.
+tactic-flank = Flank
+    .about = A blow from the side costs a regiment 1.8 times the morale. A regiment turns slowly, and faces whoever is nearest.
+tactic-rear = Rear
+    .about = A blow from behind costs it 2.6 times the morale, and passes its shields and pikes.
+tactic-downhill = Downhill
+    .about = A charge down a slope strikes up to 70% harder.
+tactic-volley = Volley
+    .about = Your bows circle a regiment and loose four volleys. It turns to face them, and so shows you its flank.
+tactic-feint = Feigned flight
+    .about = A wing rides up and runs, towards your hidden wing if you have one. Most generals take the bait only once.
+tactic-disorder = Broken ranks
+    .about = A chase, a ford, a wood or fire pulls ranks apart. Then shields and pikes fail, even from the front.
+tactic-ambush = Ambush
+    .about = A wing that waits in tall grass or a wood is hidden. Its charge from there strikes 2.5 times as hard.
+tactic-lance = Couched lance
+    .about = Spur from a full, straight gallop. You strike four times as hard, and spread fear.
+tactic-banner = Banner down
+    .about = Hold Shoot, and let go as the ring turns gold. The arrow fells a banner that no ranks cover, once in 20 seconds.
+tactic-pikes = Pikes
+    .about = Your wings break off before the front of firm pikes. A square has a front on every side.
+tactic-flags = Flags
+    .about = A regiment's flag leans as its morale falls, tears at half, and drops when it breaks. One that runs with its flag up is feigning.
+general-boar = The Boar
+    .about = The Boar sends everyone in, and chases whatever runs. Lead him by the nose.
+general-ox = The Ox
+    .about = The Ox guards a flank and keeps a deep reserve. Break his front before it comes up.
+general-fox = The Fox
+    .about = The Fox feigns flight. If they run with their flag up, do not follow.
+general-owl = The Owl
+    .about = The Owl hides regiments in tall grass. Keep clear of it.
+
+report = Report
+report-none = No regiment broke in this ride.
+report-worn-down = Worn down
+report-key = You are white, your side is blue, and theirs is red. Press a rout to watch it again.
 
 ## Hints. $device is keys, pad or touch.
 
@@ -62,23 +129,43 @@ hint-spur =
        *[keys] { $key }
     } spurs your horse into a dash, unharmed through anything but pikes.
 hint-rings = Red rings are about to be struck. Ride out of them.
-hint-formation =
-    { $device ->
-        [touch] The Formation button
-        [pad] The left button
-       *[keys] { $key }
-    } changes formation: the wedge rides hard, the crescent shoots far, the circle guards you.
 hint-order =
     { $device ->
-        [touch] The Order button
-        [pad] The top button
+        [touch] Tap the Order button
+        [pad] Tap the top button
+       *[keys] Tap { $key }
+    } to send your riders at the enemy.
+hint-point =
+    { $device ->
+        [touch] Drag from the Order button
+        [pad] Hold the top button and push a stick
+       *[keys] Hold { $key } or the right mouse button
+    } to point: at an enemy to attack, at the ground to wait, at yourself to recall.
+hint-flank = Pin them with your bows. Then ride round, and send your lances into the flank.
+hint-feint = Pikes stop any charge from the front. { $device ->
+        [touch] The Feint button
+        [pad] The left button
        *[keys] { $key }
-    } gives an order: the wedge charges, the crescent shoots a volley, the circle waits to attack.
-hint-flank = Your weapons do little to unbroken ranks. Ride round to their rear, or break them with a charge or a volley.
-hint-pikes = Never ride onto braced pikes. Go round, or run until the chase breaks their ranks.
+    } feigns flight, and the chase breaks their ranks.
+hint-grass = Send a wing into tall grass to hide it. Draw the enemy past, and then spring it.
+hint-lance = Gallop straight until your lance comes down. Then { $device ->
+        [touch] spur
+        [pad] spur
+       *[keys] spur with { $key }
+    } through their ranks.
+hint-banner = Get behind them, hold { $device ->
+        [touch] the Bow button
+        [pad] the right trigger
+       *[keys] { $key }
+    }, and let go as the ring turns gold to fell their banner.
+hint-deploy =
+    { $device ->
+        [touch] Drag from a division to move it. Tap the Order button
+        [pad] Hold the top button and point to move a division. Tap it
+       *[keys] Drag a division with the right mouse button to move it. Tap { $key }
+    } to begin the battle.
 hint-rout = They run! Ride them down.
 hint-swim = Horses swim slowly, and men on foot must find a ford.
-hint-grass = Tall grass hides a slow rider and a waiting warband. It also burns.
 hint-join = A friend can join at any time: the bottom button of another pad, or { $key } for the arrow keys.
 hint-pick-up = Ride past your fallen friend to pick them up.
 
@@ -91,6 +178,7 @@ offer-damage = Damage
 offer-every = Every
 offer-count = Count
 offer-reach = Reach
+offer-width = Width
 offer-in-all = In all: { $boosts }
 offer-evolves = Evolves at level 5: { $weapon }
 offer-evolves-with = Evolves with: { $passive }

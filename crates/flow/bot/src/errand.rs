@@ -36,7 +36,7 @@ impl Signs<'_, '_> {
     /// The nearest enemy regiment that still stands, if its edge is within this range.
     pub(super) fn regiment(&self, from: DVec2, range: f32) -> Option<&Regiment> {
         let gap = |regiment: &&Regiment| regiment.place().distance(from) as f32 - regiment.radius();
-        let hostile = self.regiments.iter().filter(|regiment| regiment.stands() && !regiment.is_allied());
+        let hostile = self.regiments.iter().filter(|regiment| regiment.is_target());
         hostile.filter(|regiment| gap(regiment) < range).min_by(|a, b| gap(a).total_cmp(&gap(b)))
     }
 

@@ -1,52 +1,59 @@
-//! How the skilled bot leads: it charges a regiment that is exposed and has no pikes beyond it, and shoots volleys at any other.
-//! When it is hurt or pressed, it draws the circle round itself between one order and the next.
+//! How the skilled bot leads. It gives the attack that a tap would, lays ambushes, and feigns flight from a front that it will not charge.
 
 use bevy::prelude::*;
-use keshik_run::{Body, Health, PerPlayer, PlayerInput};
-use keshik_warband::{Order, Warband, WarbandFormation};
-
-use super::errand::Signs;
-use crate::Seen;
-
-/// It charges from this near, with at least this many.
-const CHARGE: (f32, usize) = (420.0, 8);
-/// It wants an escort below this share of its health, or with an enemy this near.
-const ESCORT: (f32, f32) = (0.75, 240.0);
+use keshik_run::{Body, Corps, Gesture, Order, PerPlayer, PlayerInput, Tactic};
+use keshik_warband::{Planner, Warband};
 
 pub(super) fn lead(
-    mut players: Query<(&Body, &Health, &PerPlayer<Warband>, &mut PerPlayer<PlayerInput>)>,
-    (signs, crowd): (Signs, Res<Seen>),
+    mut players: Query<(&Body, &PerPlayer<Warband>, &mut PerPlayer<PlayerInput>)>,
+    planner: Planner,
 ) {
-    for (body, health, warband, mut input) in &mut players {
-        let pikes = |way: Vec2| {
-            let in_the_way = |offset: Vec2| {
-                offset.dot(way) > 0.0 && offset.perp_dot(way.normalize_or_zero()).abs() < 450.0
-            };
-            crowd.nearest(body.place, 1500.0, |offset, foe| foe.bars(way) && in_the_way(offset)).is_some()
+    for (body, warband, mut input) in &mut players {
+        let plan = |gesture| {
+            planner
+                .plan(warband, body.place, gesture)
+                .filter(|plan| plan.order != Order::Follow && plan.warning.is_none())
         };
-        let exposed = signs.regiment(body.place, CHARGE.0).filter(|regiment| {
-            let behind = body.offset_to(regiment.place()).normalize_or_zero().dot(regiment.facing()) > -0.2;
-            warband.count() >= CHARGE.1
-                && (behind || !regiment.is_firm())
-                && !pikes(body.offset_to(regiment.place()))
+        // With an enemy coming on from afar, it hides its lances in any cover that lies before them.
+        let lances = &warband.wings[Corps::Lances as usize];
+        let coming = planner
+            .targets(body.place)
+            .into_iter()
+            .filter_map(|(target, gap)| planner.regiment(target).filter(|_| (650.0..1300.0).contains(&gap)));
+        let spots = coming.flat_map(|regiment| {
+            [-0.5, 0.5].map(|turn| Vec2::from_angle(turn).rotate(body.offset_to(regiment.place)) * 0.5)
         });
-        let pressed = crowd.nearest(body.place, ESCORT.1, |_, foe| !foe.fleeing).is_some();
-        let formation = match exposed {
-            _ if (pressed || health.share() < ESCORT.0) && warband.readiness() < 0.9 => {
-                WarbandFormation::Circle
-            }
-            Some(_) => WarbandFormation::Wedge,
-            None => WarbandFormation::Crescent,
+        let hide = |at| Gesture { corps: Some(Corps::Lances), at: Some(at), feint: false };
+        let covered = |gesture: &Gesture| {
+            plan(*gesture).is_some_and(|plan| matches!(plan.order, Order::Wait(_)) && plan.tactic.is_some())
         };
-        let ready = warband.order() == Order::Follow && warband.readiness() >= 1.0;
-        input.reform = warband.order() == Order::Follow && warband.formation() != formation;
-        let prey = || {
-            crowd
-                .nearest(body.place, 1100.0, |_, foe| !foe.fleeing && (foe.captain || foe.boss || foe.quarry))
+        let idle =
+            lances.order == Order::Follow && planner.targets(body.place).iter().all(|(_, gap)| *gap > 650.0);
+        if let Some(gesture) = spots.map(hide).find(covered).filter(|_| idle) {
+            input.order(gesture);
+            continue;
+        }
+        if matches!(lances.order, Order::Wait(place) if planner.targets(place).iter().all(|(_, gap)| *gap > 1000.0))
+        {
+            input.order(hide(Vec2::ZERO));
+            continue;
+        }
+        let Some(attack) = plan(Gesture::default())
+            .filter(|plan| (plan.to - body.place).as_vec2().abs().cmplt(crate::SCREEN).all())
+        else {
+            continue;
         };
-        let mark = exposed.map(|regiment| body.offset_to(regiment.place())).or(prey().map(|(way, _)| way));
-        input.order = ready && !input.reform && mark.is_some();
-        let aim = mark.filter(|_| input.order);
-        input.point(aim);
+        // It saves its lances for an opening, unless there are no ranks to open.
+        let ranked = attack
+            .order
+            .target()
+            .and_then(|target| planner.regiment(target))
+            .is_some_and(|regiment| regiment.morale() > 0.6);
+
+        if attack.tactic != Some(Tactic::Charge) || !ranked {
+            input.order(Gesture::default());
+        } else if warband.wings.iter().all(|wing| wing.order == Order::Follow) {
+            input.order(Gesture { feint: true, ..default() });
+        }
     }
 }

@@ -10,8 +10,11 @@ use bevy::prelude::*;
 use keshik_replay::ReplaySystems;
 use keshik_run::{Clock, Foe, Grid, Party, PerPlayer, PlayerInput, Steer, Stepped};
 
-/// A bot decides once in this many ticks, about as often as a player.
-const REACTION: u32 = 6;
+/// A bot has a person's limits. It decides four times a second, gives one order a second, and sees only as far each way
+/// as the screen shows in a fight.
+const REACTION: u32 = 15;
+const ORDERS: u32 = 60;
+const SCREEN: Vec2 = Vec2::new(1400.0, 800.0);
 
 /// While this resource exists, a bot is in the saddle.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +24,7 @@ pub enum Bot {
     Idle,
     /// Rides straight for the nearest objective, takes the first offer, and never spurs or gives an order
     Straight,
-    /// The skilled bot, but it never gives an order or changes formation
+    /// The skilled bot, but it never gives an order
     Solo,
     /// Reads the land, takes finds, rides round regiments, leads its warband, and builds round one weapon
     Skilled,
@@ -36,7 +39,7 @@ fn deciding(bots: &'static [Bot]) -> impl Fn(Option<Res<Bot>>, Res<Clock>) -> bo
 struct Seen(Grid<Foe>);
 
 fn look(sight: keshik_enemies::Sight, party: Res<Party>, mut seen: ResMut<Seen>) {
-    sight.look(party.centre().place, Vec2::splat(2400.0), &mut seen.0);
+    sight.look(party.centre().place, SCREEN, &mut seen.0);
 }
 
 /// The way that a bot was riding and pointing on the last step.
@@ -64,7 +67,9 @@ pub fn plugin(app: &mut App) {
         choosing::choose.run_if(resource_exists::<Bot>),
         riding::ride_straight.run_if(deciding(&[Bot::Straight])),
         riding::ride.run_if(deciding(&[Bot::Solo, Bot::Skilled])),
-        leading::lead.run_if(deciding(&[Bot::Skilled])),
+        leading::lead
+            .run_if(deciding(&[Bot::Skilled]))
+            .run_if(|clock: Res<Clock>| clock.tick().is_multiple_of(ORDERS)),
     );
     app.init_resource::<Seen>().add_systems(Steer, steer.chain().before(ReplaySystems));
 }

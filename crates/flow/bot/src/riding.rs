@@ -11,14 +11,15 @@ use keshik_run::{
 use keshik_terrain::{Locomotion, Terrain, Wildfire};
 
 use super::{
-    REACTION,
     errand::{Errand, Signs},
     wayfinding::waypoint,
 };
 use crate::Seen;
 
 const WAYS: u8 = 16;
-const FORESIGHT: u32 = 42;
+/// It looks this many ticks ahead, in steps of this many.
+const FORESIGHT: u32 = 48;
+const STEP: u32 = 6;
 
 #[derive(SystemParam)]
 pub(super) struct Surroundings<'w> {
@@ -36,10 +37,10 @@ impl Surroundings<'_> {
     fn foresee(&self, mut body: Body, boosts: &Boosts, urge: Vec2) -> (f32, Body) {
         let brake = 1.0 - (1.0 - self.horse_rules.brake) * boosts.factor(Stat::Turning);
         let (top_speed, mut risk) = (self.horse_rules.top_speed * boosts.factor(Stat::Speed), 0.0);
-        for tick in (REACTION..=FORESIGHT).step_by(REACTION as usize) {
+        for tick in (STEP..=FORESIGHT).step_by(STEP as usize) {
             let going = self.terrain.at(body.place).going_with(body.velocity, boosts);
             let momentum = Momentum::new(top_speed * going.speed, 1.0 - (1.0 - brake) * going.grip);
-            for _ in 0..REACTION {
+            for _ in 0..STEP {
                 let cell = self.terrain.at(body.place);
                 body.ride(urge, momentum);
                 cell.turn_back(&mut body, Locomotion::Horse);
@@ -49,10 +50,10 @@ impl Surroundings<'_> {
                 let gap =
                     (offset + foe.velocity * tick as f32).length() - foe.radius - self.horse_rules.radius;
                 let harm = foe.harm * if foe.bars(offset) { 3.0 } else { f32::from(!foe.fleeing) };
-                risk += harm * (1.0 - gap / 45.0).clamp(0.0, 1.0) * REACTION as f32 / (6 + tick) as f32;
+                risk += harm * (1.0 - gap / 45.0).clamp(0.0, 1.0) * STEP as f32 / (6 + tick) as f32;
             });
             let due = |telegraph: &&Telegraph| {
-                (telegraph.fuse.saturating_sub(REACTION)..=telegraph.fuse + telegraph.lasts + REACTION)
+                (telegraph.fuse.saturating_sub(STEP)..=telegraph.fuse + telegraph.lasts + STEP)
                     .contains(&(telegraph.age + tick))
             };
             let threats = self.telegraphs.iter().filter(due).filter(|telegraph| telegraph.covers(body.place));

@@ -33,7 +33,7 @@ pub struct Achievement {
     /// The rider whose rides alone count.
     #[serde(rename = "as")]
     pub(crate) only: Option<String>,
-    /// The achievement that an earlier ride must have earned.
+    /// The achievement that must be earned first.
     pub after: Option<Spanned<String>>,
     rider: Option<Spanned<String>>,
     unlocks: Option<Spanned<String>>,

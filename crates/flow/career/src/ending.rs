@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// The town's silver for winning a battle of a thousand men. It doubles with each four times as many.
-const BATTLE_PAY: f32 = 40.0;
+const BATTLE_PAY: f32 = 70.0;
 
 /// What the latest run came to. It exists once that run is in the records.
 #[derive(Resource, Debug)]

@@ -155,13 +155,13 @@ impl Records {
         (self.progress(achievement) as f32 / achievement.goal.get() as f32).min(1.0)
     }
 
-    /// Whether the next ride can earn it.
+    /// Whether it can be earned now.
     pub fn is_open(&self, achievement: &Achievement) -> bool {
         !self.earned.contains(&achievement.key)
             && achievement.after.iter().all(|earlier| self.earned.contains(earlier.get_ref()))
     }
 
-    /// Those that the next ride can earn, the nearest first.
+    /// Those that can be earned now, the nearest first.
     pub fn nearest<'a>(&self, achievements: &'a Achievements) -> Vec<&'a Achievement> {
         let mut open: Vec<_> =
             achievements.0.iter().filter(|achievement| self.is_open(achievement)).collect();
@@ -221,11 +221,14 @@ impl Records {
             let (most, total) = (self.most.entry(feat).or_default(), self.totals.entry(feat).or_default());
             (*most, *total) = ((*most).max(count.into()), total.saturating_add(count.into()));
         }
-        let reached = |achievement: &&Achievement| {
-            self.is_open(achievement) && self.progress(achievement) >= achievement.goal.get()
-        };
-        let earned: Vec<_> = achievements.0.iter().filter(reached).cloned().collect();
-        self.earned.extend(earned.iter().map(|achievement| achievement.key.clone()));
+        // One that this ride opens is paid at once, if it is met.
+        let mut earned = Vec::new();
+        while let Some(met) =
+            achievements.0.iter().find(|own| self.is_open(own) && self.progress(own) >= own.goal.get())
+        {
+            self.earned.insert(met.key.clone());
+            earned.push(met.clone());
+        }
         earned
     }
 }

@@ -14,6 +14,9 @@ use crate::{Armoury, feedback::Feedback, wielding::Charges};
 
 /// A spurred horse strikes once in this many ticks, so that it hits each enemy about once.
 const TRAMPLE_EVERY: u32 = 4;
+/// What a couched lance multiplies that by, and the fear in men that each of its blows spreads.
+const COUCHED: (f32, f32) = (4.0, 1.6);
+
 /// Seconds that an empty shield takes to fill.
 const RECHARGE: f32 = 3.0;
 /// Seconds of safety after rising from a fall.
@@ -77,7 +80,12 @@ pub(crate) fn trample(
             let helpless = foe.fleeing || foe.statuses.has(Status::Tangled) && boosts.has(Ability::Stamping);
             if spur.bursting() || helpless && horse.gallop(body) > 0.4 {
                 let shove = offset.normalize_or_zero() * 9.0 + body.velocity * 0.3;
-                hits.add(foe.entity, (member.player, Striker::Hooves), damage, shove).dread = 0.3;
+                let hit = hits.add(foe.entity, (member.player, Striker::Hooves), damage, shove);
+                hit.dread = 0.3;
+                if spur.is_couched() && !foe.bars(offset) {
+                    (hit.damage, hit.dread, hit.critical, hit.tactic) =
+                        (damage * COUCHED.0, COUCHED.1, true, Some(keshik_run::Tactic::Lance));
+                }
             }
         });
     }
@@ -154,7 +162,8 @@ pub(crate) fn take_blows(
             continue;
         }
         tally.last_blow = cause;
-        let damage = worst * (1.0 - escort.map_or(0.0, |escort| escort.cover)) / boosts.factor(Stat::Armour);
+        let damage = worst * config.mode.rules().harm * (1.0 - escort.map_or(0.0, |escort| escort.cover))
+            / boosts.factor(Stat::Armour);
         let through = (damage - guard.shield).max(0.0);
         (health.left, guard.shield) = (health.left - through, (guard.shield - damage).max(0.0));
         (guard.safe, guard.unhurt, charges.hurt) =

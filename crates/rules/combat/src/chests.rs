@@ -24,6 +24,11 @@ impl Chests {
     pub const FOIL: u16 = 100;
     /// The foil that must be left for each relic on offer. The last is also of a higher rarity.
     pub const STAKES: [u16; 3] = [1, 70, 90];
+
+    /// How many a player has yet to open.
+    pub fn banked(&self, player: Player) -> usize {
+        self.waiting.iter().filter(|finder| **finder == player).count()
+    }
 }
 
 impl Armoury {
@@ -48,10 +53,14 @@ impl Armoury {
 }
 
 /// A chest waits until its finder has nothing else to choose, so that its relics are drawn for the build as it is then.
-pub(crate) fn lift_lid(party: Res<Party>, chests: Res<Chests>, mut requests: ResMut<Requests>) {
-    for member in
-        party.iter().filter(|member| member.prompt.is_none() && chests.waiting.contains(&member.player))
-    {
+pub(crate) fn lift_lid(
+    party: Res<Party>,
+    (chests, rhythm): (Res<Chests>, Res<keshik_run::Rhythm>),
+    mut requests: ResMut<Requests>,
+) {
+    for member in party.iter().filter(|member| {
+        rhythm.is_open() && member.prompt.is_none() && chests.waiting.contains(&member.player)
+    }) {
         requests.ask(member.player, Prompt::Chest);
     }
 }

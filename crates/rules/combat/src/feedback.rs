@@ -26,4 +26,6 @@ pub enum Feedback {
     Hurt(Body, f32),
     /// A player has risen from a fall.
     Revived(Body),
+    /// A player has loosed a drawn shot at a banner this way.
+    Loosed(Body, Vec2),
 }

@@ -9,6 +9,7 @@ mod blows;
 mod build;
 mod chests;
 mod combos;
+mod drawn_shot;
 mod feedback;
 mod loot;
 mod migration;
@@ -25,6 +26,7 @@ use bevy::prelude::*;
 pub use blows::{Cause, Guard, PICK_UP, downhill};
 pub use build::{Build, Carried};
 pub use chests::Chests;
+pub use drawn_shot::DrawnShot;
 pub use feedback::Feedback;
 use keshik_run::{Choose, Hero, Outcome, PerPlayer, Phase, Rewarding, RunStart, SavedState, Tick};
 pub use loot::{Loot, Pickup, Prize};
@@ -38,7 +40,9 @@ pub struct CombatPlugin;
 
 impl Plugin for CombatPlugin {
     fn build(&self, app: &mut App) {
-        let attack = (build::equip, wielding::wield, wielding::fly, blows::trample).chain();
+        let attack =
+            (build::equip, wielding::wield, drawn_shot::draw_and_loose, wielding::fly, blows::trample)
+                .chain();
         let tally = (
             (tally::count, wielding::count_kills, spoils::take_spoils, loot::scatter, loot::gather),
             (blows::recover, blows::take_blows, blows::pick_up, chests::lift_lid, offers::level_up),
@@ -52,6 +56,8 @@ impl Plugin for CombatPlugin {
             .saved_component::<PerPlayer<Experience>>("experience")
             .saved_component::<PerPlayer<Guard>>("guard")
             .saved_component::<wielding::Charges>("charges")
+            .register_required_components::<Hero, DrawnShot>()
+            .saved_component::<DrawnShot>("drawn shots")
             .saved_resource::<Tally>("tally")
             .saved_resource::<Loot>("loot")
             .saved_resource::<Chests>("chests")

@@ -43,6 +43,7 @@ pub(crate) fn from_version_1(snapshot: &mut Snapshot) -> Result<(), String> {
 
 /// Version 2 asked for a relic as it did for a level. It follows `keshik_run`'s, which has made the choices.
 pub(crate) fn from_version_2(snapshot: &mut Snapshot) -> Result<(), String> {
+    snapshot.write("drawn shots", &Vec::<(keshik_run::Id, crate::DrawnShot)>::new());
     let mut choices: Vec<(Id, (Vec<Prompt>,))> = snapshot.read("choices")?;
     for ((_, (prompts,)), (_, experience)) in
         choices.iter_mut().zip(snapshot.read::<Vec<(Id, Experience)>>("experience")?)

@@ -25,8 +25,8 @@ pub struct OfferText {
     pub rarity: Option<crate::Rarity>,
 }
 
-fn rank(held: u8) -> String {
-    if held == 0 { tr!("offer-new") } else { tr!("level", level = held + 1) }
+fn rank(held: u8, to: u8) -> String {
+    if held == 0 { tr!("offer-new") } else { tr!("level", level = to) }
 }
 
 impl Offer {
@@ -45,9 +45,14 @@ impl Offer {
     /// What it does now, as it is held at this level.
     pub fn text_at(&self, level: u8, armoury: &Armoury, boosts: &Boosts) -> OfferText {
         match self {
-            Self::Weapon(key) => {
-                armoury.weapon(key).map(|weapon| of_weapon(weapon, [0, level], armoury, boosts))
-            }
+            Self::Weapon(key) => armoury.weapon(key).map(|weapon| {
+                let text = of_weapon(weapon, [0, level], armoury, boosts);
+                if level > WeaponRules::TOP {
+                    text
+                } else {
+                    OfferText { rank: tr!("level", level = level), ..text }
+                }
+            }),
             Self::Passive(key) => armoury.passive(key).map(|passive| OfferText {
                 rank: tr!("level", level = level),
                 numbers: passive.boosts.describe(level.into()),
@@ -72,26 +77,31 @@ impl Offer {
                 rarity: relic.rarity,
             }),
             Self::Weapon(key) => armoury.weapon(key).map(|weapon| {
-                of_weapon(weapon, [0, 1].map(|more| level_in(&build.weapons, key) + more), armoury, boosts)
+                of_weapon(
+                    weapon,
+                    [0, self.steps(build, armoury)].map(|more| level_in(&build.weapons, key) + more),
+                    armoury,
+                    boosts,
+                )
             }),
             Self::Passive(key) => armoury.passive(key).map(|passive| {
-                let held = level_in(&build.passives, key);
+                let (held, steps) = (level_in(&build.passives, key), self.steps(build, armoury));
                 let evolved =
                     armoury.weapons.iter().filter(|(_, weapon)| weapon.evolution.needs.get_ref() == key);
                 let evolved =
                     evolved.filter(|(key, _)| build.weapons.is_empty() || level_in(&build.weapons, key) > 0);
                 let evolved: Vec<_> = evolved.map(|(_, weapon)| &*weapon.name).collect();
-                let mut numbers = passive.boosts.describe(1.0);
+                let mut numbers = passive.boosts.describe(steps.into());
                 if held > 0 {
                     numbers.push(tr!(
                         "offer-in-all",
-                        boosts = passive.boosts.describe(f32::from(held + 1)).join(", ")
+                        boosts = passive.boosts.describe(f32::from(held + steps)).join(", ")
                     ));
                 }
                 OfferText {
                     name: passive.name.clone(),
                     icon: passive.icon.get_ref().clone(),
-                    rank: rank(held),
+                    rank: rank(held, held + steps),
                     about: passive.about.clone(),
                     numbers,
                     pairing: if evolved.is_empty() {
@@ -119,18 +129,29 @@ impl Offer {
 
 /// The change from one level to another.
 fn of_weapon(weapon: &WeaponRules, [held, to]: [u8; 2], armoury: &Armoury, boosts: &Boosts) -> OfferText {
+    let wide =
+        armoury.recipes.get(weapon.recipe_at(to)).is_some_and(|recipe| recipe.deliver.reach_is_width());
     let [now, next] = [held, to].map(|level| {
         let numbers = armoury.boosted(weapon, level, boosts);
         [
             keshik_text::decimal(numbers.damage, 0),
             tr!("seconds", seconds = keshik_text::decimal(numbers.seconds, 2)),
             numbers.count.to_string(),
-            keshik_text::decimal(numbers.reach, 0),
+            tr!(
+                "hud-metres",
+                distance =
+                    (numbers.reach * if wide { 20.0 } else { 10.0 } / keshik_run::METRE).round() / 10.0
+            ),
         ]
     });
-    let numbers = [tr!("offer-damage"), tr!("offer-every"), weapon.counts.clone(), tr!("offer-reach")]
-        .into_iter()
-        .zip(now.iter().zip(&next));
+    let numbers = [
+        tr!("offer-damage"),
+        tr!("offer-every"),
+        weapon.counts.clone(),
+        if wide { tr!("offer-width") } else { tr!("offer-reach") },
+    ]
+    .into_iter()
+    .zip(now.iter().zip(&next));
     let numbers = numbers.filter_map(|(name, (now, next))| match held {
         0 => Some(format!("{name} {next}")),
         _ => (now != next).then(|| format!("{name} {now} → {next}")),
@@ -139,7 +160,7 @@ fn of_weapon(weapon: &WeaponRules, [held, to]: [u8; 2], armoury: &Armoury, boost
     OfferText {
         name: weapon.name_at(to).into(),
         icon: weapon.icon.get_ref().clone(),
-        rank: if to > WeaponRules::TOP { tr!("offer-evolution") } else { rank(to.saturating_sub(1)) },
+        rank: if to > WeaponRules::TOP { tr!("offer-evolution") } else { rank(held, to) },
         about: if to > WeaponRules::TOP { &weapon.evolution.about } else { &weapon.about }.clone(),
         rarity: None,
         numbers: numbers.collect(),

@@ -30,6 +30,20 @@ pub enum Offer {
     Supplies,
 }
 
+impl Offer {
+    /// How many of its own levels it gains when it is picked. An evolution is a pick of its own.
+    pub(crate) fn steps(&self, build: &Build, armoury: &Armoury) -> u8 {
+        let left = match self {
+            Self::Weapon(key) => WeaponRules::TOP.saturating_sub(level_in(&build.weapons, key)),
+            Self::Passive(key) => armoury
+                .passive(key)
+                .map_or(1, |passive| passive.levels.saturating_sub(level_in(&build.passives, key))),
+            _ => 1,
+        };
+        left.min(armoury.rules.levels_a_pick).max(1)
+    }
+}
+
 /// The way to the next level, and what the latest one offers.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Experience {
@@ -62,6 +76,11 @@ impl Experience {
     /// The share of the way to the next level.
     pub fn share(&self, armoury: &Armoury, levels: Levels) -> f32 {
         (self.points / needed(armoury, levels.0 + self.owed)).min(1.0)
+    }
+
+    /// How many levels are banked.
+    pub fn banked(&self) -> usize {
+        self.owed as usize
     }
 
     /// Gives levels for nothing.
@@ -123,7 +142,7 @@ pub(crate) fn level_up(
         &mut PerPlayer<Levels>,
     )>,
     (mut tally, mut rng): (ResMut<Tally>, ResMut<SeededRng>),
-    mut requests: ResMut<Requests>,
+    (mut requests, rhythm): (ResMut<Requests>, Res<keshik_run::Rhythm>),
 ) {
     for member in party.standing().filter(|_| config.mode.rules().grows) {
         let Ok((build, boosts, mut health, mut experience, mut levels)) = players.get_mut(member.entity)
@@ -134,7 +153,11 @@ pub(crate) fn level_up(
         if experience.points >= needed {
             (experience.points, experience.owed) = (experience.points - needed, experience.owed + 1);
         }
-        if experience.owed == 0 || member.prompt.is_some() || chests.waiting.contains(&member.player) {
+        if experience.owed == 0
+            || !rhythm.is_open()
+            || member.prompt.is_some()
+            || chests.waiting.contains(&member.player)
+        {
             continue;
         }
         let offers = draw((build, boosts, &experience), (&armoury, &config), rng.draw("offers"));
@@ -192,7 +215,9 @@ pub(crate) fn choose(
     match &taken {
         None => return,
         Some(Offer::Supplies) => supply(&mut health, &mut tally, &armoury),
-        Some(offer) => build.take(offer, &armoury, &mut boosts),
+        Some(offer) => {
+            (0..offer.steps(&build, &armoury)).for_each(|_| build.take(offer, &armoury, &mut boosts))
+        }
     }
     experience.offers.clear();
     (experience.owed, levels.0.0) = (experience.owed.saturating_sub(level), levels.0.0 + level);

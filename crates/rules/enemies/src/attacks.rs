@@ -156,6 +156,7 @@ pub(crate) fn harry(
     mut fight: Fight,
     pressure: Pressure,
     outcome: Res<Outcome>,
+    (regiments, detachments): (Res<crate::Regiments>, Res<keshik_run::Detachments>),
     mut due: Local<Vec<(Entity, u16, usize)>>,
 ) {
     let period = ticks(1.0) / ROLL_CALLS;
@@ -163,6 +164,25 @@ pub(crate) fn harry(
         return;
     }
     let roll = pressure.clock.tick() / period;
+    // A regiment of bows shoots at the wing that it faces, every two seconds.
+    for (_, bows) in regiments.numbered().filter(|(number, own)| {
+        own.after_wing && own.stands() && (roll + u32::from(*number)).is_multiple_of(ROLL_CALLS * 2)
+    }) {
+        let attack = pressure
+            .bestiary
+            .kind(bows.kind)
+            .attacks
+            .first()
+            .filter(|attack| attack.pattern == Pattern::Aimed && attack.summons.is_none());
+        if let Some(attack) = attack
+            && let Some(wing) = detachments.iter().find(|wing| bows.gap(wing.body.place) < attack.range)
+        {
+            let mut arrows = telegraph(attack, wing.body.place, &pressure);
+            arrows.place += (wing.body.velocity * arrows.fuse as f32 * 0.5).as_dvec2();
+            (arrows.from, arrows.radius) = ((bows.place - arrows.place).as_vec2(), arrows.radius * 2.0);
+            fight.telegraphs.push(arrows);
+        }
+    }
     let seen = fight
         .party
         .standing()

@@ -127,6 +127,8 @@ fn deploy(
             .spawn(0.0, Duty::Battle, place, Vec2::NEG_X * side)
             .with_men(strength.min(count - number * strength) as u16);
         spawn.allied = allied;
+        let third = ((number % files) * 2 + 1) * 3 / (files * 2);
+        spawn.division = allied.then(|| keshik_run::Corps::ALL[3 + third as usize]);
         spawner.raise(&spawn);
     }
 }
@@ -137,6 +139,8 @@ pub(crate) fn draw_up(mut horde: ResMut<HordeState>, rng: Res<SeededRng>, mut sp
         horde.mustered = true;
         let Some(battle) = chosen(mode, &spawner.pressure.bestiary, &rng) else { return };
         let (enemies, allies) = sizes.sizes();
+        (spawner.regiments.general, spawner.regiments.deploying) =
+            (crate::General::ALL[rng.fixed("general").below(crate::General::ALL.len())], true);
         deploy(&mut spawner, &battle, (enemies, enemies + allies), false, rng.fixed("enemy lines"));
         deploy(&mut spawner, &battle, (allies, enemies + allies), true, rng.fixed("allied lines"));
     }
@@ -158,9 +162,14 @@ impl Regiments {
     }
 }
 
-pub(crate) fn judge(config: Res<RunConfig>, regiments: Res<Regiments>, mut requests: ResMut<Requests>) {
+pub(crate) fn judge(
+    config: Res<RunConfig>,
+    mut regiments: ResMut<Regiments>,
+    mut requests: ResMut<Requests>,
+) {
     match regiments.armies(config.mode) {
-        Some([..BROKEN, _]) => requests.end(Outcome::Won),
+        Some([0.0, _]) => requests.end(Outcome::Won),
+        Some([..BROKEN, _]) => regiments.doom(),
         Some([_, ..BROKEN]) => requests.end(Outcome::Died),
         _ => {}
     }

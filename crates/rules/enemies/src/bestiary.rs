@@ -233,6 +233,11 @@ impl Bestiary {
         seen.contains(&to)
     }
 
+    /// Whether a charge that travels this way would meet a regiment's braced pikes.
+    pub fn bars(&self, regiment: &crate::Regiment, way: Vec2) -> bool {
+        self.kind(regiment.kind).braced && regiment.opening(way) == keshik_run::Tactic::Charge
+    }
+
     /// The set battles, by their keys.
     pub fn battles(&self) -> &[(String, SetBattle)] {
         &self.battles

@@ -1,14 +1,14 @@
 //! What each regiment is told to do.
 //!
 //! Of those that face one threat, the nearest pins it, the next two go round, and the rest wait in reserve until a
-//! friend wavers. Those who shoot keep behind the others. Each works out its own part, so there is no list of orders.
+//! friend wavers. Those who shoot keep behind the others. Each works that out for itself, unless it has an `Order`.
 
 use bevy::{math::DVec2, prelude::*};
-use keshik_run::{Body, HashRng, SeededRng};
+use keshik_run::{Body, Detachments, HashRng, Incident, News, Order, Requests, SeededRng, Target};
 use keshik_terrain::{Terrain, Wildfire};
 
 use crate::{
-    cover,
+    Boss, General, Part, cover, general,
     regiment::{Duty, Regiment, Regiments, Stance},
     waves::Pressure,
 };
@@ -23,12 +23,19 @@ const LURE: f32 = 2700.0;
 const HASTE: f32 = 2.6;
 /// Friends within this distance of a threat share the work of fighting it.
 const FIGHT: f32 = 2200.0;
+/// The ticks for which a feint that has been taken draws others too, and the longest that a battle waits to begin.
+const BAIT: u32 = 600;
+const DEPLOYMENT: u32 = 3600;
+/// A standing regiment or a boss this near to a player makes a fight.
+const ALARM: f32 = 1050.0;
 
 #[derive(Clone, Copy)]
 struct Threat {
     body: Body,
-    /// Its regiment's number, or 0 for a player.
+    /// Its regiment's number, or 0 for a player or a wing.
     number: u16,
+    wing: bool,
+    luring: bool,
 }
 
 struct AiContext<'a> {
@@ -38,6 +45,9 @@ struct AiContext<'a> {
     standoff: f32,
     stubborn: bool,
     shoots: &'a dyn Fn(&Regiment) -> bool,
+    /// Whether it would go after a feint, and after a player who rides away.
+    gullible: bool,
+    rash: bool,
 }
 
 fn distance(from: DVec2, to: DVec2) -> f32 {
@@ -45,20 +55,40 @@ fn distance(from: DVec2, to: DVec2) -> f32 {
 }
 
 impl AiContext<'_> {
-    fn friends(&self) -> impl Iterator<Item = &Regiment> {
+    fn friends(&self) -> impl Iterator<Item = &Regiment> + Clone {
         self.all
             .iter()
             .filter(|other| other.men > 0 && other.allied == self.own.allied && other.place != self.own.place)
     }
 
-    fn threat(&self, players: impl Iterator<Item = Body>) -> Option<Threat> {
+    fn threat(&self, riders: impl Iterator<Item = Threat>) -> Option<Threat> {
         let own = self.own;
-        let opposed = (1..)
-            .zip(self.all)
-            .filter(|(_, other)| own.duty == Duty::Battle && other.stands() && other.allied != own.allied);
-        let regiments = opposed.map(|(number, other)| Threat { body: Body::at(other.place), number });
-        let players = players.filter(|_| !own.allied).map(|body| Threat { body, number: 0 });
+        let opposed = (1..).zip(self.all).filter(|(_, other)| {
+            own.duty == Duty::Battle
+                && other.stands()
+                && other.allied != own.allied
+                && other.part != Part::Ambush
+        });
+        let regiments = opposed.map(|(number, other)| Threat {
+            body: Body::at(other.place),
+            number,
+            wing: false,
+            luring: other.stance == Stance::Feign && other.allied,
+        });
+        let riders = riders.filter(|_| !own.allied);
         let far = |threat: &Threat| distance(own.place, threat.body.place);
+        let lesser = |threat: &Threat| {
+            far(threat)
+                * match () {
+                    () if own.orders.target() == Some(Target::Regiment(threat.number))
+                        && threat.number > 0 =>
+                    {
+                        0.0
+                    }
+                    () if threat.luring || threat.wing && own.part == Part::FlankGuard => 0.35,
+                    () => 1.0,
+                }
+        };
         let sight = match own.duty {
             Duty::Battle => f32::MAX,
             Duty::Patrol | Duty::Assault => HUNT,
@@ -66,7 +96,10 @@ impl AiContext<'_> {
             _ if own.threat.is_some() => own.radius() + WATCH * 1.8,
             _ => own.radius() + WATCH,
         };
-        regiments.chain(players).min_by(|a, b| far(a).total_cmp(&far(b))).filter(|threat| far(threat) < sight)
+        regiments
+            .chain(riders)
+            .filter(|threat| far(threat) < sight)
+            .min_by(|a, b| lesser(a).total_cmp(&lesser(b)))
     }
 
     fn at_ease(&self) -> (Stance, DVec2) {
@@ -79,7 +112,24 @@ impl AiContext<'_> {
         }
     }
 
-    fn against(&self, Threat { body, number }: Threat) -> (Stance, DVec2) {
+    /// What it does about its orders, if they leave it no choice.
+    fn obey(&self, threat: Option<Threat>) -> Option<(Stance, DVec2)> {
+        let own = self.own;
+        match (own.orders, threat) {
+            (Order::Wait(place), _) if distance(own.place, place) > 150.0 => Some((Stance::March, place)),
+            (Order::Wait(_), Some(_)) if self.standoff > 0.0 => Some((Stance::Shoot, own.place)),
+            (Order::Wait(_), _) => Some((Stance::Hold, own.place)),
+            (Order::Feint(_), Some(threat)) => {
+                Some((Stance::Feign, own.place + (own.place - threat.body.place).normalize_or_zero() * 600.0))
+            }
+            (Order::Charge(_), Some(threat)) if self.standoff == 0.0 => {
+                Some((Stance::Advance, threat.body.place))
+            }
+            _ => None,
+        }
+    }
+
+    fn against(&self, Threat { body, number, wing, luring }: Threat) -> (Stance, DVec2) {
         let (own, from) = (self.own, body.offset_to(self.own.place));
         let (gap, outward) = (from.length() - own.shape.half().x, from.normalize_or(Vec2::X));
         let around = |offset: Vec2| body.place + offset.as_dvec2();
@@ -104,6 +154,12 @@ impl AiContext<'_> {
                 Stance::Shoot,
                 pin.map_or(around(outward * (self.standoff + own.shape.half().x)), behind),
             );
+        } else if luring && gap < 1100.0 {
+            return if self.gullible || own.stance == Stance::Chase {
+                (Stance::Chase, body.place)
+            } else {
+                (Stance::Hold, own.place)
+            };
         } else if own.order < if own.stance == Stance::Reform { 0.9 } else { 0.3 }
             && gap > if own.stance == Stance::Reform { 500.0 } else { 1400.0 }
         {
@@ -111,6 +167,8 @@ impl AiContext<'_> {
         } else if coming > HASTE && gap < 800.0 && self.stubborn && own.is_firm() {
             return (Stance::Brace, own.place);
         } else if number == 0
+            && !wing
+            && self.rash
             && gap < 1500.0
             && (coming < -HASTE || own.stance == Stance::Chase && coming < HASTE && gap > 150.0)
         {
@@ -156,9 +214,18 @@ impl AiContext<'_> {
 pub(crate) fn give_orders(
     pressure: Pressure,
     (terrain, fire, rng): (Res<Terrain>, Res<Wildfire>, Res<SeededRng>),
-    mut regiments: ResMut<Regiments>,
+    (mut regiments, detachments, mut news): (ResMut<Regiments>, Res<Detachments>, MessageWriter<News>),
 ) {
     let (tick, bestiary) = (pressure.clock.tick(), &pressure.bestiary);
+    if regiments.deploying {
+        let provoked = |enemy: &Regiment| {
+            enemy.calm < 60
+                || pressure.party.standing().any(|member| enemy.gap(member.body.place) < 450.0)
+                || enemy.engaged
+        };
+        regiments.deploying =
+            tick < DEPLOYMENT && !regiments.iter().any(|regiment| !regiment.allied && provoked(regiment));
+    }
     let shoots = |regiment: &Regiment| bestiary.kind(regiment.kind).standoff > 0.0;
     for index in (0..regiments.all.len()).skip((tick % ORDER_TICKS) as usize).step_by(ORDER_TICKS as usize) {
         let mut own = regiments.all[index];
@@ -177,15 +244,52 @@ pub(crate) fn give_orders(
             standoff: kind.standoff,
             stubborn: kind.braced || kind.shield > 0.0,
             shoots: &shoots,
+            gullible: !own.is_in_army()
+                || regiments.baits < regiments.general.baits()
+                || tick < regiments.baited_until,
+            rash: !own.is_in_army() || regiments.general == General::Boar,
         };
         let seen = pressure
             .party
             .standing()
             .filter(|member| !cover::is_hidden(member, own.place, own.radius(), &terrain, &fire))
-            .map(|member| member.body);
-        let threat = context.threat(seen);
-        let ((stance, goal), elbow) =
-            (threat.map_or_else(|| context.at_ease(), |threat| context.against(threat)), context.elbow());
+            .map(|member| Threat { body: member.body, number: 0, wing: false, luring: false });
+        let threat = context.threat(seen.chain(detachments.iter().map(|wing| Threat {
+            body: wing.body,
+            number: 0,
+            wing: true,
+            luring: wing.luring,
+        })));
+        let mut directed = own;
+        let gap = threat.map(|threat| {
+            own.gap(threat.body.place)
+                - regiments.get(threat.number).map_or(0.0, |other| other.shape.half().x)
+        });
+        news.write_batch(
+            general::direct(&mut directed, gap, context.friends().filter(|friend| friend.duty == own.duty))
+                .map(|incident| News(incident, own.place)),
+        );
+        let fallen = |target| matches!(target, Target::Regiment(number @ 1..) if !regiments.get(number).is_some_and(Regiment::stands));
+        if own.allied
+            && (own.orders.target().is_some_and(fallen)
+                || own.stance == Stance::Feign && own.since > general::FEIGNING * 2)
+        {
+            directed.orders = Order::Follow;
+        }
+        let context = AiContext { own: &directed, ..context };
+        let (stance, goal) = context.obey(threat).unwrap_or_else(|| match threat {
+            _ if regiments.deploying => (Stance::Hold, own.place),
+            Some(threat) => context.against(threat),
+            None => context.at_ease(),
+        });
+        let elbow = context.elbow();
+        if stance == Stance::Chase && own.stance != stance && threat.is_some_and(|threat| threat.luring) {
+            news.write(News(Incident::Baited, own.place));
+            if own.is_in_army() && tick >= regiments.baited_until {
+                (regiments.baits, regiments.baited_until) = (regiments.baits.saturating_add(1), tick + BAIT);
+            }
+        }
+        own = Regiment { after_wing: threat.is_some_and(|threat| threat.wing), ..directed };
         own.engaged = own.duty == Duty::Battle
             && regiments.iter().any(|other| {
                 other.allied != own.allied
@@ -196,5 +300,24 @@ pub(crate) fn give_orders(
             (threat.map(|threat| threat.body.place), threat.map_or(0, |threat| threat.number));
         own.take(stance);
         regiments.all[index] = own;
+    }
+}
+
+/// Tells the run that there is a fight, so that no choice opens in it.
+pub(crate) fn sound_the_alarm(
+    bosses: Query<&Body, With<Boss>>,
+    (party, regiments): (Res<keshik_run::Party>, Res<Regiments>),
+    mut requests: ResMut<Requests>,
+) {
+    let near = |place: DVec2| {
+        regiments.iter().any(|regiment| regiment.is_target() && regiment.gap(place) < ALARM)
+            || bosses.iter().any(|boss| distance(boss.place, place) < ALARM)
+    };
+    // The first moments of a rout are for watching.
+    let breaking = regiments.iter().any(|regiment| {
+        !regiment.stands() && regiment.since < 60 && regiment.gap(party.centre().place) < ALARM * 2.0
+    });
+    if breaking || party.standing().any(|member| near(member.body.place)) {
+        requests.fight();
     }
 }

@@ -10,6 +10,7 @@ mod bestiary;
 mod commander;
 mod cover;
 
+mod general;
 mod horde;
 mod manoeuvre;
 mod marching;
@@ -33,6 +34,7 @@ pub use bestiary::{Bestiary, Kind};
 use bevy::prelude::*;
 use keshik_run::{Phase, RunStart, SavedState, Tick};
 
+pub use general::{General, Part};
 pub use keshik_run::{Formation, Shape};
 pub use melee::Shot;
 pub use morale::{Broke, FLIGHT};
@@ -78,7 +80,13 @@ impl Plugin for EnemiesPlugin {
                 wounds::take_hits,
             )
                 .chain(),
-            (morale::test_morale, morale::call_the_roll, waves::stage_events, regiment_spawns::send_patrols)
+            (
+                morale::test_morale,
+                commander::sound_the_alarm,
+                morale::call_the_roll,
+                waves::stage_events,
+                regiment_spawns::send_patrols,
+            )
                 .chain(),
             (spawning::spawn_queued, regiment_spawns::raise_queued, spawning::send_troops).chain(),
             (horde::fill_ranks, battle::draw_up, battle::judge).chain(),

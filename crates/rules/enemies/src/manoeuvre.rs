@@ -22,11 +22,12 @@ fn pace(regiment: &Regiment) -> f32 {
     let pace = match regiment.stance {
         Stance::Hold | Stance::Brace | Stance::Reform | Stance::Rout => 0.0,
         Stance::March | Stance::Advance | Stance::Shoot => 0.8,
-        Stance::Flank => 1.0,
+        Stance::Flank | Stance::Feign => 1.0,
         Stance::Chase => 1.3,
     };
     // Men who are trading blows do not walk through each other.
-    let hindered = regiment.engaged && regiment.calm < 40 && regiment.opponent != 0;
+    let hindered =
+        regiment.engaged && regiment.calm < 40 && regiment.opponent != 0 && regiment.stance != Stance::Feign;
     pace * if hindered {
         0.12
     } else if regiment.shape.formation == Formation::Square {
@@ -44,6 +45,7 @@ fn advance(
 ) -> Ground {
     let (cell, to_goal) = (terrain.at(regiment.place), (regiment.goal - regiment.place).as_vec2());
     let hunts = regiment.opponent == 0
+        && !regiment.after_wing
         && matches!(regiment.stance, Stance::Advance | Stance::Chase | Stance::Flank | Stance::Shoot);
     let detour = paths.detour(regiment.place, locomotion).filter(|_| hunts);
     // It closes until its front rank is there, and not its middle.
@@ -67,7 +69,8 @@ fn advance(
         regiment.ford = regiment.place;
     }
 
-    let on_the_move = matches!(regiment.stance, Stance::March | Stance::Flank) || detour.is_some();
+    let on_the_move =
+        matches!(regiment.stance, Stance::March | Stance::Flank | Stance::Feign) || detour.is_some();
     let front = if on_the_move {
         Some(way)
     } else {
@@ -82,7 +85,9 @@ fn advance(
         regiment.facing = Vec2::new(1.0, turn).rotate(regiment.facing).normalize_or(Vec2::X);
     }
     let narrow = cell.ground == Ground::Shallows
-        || regiment.stance == Stance::March && regiment.duty != crate::Duty::Host && to_goal.length() > 900.0;
+        || regiment.stance == Stance::March
+            && !matches!(regiment.duty, crate::Duty::Host | crate::Duty::Battle)
+            && to_goal.length() > 900.0;
     let formation = if narrow { Formation::Column } else { regiment.formation };
     if formation != regiment.shape.formation && regiment.since.is_multiple_of(64) {
         regiment.shape = Shape::new(formation, regiment.slots, radius);

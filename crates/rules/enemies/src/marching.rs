@@ -32,6 +32,9 @@ const STRAGGLE: u16 = 70;
 
 /// A man this near to his slot is in no one's way.
 const DRESSED: f32 = 9.0;
+/// The units a tick at which a rout spreads through the ranks.
+const PANIC: f32 = 13.0;
+
 /// The men who are moved together.
 const FILE: usize = 128;
 
@@ -94,6 +97,14 @@ impl Field<'_> {
             } else {
                 self.hunt.party.target(body.place).place
             };
+            let near_side =
+                (from - regiment.place).as_vec2().clamp_length_max(regiment.shape.half().min_element());
+            if regiment.stance == Stance::Rout
+                && (body.offset_to(regiment.place) + near_side).length()
+                    > 120.0 + f32::from(regiment.since) * PANIC
+            {
+                return Vec2::ZERO;
+            }
             let stray = keshik_run::HashRng::default().keyed(id.0.into()).square();
             return (-body.offset_to(from)).normalize_or(Vec2::X) * (0.85 + stray.x * 0.3) + stray * 0.8;
         } else if soldier.rush > 0 {

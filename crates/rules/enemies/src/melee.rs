@@ -12,13 +12,13 @@ use crate::{
 
 /// A man can be struck once in this many ticks, for this share of his opponent's harm.
 const BLOWS: u32 = 32;
-const SHARE: f32 = 0.5;
+const SHARE: f32 = 0.07;
 /// How far beyond his own edge a man keeps an opponent.
 const GUARD: f32 = 13.0;
 /// A regiment shoots once in this many ticks, this far, and one arrow in this many finds a man.
 const VOLLEYS: u32 = 200;
 const BOWSHOT: f64 = 1300.0;
-const ACCURACY: u16 = 7;
+const ACCURACY: u16 = 14;
 
 /// The players' army, indexed by place as the enemy is in the [`Crowd`].
 #[derive(Resource, Debug, Default, Deref, DerefMut)]
@@ -110,7 +110,7 @@ pub(crate) fn fight(
     clash(&mut friends, (&crowd, &regiments, &bestiary, clock.tick()), &mut allied_hits)?;
     for (number, regiment) in (0u32..)
         .zip(&regiments.all)
-        .filter(|(_, regiment)| regiment.stands() && regiment.stance == Stance::Shoot)
+        .filter(|(_, regiment)| regiment.stands() && regiment.stance == Stance::Shoot && !regiments.deploying)
     {
         let mark = regiments
             .get(regiment.opponent)
@@ -127,7 +127,7 @@ pub(crate) fn fight(
         for _ in 0..regiment.men.div_ceil(ACCURACY) {
             let place = mark.place + mark.facing.rotate(dice.square() * mark.shape.half() * 2.0).as_dvec2();
             if let Some((_, foe)) = targets.nearest(place, 50.0, |_, _| true) {
-                hits.add(foe.entity, (Player::FIRST, Striker::Army), harm * 2.0, way * 3.0).dread = 0.1;
+                hits.add(foe.entity, (Player::FIRST, Striker::Army), harm * 0.6, way * 3.0).dread = 0.1;
             }
         }
         shots.write(Shot { from: regiment.place, to: mark.place, bows: regiment.men });

@@ -2,6 +2,7 @@
 
 use bevy::{math::DVec2, prelude::*};
 use keshik_run::{Ability, Boosts, Id, Outcome, PerPlayer, Rout, Routs, TICKS_PER_SECOND};
+use keshik_run::{Incident, News};
 
 use crate::{
     Shape, Soldier,
@@ -16,6 +17,9 @@ const LEADERLESS: f32 = -0.07;
 /// What a neighbour's flight costs, and how far beyond the two regiments' corners it is felt.
 const PANIC: f32 = 0.24;
 const EARSHOT: f32 = 520.0;
+/// The morale that a regiment of a beaten army loses in a second, at the least.
+const DOOM: f32 = -0.22;
+
 /// The ticks for which the routed run before they are gone.
 pub const FLIGHT: u16 = 330;
 /// A regiment that the players have left this far behind is gone.
@@ -28,7 +32,7 @@ pub struct Broke(pub Regiment);
 pub(crate) fn test_morale(
     (pressure, outcome, players): (Pressure, Res<Outcome>, Query<&PerPlayer<Boosts>>),
     (mut regiments, mut routs): (ResMut<Regiments>, ResMut<Routs>),
-    mut broke: MessageWriter<Broke>,
+    (mut broke, mut news): (MessageWriter<Broke>, MessageWriter<News>),
 ) {
     let terror = players.iter().map(|boosts| boosts.factor(Ability::Terror)).fold(1.0, f32::max);
     for index in 0..regiments.all.len() {
@@ -37,7 +41,14 @@ pub(crate) fn test_morale(
             continue;
         }
         let rest = if own.calm > 180 { RESTING } else { 0.0 } + DRUM * f32::from(own.drummers.min(2));
-        own.morale = (own.morale + if own.banner { rest } else { LEADERLESS } / TICKS_PER_SECOND).min(1.0);
+        let change = if own.doomed {
+            DOOM * (1.0 + (index % 4) as f32 * 0.4)
+        } else if own.banner {
+            rest
+        } else {
+            LEADERLESS
+        };
+        own.morale = (own.morale + change / TICKS_PER_SECOND).min(1.0);
         if own.morale > 0.0 && (*outcome != Outcome::Won || own.allied) {
             continue;
         }
@@ -57,7 +68,10 @@ pub(crate) fn test_morale(
         broke.write(Broke(own));
         if !own.allied {
             let kind = pressure.bestiary.kind(own.kind);
-            regiments.broken += 1;
+            let cause = own.cause(pressure.clock.tick());
+            (regiments.broken, regiments.earned) =
+                (regiments.broken + 1, regiments.earned + u32::from(cause.is_some()));
+            news.write(News(Incident::Rout(cause), own.place));
             routs.push(Rout {
                 place: own.place,
                 radius: own.radius(),
@@ -100,11 +114,9 @@ pub(crate) fn call_the_roll(
     mut commands: Commands,
 ) {
     let players = pressure.party.centre().place;
-    for regiment in regiments
-        .all
-        .iter_mut()
-        .filter(|regiment| regiment.men > 0 && (regiment.duty == Duty::Host || regiment.rallies))
-    {
+    for regiment in regiments.all.iter_mut().filter(|regiment| {
+        regiment.men > 0 && (regiment.duty == Duty::Host || regiment.rallies && !regiment.doomed)
+    }) {
         if regiment.stance == Stance::Rout && regiment.since >= FLIGHT {
             (regiment.morale, regiment.banner, regiment.rallies) = (0.7, true, false);
             regiment.take(Stance::Reform);

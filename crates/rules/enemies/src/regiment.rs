@@ -1,10 +1,10 @@
 //! A body of men under one banner, with the order and the morale that hold them together.
 
 use bevy::{math::DVec2, prelude::*};
-use keshik_run::{HashRng, Id};
+use keshik_run::{Corps, HashRng, Id, Order, Tactic};
 use serde::{Deserialize, Serialize};
 
-use crate::{Formation, Shape};
+use crate::{Formation, General, Part, Shape};
 
 /// Below this much order, shields and pikes fail.
 const FIRM: f32 = 0.45;
@@ -33,6 +33,8 @@ pub enum Stance {
     Shoot,
     /// Running away.
     Rout,
+    /// Running away in good order, with its flag up.
+    Feign,
 }
 
 /// Why a regiment is on the field.
@@ -105,6 +107,24 @@ pub struct Regiment {
     pub(crate) calm: u16,
     /// Ticks since it last changed its stance.
     pub since: u16,
+    /// What its general or its player has told it.
+    #[serde(default)]
+    pub orders: Order,
+    /// What it is for, in an enemy army.
+    #[serde(default)]
+    pub part: Part,
+    /// Its division, in the players' army.
+    #[serde(default)]
+    pub division: Option<Corps>,
+    /// The latest tactic that struck it, and at which tick.
+    #[serde(default)]
+    pub blow: Option<(Tactic, u32)>,
+    /// Whether the threat that it faces is a wing.
+    #[serde(default)]
+    pub(crate) after_wing: bool,
+    /// Whether its army has lost, so that it breaks within seconds.
+    #[serde(default)]
+    pub(crate) doomed: bool,
 }
 
 impl Regiment {
@@ -161,6 +181,44 @@ impl Regiment {
     /// Whether it is on the field and has not broken.
     pub fn stands(&self) -> bool {
         self.men > 0 && self.stance != Stance::Rout
+    }
+
+    /// The index of its men's kind.
+    pub fn kind(&self) -> u16 {
+        self.kind
+    }
+
+    /// The tactic that has struck it within the ten seconds before this tick.
+    pub fn cause(&self, now: u32) -> Option<Tactic> {
+        self.blow.filter(|(_, tick)| now.saturating_sub(*tick) <= 600).map(|(tactic, _)| tactic)
+    }
+
+    /// Whether it stands against the players, and they can see it.
+    pub fn is_target(&self) -> bool {
+        self.stands() && !self.allied && self.part != Part::Ambush
+    }
+
+    /// Whether it is one of a general's.
+    pub fn is_in_army(&self) -> bool {
+        !self.allied && matches!(self.duty, Duty::Garrison | Duty::Assault | Duty::Battle)
+    }
+
+    /// The distance from a place to its nearest edge, or 0 within it.
+    pub fn gap(&self, place: DVec2) -> f32 {
+        let from = (place - self.place).as_vec2();
+        (Vec2::new(from.dot(self.facing), from.perp_dot(self.facing)).abs() - self.shape.half())
+            .max(Vec2::ZERO)
+            .length()
+    }
+
+    /// What a charge that travels this way has in its favour.
+    pub fn opening(&self, way: Vec2) -> Tactic {
+        match self.exposure(way) {
+            2.0.. => Tactic::Rear,
+            1.5.. => Tactic::Flank,
+            _ if !self.is_firm() => Tactic::Disorder,
+            _ => Tactic::Charge,
+        }
     }
 
     /// Whether its shields and pikes hold.
@@ -223,12 +281,49 @@ pub struct Regiments {
     pub(crate) fled: u32,
     /// How many enemy regiments have routed.
     pub broken: u32,
+    /// How many of them broke within ten seconds of a [`Tactic`].
+    #[serde(default)]
+    pub earned: u32,
+    /// Who leads the enemy's army.
+    #[serde(default)]
+    pub general: General,
+    /// The regiments that he has raised, the feints that he has fallen for, and the tick until which the last still works.
+    #[serde(default)]
+    pub(crate) raised: u16,
+    #[serde(default)]
+    pub(crate) baits: u8,
+    #[serde(default)]
+    pub(crate) baited_until: u32,
+    /// Whether a battle has yet to begin.
+    #[serde(default)]
+    pub deploying: bool,
 }
 
 impl Regiments {
     /// Those that have men.
     pub fn iter(&self) -> impl Iterator<Item = &Regiment> + Clone {
         self.all.iter().filter(|regiment| regiment.men > 0)
+    }
+
+    /// The same, each with its number.
+    pub fn numbered(&self) -> impl Iterator<Item = (u16, &Regiment)> + Clone {
+        (1..=u16::MAX).zip(&self.all).filter(|(_, regiment)| regiment.men > 0)
+    }
+
+    /// Those of a division that stand.
+    pub fn division(&self, corps: Corps) -> impl Iterator<Item = &Regiment> + Clone {
+        self.iter().filter(move |regiment| regiment.stands() && regiment.division == Some(corps))
+    }
+
+    /// The middle of a division, unless it has broken.
+    pub fn middle_of(&self, corps: Corps) -> Option<DVec2> {
+        let count = self.division(corps).count();
+        (count > 0).then(|| self.division(corps).map(Regiment::place).sum::<DVec2>() / count as f64)
+    }
+
+    /// Has every enemy regiment break, one after another.
+    pub(crate) fn doom(&mut self) {
+        self.all.iter_mut().filter(|regiment| !regiment.allied).for_each(|regiment| regiment.doomed = true);
     }
 
     /// How many enemies have left the field alive, in flight.

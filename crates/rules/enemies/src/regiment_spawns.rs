@@ -2,13 +2,14 @@
 
 use bevy::{ecs::system::SystemParam, math::DVec2, prelude::*};
 use keshik_content::{ContentError, Source};
+use keshik_run::{Corps, Order};
 use keshik_run::{Ids, Outcome, RankRule, SeededRng};
 use keshik_terrain::Terrain;
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
 use crate::{
-    Ally, Bestiary, Enemy, Formation, Shape, Soldier,
+    Ally, Bestiary, Enemy, Formation, General, Part, Shape, Soldier,
     regiment::{Duty, Regiment, Regiments, Stance},
     spawning::{MOST_ALIVE, recruit},
     waves::Pressure,
@@ -19,12 +20,12 @@ pub(crate) const LARGEST: u16 = 1000;
 const MOST: usize = 4000;
 /// A captain has this many times a man's health.
 const CAPTAIN: f32 = 10.0;
-/// A regiment of a battle line or a garrison has this many times its kind's resolve.
+/// An enemy regiment of a battle line or a garrison has this many times its kind's resolve.
 const STEADIED: f32 = 1.5;
 /// One man in this many is of the kind that goes `with` a regiment.
 const ATTACHED: u16 = 45;
 /// Seconds between patrols, and the half axes of the ring on which they appear.
-const PATROLS: f32 = 1.5;
+const PATROLS: f32 = 12.0;
 const AHEAD: Vec2 = Vec2::new(2000.0, 1350.0);
 
 /// A regiment, as a data file describes it.
@@ -80,6 +81,8 @@ pub struct RegimentSpawn {
     pub formation: Option<Formation>,
     with: Option<String>,
     pub(crate) allied: bool,
+    #[serde(default)]
+    pub(crate) division: Option<Corps>,
 }
 
 impl RegimentSpawn {
@@ -95,6 +98,7 @@ impl RegimentSpawn {
             formation: None,
             with: None,
             allied: false,
+            division: None,
         }
     }
 
@@ -114,6 +118,14 @@ pub struct RegimentQueue {
     errands: Vec<(String, DVec2, DVec2)>,
     recalls: Vec<keshik_run::Id>,
     released: bool,
+    #[serde(default)]
+    general: Option<General>,
+    #[serde(default)]
+    orders: Vec<(Corps, Order)>,
+    #[serde(default)]
+    begins: bool,
+    #[serde(default)]
+    doomed: bool,
 }
 
 impl RegimentQueue {
@@ -139,6 +151,26 @@ impl RegimentQueue {
     /// Makes patrols of the regiments that were part of an objective.
     pub fn release(&mut self) {
         self.released = true;
+    }
+
+    /// Puts a general over the army that is raised from now on.
+    pub fn appoint(&mut self, general: General) {
+        self.general = Some(general);
+    }
+
+    /// Gives one of the players' divisions an order.
+    pub fn order(&mut self, division: Corps, order: Order) {
+        self.orders.push((division, order));
+    }
+
+    /// Ends a battle's deployment.
+    pub fn begin_battle(&mut self) {
+        self.begins = true;
+    }
+
+    /// Has the whole enemy lose heart.
+    pub fn doom(&mut self) {
+        self.doomed = true;
     }
 
     /// Whether nothing is on its way.
@@ -172,6 +204,22 @@ impl Spawner<'_, '_> {
         };
         let (formation, place) =
             (spawn.formation.unwrap_or(usual), self.terrain.open_near(spawn.place, kind.locomotion()));
+        let army = !spawn.allied
+            && matches!(spawn.duty, Duty::Garrison | Duty::Assault | Duty::Battle)
+            && kind.standoff == 0.0;
+        let part = if army { self.regiments.general.part(self.regiments.raised) } else { Part::Line };
+        self.regiments.raised = self.regiments.raised.wrapping_add(army.into());
+        // An ambush needs tall grass, and takes the nearest.
+        let spiral = (0..60u8).map(|step| {
+            place + (Vec2::from_angle(f32::from(step) * 2.4) * f32::from(step).sqrt() * 130.0).as_dvec2()
+        });
+        let cover = spiral
+            .take_while(|_| part == Part::Ambush)
+            .find(|spot| self.terrain.at(*spot).ground == keshik_terrain::Ground::Grass);
+        let (place, part) = (
+            cover.unwrap_or(place),
+            if part == Part::Ambush && cover.is_none() { Part::Reserve } else { part },
+        );
         let attached = with.map_or(0, |_| men.div_ceil(ATTACHED).min(men - 1));
         let regiment = Regiment {
             kind: index as u16,
@@ -182,7 +230,7 @@ impl Spawner<'_, '_> {
             formation,
             place,
             facing: spawn.facing.normalize_or(Vec2::X),
-            post: if spawn.post == spawn.place { place } else { spawn.post },
+            post: if spawn.post == spawn.place || cover.is_some() { place } else { spawn.post },
             goal: place,
             strength: men,
             men,
@@ -194,8 +242,14 @@ impl Spawner<'_, '_> {
             order: 1.0,
             morale: 1.0,
             resolve: kind.resolve
-                * if matches!(spawn.duty, Duty::Battle | Duty::Garrison) { STEADIED } else { 1.0 },
+                * match spawn.duty {
+                    Duty::Battle if spawn.allied => 1.0,
+                    Duty::Battle | Duty::Garrison => STEADIED,
+                    _ => 1.0,
+                },
             calm: u16::MAX,
+            part,
+            division: spawn.division,
             ..default()
         };
         let number = self.regiments.enlist(regiment);
@@ -232,7 +286,32 @@ pub(crate) fn raise_queued(
             .all
             .iter_mut()
             .filter(|regiment| matches!(regiment.duty, Duty::Garrison | Duty::Assault));
-        released.for_each(|regiment| regiment.duty = Duty::Patrol);
+        released.for_each(|regiment| {
+            (regiment.duty, regiment.part, regiment.orders) = (Duty::Patrol, Part::Line, Order::Follow)
+        });
+    }
+    let regiments = &mut *spawner.regiments;
+    if let Some(general) = regiment_queue.general.take() {
+        (regiments.general, regiments.raised, regiments.baits) = (general, 0, 0);
+    }
+    if std::mem::take(&mut regiment_queue.doomed) {
+        regiments.doom();
+    }
+    regiments.deploying &= !std::mem::take(&mut regiment_queue.begins);
+    for (division, order) in regiment_queue.orders.drain(..) {
+        let middle = regiments.middle_of(division).unwrap_or_default();
+        for regiment in regiments
+            .all
+            .iter_mut()
+            .filter(|regiment| regiment.stands() && regiment.division == Some(division))
+        {
+            // Each keeps its place in the division.
+            regiment.orders = if let Order::Wait(place) = order {
+                Order::Wait(place + regiment.place - middle)
+            } else {
+                order
+            };
+        }
     }
     let mut alive = enemies.count();
     for spawn in regiment_queue.regiments.drain(..) {
@@ -264,7 +343,7 @@ pub(crate) fn raise_queued(
 
 /// Keeps up the number of men under banners, with patrols that come from ahead of the players.
 pub(crate) fn send_patrols(
-    (pressure, regiments, outcome): (Pressure, Res<Regiments>, Res<Outcome>),
+    (pressure, regiments, outcome, rhythm): (Pressure, Res<Regiments>, Res<Outcome>, Res<keshik_run::Rhythm>),
     (mut regiment_queue, mut rng): (ResMut<RegimentQueue>, ResMut<SeededRng>),
 ) {
     let (waves, now) = (&pressure.bestiary.waves, pressure.now());
@@ -272,6 +351,10 @@ pub(crate) fn send_patrols(
         || !pressure.config.mode.rules().waves
         || *outcome != Outcome::Running
     {
+        return;
+    }
+    // None joins a fight that has begun, so that each has an end.
+    if rhythm.is_fighting() || regiments.iter().any(|regiment| regiment.is_in_army()) {
         return;
     }
     let (hero, men) = (pressure.party.centre(), waves.regiment_size.value(&now) * pressure.numbers().sqrt());

@@ -5,6 +5,7 @@ use keshik_run::{
     Ability, Affliction, Afflictions, Body, Boosts, Crowd, Fall, Falls, Health, Hit, Hits, PerPlayer, Status,
     Stride, Striker, Telegraph, Telegraphs,
 };
+use keshik_run::{Incident, News, Tactic};
 use keshik_terrain::{Terrain, Wildfire};
 
 use crate::{
@@ -16,6 +17,11 @@ use crate::{
     regiment::{Duty, Regiment, Regiments, Stance},
     waves::Pressure,
 };
+
+/// The share of its cost in morale that a loss has, when nobody meant it. Men break from a blow, and not from attrition.
+const ATTRITION: f32 = 0.4;
+/// A tactic that strikes the same regiment again within this many ticks is not news.
+const ONE_BLOW: u32 = 200;
 
 /// Ticks that an enemy flashes for.
 pub const SMART: u8 = 7;
@@ -149,9 +155,10 @@ fn penetration(kind: &Kind, hit: &Hit, regiment: Option<&Regiment>, gait: &Strid
         None => hit.shove.x * gait.facing() < -hit.shove.y.abs() / 2.0,
     };
     let ranked = matches!(hit.by, Striker::Weapon(_) | Striker::Trigger)
+        && hit.tactic.is_none()
         && regiment.is_some_and(|regiment| regiment.is_firm() && !regiment.is_rear(hit.shove));
     let through = match () {
-        () if hit.burning => 1.0,
+        () if hit.burning || hit.tactic == Some(Tactic::Banner) => 1.0,
         () if kind.wooden => 0.03,
         () if in_front && kind.shield > 0.0 => 1.0 - kind.shield,
         () if hit.shove.length() < HEAVY => 1.0 - kind.armour,
@@ -175,6 +182,7 @@ pub(crate) struct DamageParams<'w, 's> {
     horde: ResMut<'w, HordeState>,
     slain: MessageWriter<'w, Slain>,
     wounded: MessageWriter<'w, Wounded>,
+    news: MessageWriter<'w, News>,
     commands: Commands<'w, 's>,
 }
 
@@ -195,7 +203,11 @@ impl DamageParams<'_, '_> {
         let through = penetration(kind, hit, regiment.as_deref(), &gait) * if warded { 0.15 } else { 1.0 };
         // Those who run are ridden down by any horse that catches them.
         let fleeing = regiment.as_ref().is_some_and(|regiment| regiment.stance == Stance::Rout);
-        let damage = if fleeing && hit.by == Striker::Hooves { health.left } else { hit.damage * through };
+        let damage = if fleeing && hit.by == Striker::Hooves || hit.tactic == Some(Tactic::Banner) {
+            health.left
+        } else {
+            hit.damage * through
+        };
         self.wounded.write(Wounded {
             place: body.place,
             by: hit.by,
@@ -211,9 +223,28 @@ impl DamageParams<'_, '_> {
         if let Some(regiment) = &mut regiment {
             let disorder =
                 if hit.burning { 0.1 } else { f32::from(hit.shove.length() >= HEAVY) * 0.3 * through };
+            if let Some(tactic) = hit.tactic.filter(|_| regiment.stands()) {
+                let tick = self.pressure.clock.tick();
+                let tactic = match (tactic, regiment.opening(hit.shove)) {
+                    (Tactic::Charge, opening)
+                    | (Tactic::Downhill, opening @ (Tactic::Flank | Tactic::Rear)) => opening,
+                    _ => tactic,
+                };
+                // A volley that falls during a charge does not take its credit.
+                let known = regiment.blow.filter(|(known, since)| {
+                    tick.saturating_sub(*since) < ONE_BLOW
+                        && (*known != Tactic::Volley || tactic == *known)
+                        && tactic != Tactic::Banner
+                });
+                if known.is_none() {
+                    regiment.blow = Some((tactic, tick));
+                    self.news.write(News(Incident::Blow(tactic), body.place));
+                }
+            }
+            let meant = hit.tactic.is_some() || hit.by == Striker::Army;
             regiment.suffer(
                 hit.shove,
-                f32::from(fell) + hit.dread * through.max(0.5),
+                f32::from(fell) * if meant { 1.0 } else { ATTRITION } + hit.dread * through.max(0.5),
                 disorder + hit.dread * through * 0.5,
             );
         }

@@ -19,6 +19,9 @@ const ICE: f32 = 0.15;
 const NET: f32 = 0.3;
 /// This many enemies within this distance are a press, which holds a horse as a net does.
 const PRESS: (usize, f32) = (3, 62.0);
+/// The ticks of straight gallop after which a spur couches the lance.
+const RUN_UP: u16 = 80;
+
 /// The ticks of straight gallop that a tailwind takes to rise in full.
 const TAILWIND: u16 = 240;
 
@@ -82,12 +85,25 @@ pub struct Spur {
     /// Whether the horse is in a press.
     #[serde(default)]
     pressed: bool,
+    /// Whether this burst began from a full, straight gallop.
+    #[serde(default)]
+    couched: bool,
 }
 
 impl Spur {
     /// Whether the horse is in its burst.
     pub fn bursting(&self) -> bool {
         self.burst > 0
+    }
+
+    /// Whether the horse is in a burst that has the lance couched.
+    pub fn is_couched(&self) -> bool {
+        self.couched && self.bursting()
+    }
+
+    /// Whether a spur now would couch it.
+    pub fn can_couch(&self) -> bool {
+        self.run >= RUN_UP && self.recovering == 0
     }
 
     /// From 0, just used, to 1, ready.
@@ -195,7 +211,14 @@ fn ride(
         rewards.extend(goaded.then(|| Reward::Health(player, -boosts.of(Ability::Goad))));
         if goaded || input.spur && spur.recovering == 0 {
             let recovery = ticks(horse.spur.cooldown / boosts.factor(Stat::Spur));
-            *spur = Spur { burst: ticks(horse.spur.seconds), recovering: recovery, recovery, ..*spur };
+            let couched = spur.run >= RUN_UP && horse.gallop(&body) > 0.8;
+            *spur = Spur {
+                couched,
+                burst: ticks(horse.spur.seconds * if couched { 1.5 } else { 1.0 }),
+                recovering: recovery,
+                recovery,
+                ..*spur
+            };
             // The spur is the one way to turn on the spot.
             let leap = input.urge().normalize_or(ahead) * top_speed * horse.spur.speed;
             body.velocity = leap * Vec2::new(1.0, 0.5) / keshik_run::TICKS_PER_SECOND;

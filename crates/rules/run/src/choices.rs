@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::{Choice, Outcome, Player};
+use crate::{Choice, Clock, Outcome, Player, Rhythm};
 
 /// Something that a player is asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,6 +52,8 @@ pub struct Decision {
 enum Request {
     Ask(Player, Prompt),
     Answered(Player, Option<Prompt>),
+    Bank(Player, Prompt),
+    Fight,
     End(Outcome),
 }
 
@@ -63,6 +65,16 @@ impl Requests {
     /// Adds to the end of a player's [`Choices`].
     pub fn ask(&mut self, player: Player, prompt: Prompt) {
         self.0.push(Request::Ask(player, prompt));
+    }
+
+    /// The same, but not until the fight is over or a player asks.
+    pub fn bank(&mut self, player: Player, prompt: Prompt) {
+        self.0.push(Request::Bank(player, prompt));
+    }
+
+    /// Says that a fight is going on.
+    pub fn fight(&mut self) {
+        self.0.push(Request::Fight);
     }
 
     /// Takes away the first of a player's [`Choices`], and puts `next` in its place.
@@ -82,12 +94,17 @@ pub struct Granting;
 
 pub(crate) fn grant(
     mut requests: ResMut<Requests>,
-    mut outcome: ResMut<Outcome>,
+    (mut outcome, mut rhythm, clock): (ResMut<Outcome>, ResMut<Rhythm>, Res<Clock>),
     mut players: Query<(&Player, &mut Choices)>,
 ) {
     for request in requests.0.drain(..) {
-        if let (Request::End(end), Outcome::Running) = (request, *outcome) {
-            *outcome = end;
+        match request {
+            _ if *outcome != Outcome::Running => {}
+            Request::End(end) => *outcome = end,
+            Request::Ask(..) => rhythm.note_stop(clock.tick()),
+            Request::Bank(player, prompt) => rhythm.banked.push((player, prompt)),
+            Request::Fight => rhythm.fought = Some(clock.tick()),
+            Request::Answered(..) => {}
         }
         for (&player, mut choices) in &mut players {
             match request {

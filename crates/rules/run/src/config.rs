@@ -69,8 +69,10 @@ pub struct ModeRules {
     pub counts: bool,
     /// Whether it is saved as it goes, and pays the town.
     pub saved: bool,
-    /// Whether the players zoom the view themselves.
-    pub free_zoom: bool,
+    /// Whether it has so many men that the view may pull right back, and a slow machine may slow it down.
+    pub massed: bool,
+    /// What a blow to a player is multiplied by. One who cannot grow has no armour to match the enemy.
+    pub harm: f32,
     /// Whether another player can join while it runs.
     pub drop_in: bool,
     /// The second of a ride whose enemies it always has, if they do not grow with the clock.
@@ -87,7 +89,8 @@ const STORY: ModeRules = ModeRules {
     loops: false,
     counts: true,
     saved: true,
-    free_zoom: false,
+    massed: false,
+    harm: 1.0,
     drop_in: true,
     frozen_at: None,
 };
@@ -100,7 +103,8 @@ const HORDE: ModeRules = ModeRules {
     objectives: false,
     counts: false,
     saved: false,
-    free_zoom: true,
+    massed: true,
+    harm: 0.3,
     frozen_at: Some(330.0),
     ..STORY
 };

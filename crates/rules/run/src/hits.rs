@@ -130,6 +130,8 @@ pub struct Hit {
     pub dread: f32,
     /// Whether it is fire, which no shield or armour stops.
     pub burning: bool,
+    /// What a player meant by it, if it follows their order or is their own timed blow.
+    pub tactic: Option<crate::Tactic>,
 }
 
 /// This tick's hits, in the order that they were struck.
@@ -159,6 +161,7 @@ impl Hits {
             critical: false,
             dread: 0.0,
             burning: false,
+            tactic: None,
         })
     }
 }

@@ -10,12 +10,14 @@ mod curve;
 mod hits;
 mod input;
 mod migration;
+mod orders;
 mod party;
 mod player;
 mod plugin;
 mod progress;
 mod rank;
 mod rewards;
+mod rhythm;
 mod status;
 mod telegraphs;
 mod tick;
@@ -30,12 +32,17 @@ pub use keshik_shared::{HashRng, SeededRng, fnv};
 pub use keshik_simulation::*;
 
 pub use migration::{give_to_first_player, waiting_in_version_2};
+pub use orders::{Corps, Detachment, Detachments, Gesture, Incident, News, Order, Tactic, Target};
 pub use party::{Member, Party};
 pub use player::{Escort, Fallen, Hero, Newcomer, PerPlayer, Player};
 pub use plugin::RunPlugin;
 pub use progress::{Clock, Levels, Outcome};
 pub use rank::RankRule;
 pub use rewards::{Reward, Rewarding, Rewards};
+pub use rhythm::Rhythm;
 pub use status::{Affliction, Afflictions, Status, StatusSet};
 pub use telegraphs::{HazardKind, Telegraph, Telegraphs};
 pub use tick::{Choose, Paused, Phase, Refresh, RunStart, Steer, Stepped, Tick, advance, end_run, step};
+
+/// The units in a metre. A horse is 110 long.
+pub const METRE: f32 = 45.0;

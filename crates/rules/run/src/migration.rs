@@ -58,6 +58,8 @@ pub(crate) fn from_version_2(snapshot: &mut Snapshot) -> Result<(), String> {
     }
     let (waiting, chest) =
         (waiting_in_version_2(snapshot)?, snapshot.read("chests").is_ok_and(|Chests { open }| open));
+    snapshot.write("rhythm", &crate::Rhythm::default());
+    snapshot.write("detachments", &crate::Detachments::default());
     let choices = |(id, player): (Id, Player)| {
         let prompt = match waiting {
             Some((whose, Prompt::Camp)) if whose == player && chest => Some(Prompt::Chest),

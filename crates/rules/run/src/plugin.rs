@@ -34,6 +34,9 @@ impl Plugin for RunPlugin {
             .saved_resource::<Telegraphs>("perils")
             .saved_resource::<SeededRng>("rng")
             .saved_resource::<Ids>("ids")
+            .saved_resource::<crate::Rhythm>("rhythm")
+            .saved_resource::<crate::Detachments>("detachments")
+            .add_message::<crate::News>()
             .saved_component::<Hero>("hero")
             .saved_component::<Player>("players")
             .saved_component::<Choices>("choices")
@@ -83,7 +86,8 @@ impl Plugin for RunPlugin {
             app.configure_sets(label, Rewarding.in_set(Phase::Story).ambiguous_with_all())
                 .add_systems(label, between.ambiguous_with_all());
         }
-        app.add_systems(Tick, finish_tick.after(Phase::Story));
+        app.add_systems(Tick, crate::rhythm::keep_time.after(Phase::Scenery).before(Phase::Ride))
+            .add_systems(Tick, finish_tick.after(crate::Granting));
     }
 }
 

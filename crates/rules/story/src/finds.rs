@@ -138,7 +138,7 @@ pub(crate) fn take(
                 .map(|chest| Reward::Chest(placed.place + DVec2::new(f64::from(chest) * 70.0, 40.0))),
         );
         if find.trader {
-            party.iter().for_each(|member| requests.ask(member.player, Prompt::Shop));
+            party.iter().for_each(|member| requests.bank(member.player, Prompt::Shop));
         }
         (placed.taken, *taken) = (true, *taken + 1);
         takings.write(Taken(placed.place));

@@ -1,7 +1,9 @@
 //! An objective under way: what it sets out when the players come near, and what wins it.
 
 use bevy::{ecs::system::SystemParam, math::DVec2, prelude::*};
-use keshik_enemies::{Boss, Duty, ObjectiveTarget, RegimentQueue, Regiments};
+use keshik_enemies::{
+    Boss, Duty, General, ObjectiveTarget, RegimentQueue, Regiments, SpawnPattern, SpawnQueue,
+};
 use keshik_run::{
     Affliction, Afflictions, Body, Boosts, Clock, Crowd, Health, Id, Party, PerPlayer, Player, SeededRng,
     Stat, Status, Striker, Telegraph, ticks,
@@ -25,6 +27,9 @@ pub const TENTS: [(&str, Vec2); 9] = [
 ];
 /// Seconds between one wave at a ford and the next, or one messenger and the next, unless the field is clear sooner.
 const WAVES: f32 = 14.0;
+/// The warlord's army comes in this many stages after the first, at least this many seconds apart. He comes with the last.
+pub(crate) const STAGES: (u8, f32) = (3, 30.0);
+
 /// Seconds for which a torch burns, and how near one must pass to take it or to use it.
 pub const TORCH: (f32, f32) = (13.0, 170.0);
 
@@ -41,9 +46,9 @@ pub struct Mission {
     pub herd: Herd,
     /// Who carries the torch, and the ticks that it has left.
     pub torch: Option<(Player, u32)>,
-    /// How many waves or messengers are still to come, and the tick at which the last did.
-    waiting: u8,
-    last: u32,
+    /// How many waves, messengers or stages of the last fight are still to come, and the tick at which the last did.
+    pub(crate) waiting: u8,
+    pub(crate) last: u32,
     /// The most work that there has been to do, by which progress is measured.
     most: f32,
     /// Where to ride now.
@@ -60,6 +65,7 @@ pub(crate) struct MissionParams<'w, 's> {
     pub(crate) rng: Res<'w, SeededRng>,
     pub(crate) regiment_queue: ResMut<'w, RegimentQueue>,
     pub(crate) tents: ResMut<'w, Tents>,
+    pub(crate) summons: ResMut<'w, SpawnQueue>,
     boosts: Query<'w, 's, &'static PerPlayer<Boosts>>,
 }
 
@@ -122,6 +128,13 @@ impl MissionParams<'_, '_> {
         };
         let (quarry, count) = (objective.quarry.as_ref().map_or("", |kind| kind.get_ref()), objective.count);
         self.tents.clear();
+        // The first army is the simplest, and then no general comes twice running.
+        let general = if objectives_won == 0 {
+            0
+        } else {
+            self.rng.fixed("generals").below(3) + objectives_won as usize
+        };
+        self.regiment_queue.appoint(General::ALL[general % General::ALL.len()]);
         match objective.goal {
             Goal::Camp => {
                 self.tents.extend(TENTS.map(|(_, share)| (place + (share * ring).as_dvec2(), 44.0)));
@@ -210,7 +223,20 @@ pub(crate) fn pursue(
         && tick > mission.last + 90;
     let near = hero.distance(road.place) < if mission.goal == Goal::Ford { 3000.0 } else { 1300.0 }
         || mission.last > 0;
-    if mission.waiting > 0 && near && (clear || tick > mission.last + ticks(WAVES)) {
+    if mission.goal == Goal::Camp {
+        if mission.waiting > 0 && tick > mission.last + ticks(STAGES.1) && standing < mission.most * 0.25 {
+            (mission.waiting, mission.last) = (mission.waiting - 1, tick);
+            let way = Vec2::from_angle(f32::from(mission.waiting) * 0.9 - 0.9) * Vec2::new(1.0, 0.7);
+            let (from, stage) = (hero + (way * 2100.0).as_dvec2(), usize::from(mission.waiting) * 2);
+            let chapter = objectives_won.saturating_sub(1);
+            params.raise((&road, chapter), stage..stage + 3, Duty::Assault, |rank| {
+                (from + (way.perp() * ((rank % 3) as f32 - 1.0) * 1100.0).as_dvec2(), hero)
+            });
+            if mission.waiting == 0 {
+                params.summons.call(params.rules.warlord.get_ref(), 1, SpawnPattern::Knot, from, Vec2::X);
+            }
+        }
+    } else if mission.waiting > 0 && near && (clear || tick > mission.last + ticks(WAVES)) {
         (mission.waiting, mission.last) = (mission.waiting - 1, tick);
         let (number, wave) = (usize::from(mission.waiting), army.div_ceil(2));
         if mission.goal == Goal::Ford {
@@ -251,7 +277,7 @@ pub(crate) fn pursue(
         });
     }
     let (left, focus) = match mission.goal {
-        Goal::Camp => (standing, foe),
+        Goal::Camp => (standing + f32::from(mission.waiting), foe),
         Goal::Ford => {
             // Those who will not cross have to be fetched.
             let overdue = tick > mission.last + ticks(WAVES * 1.5);

@@ -1,16 +1,17 @@
 //! The way from objective to objective, what each brings, and the warlord at the end.
 
 use bevy::{math::DVec2, prelude::*};
-use keshik_enemies::{Boss, Duty, Regiments, SpawnPattern, SpawnQueue};
+use keshik_enemies::{Boss, Duty, ObjectiveTarget, Regiments, SpawnPattern};
 use keshik_run::{
     Boosts, Member, Outcome, PerPlayer, Prompt, Requests, Reward, Rewards, RunConfig, Stat, TICKS_PER_SECOND,
 };
+use keshik_run::{Id, Incident, News};
 use keshik_terrain::{Crossroads, LandWanted};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     Goal, StoryRules,
-    mission::{Mission, MissionParams},
+    mission::{Mission, MissionParams, STAGES},
     route::{Road, fork},
     siege,
 };
@@ -19,6 +20,9 @@ use crate::{
 const ALARM: f32 = 1700.0;
 /// An objective is set out, out of sight, when a player is this near. That is the choice of its road.
 const CHOSEN: f32 = 2700.0;
+/// An objective is given up by riding this far from it.
+const GIVEN_UP: f32 = 5500.0;
+
 /// Points for each second under par.
 const HASTE_POINTS: f32 = 100.0;
 
@@ -61,6 +65,9 @@ pub struct Quest {
     /// Whether the road that is open leads to the warlord.
     #[serde(default)]
     pub(crate) last_road: bool,
+    /// The ticks that the last fight has taken.
+    #[serde(default)]
+    pub finale: u32,
 }
 
 impl Quest {
@@ -147,9 +154,9 @@ fn spoils(
 
 pub(crate) fn advance(
     players: Query<&PerPlayer<Boosts>>,
-    bosses: Query<(), With<Boss>>,
+    (bosses, quarries): (Query<(), With<Boss>>, Query<&Id, With<ObjectiveTarget>>),
     (config, regiments, mut params): (Res<RunConfig>, Res<Regiments>, MissionParams),
-    (mut quest, mut summons, mut rewards): (ResMut<Quest>, ResMut<SpawnQueue>, ResMut<Rewards>),
+    (mut quest, mut news, mut rewards): (ResMut<Quest>, MessageWriter<News>, ResMut<Rewards>),
     (mut requests, mut land): (ResMut<Requests>, ResMut<LandWanted>),
 ) {
     let factor = |member: &Member, stat| players.get(member.entity).map_or(1.0, |boosts| boosts.factor(stat));
@@ -159,7 +166,13 @@ pub(crate) fn advance(
     quest.camp = road.map_or(quest.camp, |road| road.place);
     let (camp, objectives_won, tick) = (quest.camp, quest.objectives_won, params.clock.tick());
     // Whoever was summoned needs a tick to arrive.
-    let beaten = bosses.is_empty() && tick > quest.since + 2;
+    let staged =
+        |mission: &Mission| quest.task == Task::Warlord && (mission.waiting > 0 || tick <= mission.last + 2);
+    let beaten = bosses.is_empty() && tick > quest.since + 2 && !quest.mission.as_ref().is_some_and(staged);
+    let left = quest.mission.as_ref().is_some_and(|mission| {
+        [mission.road.place, mission.focus].iter().all(|place| gap(*place, &params) > GIVEN_UP)
+    });
+    quest.finale += u32::from(quest.task == Task::Warlord);
     let from = quest.mission.as_ref().map(|mission| mission.road);
     match (quest.task, road) {
         (Task::Journey, Some(road)) if gap(camp, &params) < CHOSEN => {
@@ -172,15 +185,24 @@ pub(crate) fn advance(
             let champion =
                 rules.champions.get(land).filter(|_| guarded && rules.chapter(objectives_won).boss.is_none());
             if quest.last_road {
-                summons.call(rules.warlord.get_ref(), 1, SpawnPattern::Knot, camp, Vec2::X);
+                quest.mission.iter_mut().for_each(|mission| {
+                    (mission.goal, mission.waiting, mission.last) = (Goal::Camp, STAGES.0, tick)
+                });
             } else {
                 quest.route.push(rules.objective(road.objective).key.clone());
-                siege::turn_out(rules.chapter(objectives_won), camp, rules.ring, &mut summons);
-                champion.inspect(|kind| summons.call(kind.get_ref(), 1, SpawnPattern::Knot, camp, Vec2::X));
+                siege::turn_out(rules.chapter(objectives_won), camp, rules.ring, &mut params.summons);
+                champion.inspect(|kind| {
+                    params.summons.call(kind.get_ref(), 1, SpawnPattern::Knot, camp, Vec2::X)
+                });
             }
         }
         (Task::Journey, None) if gap(camp, &params) < ALARM => {
-            siege::turn_out(params.rules.chapter(objectives_won), camp, params.rules.ring, &mut summons);
+            siege::turn_out(
+                params.rules.chapter(objectives_won),
+                camp,
+                params.rules.ring,
+                &mut params.summons,
+            );
             quest.route.push("camp".into());
             (quest.task, quest.since) = (Task::Siege, tick);
         }
@@ -208,12 +230,16 @@ pub(crate) fn advance(
             ]);
             quest.behind = quest.goal().is_none_or(|goal| goal == Goal::Camp).then_some(camp);
             quest.objectives_won += 1;
-            requests.ask(host, Prompt::Camp);
+            requests.bank(host, Prompt::Camp);
+            // Whoever is left of the army has nothing to fight for.
+            if from.is_some() {
+                params.regiment_queue.doom();
+            }
             let last = (quest.objectives_won as usize).is_multiple_of(rules.chapters.len());
             quest.last_road = last && from.is_some();
             quest.set_out(from.map_or(default(), |road| road.to), &params);
             if last && from.is_none() {
-                summons.call(
+                params.summons.call(
                     rules.warlord.get_ref(),
                     1,
                     SpawnPattern::Knot,
@@ -223,11 +249,20 @@ pub(crate) fn advance(
                 (quest.task, quest.since) = (Task::Warlord, tick);
             }
         }
+        (Task::Siege, _) if left => {
+            quarries.iter().sort::<&Id>().for_each(|quarry| params.regiment_queue.recall(*quarry));
+            news.write(News(Incident::GivenUp, params.party.centre().place));
+            quest.route.pop();
+            quest.set_out(from.map_or(default(), |road| road.to), &params);
+        }
         (Task::Siege, _) if from.is_none() => {
             let within =
                 params.party.standing().filter(|member| quest.encloses(member.body.place, &params.rules));
             let pace = within.map(|member| factor(member, Stat::Storming)).fold(0.0, f32::max);
             quest.siege = (quest.siege + pace / (params.rules.siege * TICKS_PER_SECOND)).min(1.0);
+        }
+        (Task::Warlord, _) if beaten && regiments.iter().any(|regiment| regiment.stands()) => {
+            params.regiment_queue.doom()
         }
         (Task::Warlord, _) if beaten && config.mode.rules().loops => match from {
             Some(road) => {

@@ -14,6 +14,9 @@ use crate::{Quest, StoryRules, Task};
 
 /// The wares and the relics on the table.
 const STOCKED: [usize; 2] = [4, 2];
+/// Traders have relics after one objective in this many.
+const RELICS_EVERY: u32 = 3;
+
 /// Each camp's prices are this share of the first camp's above the last's.
 const INFLATION: f32 = 0.25;
 /// A relic costs at least this share of the purse, so that no purse buys both.
@@ -150,8 +153,8 @@ impl Pricing<'_> {
             )
         });
         let least = (self.purse() as f32 * COVETED * self.boosts.factor(Stat::Haggling)) as u32;
-        let relics =
-            self.armoury.draw_relics((self.build, self.config), STOCKED[1] * 2, Rarity::Common, &mut dice);
+        let count = STOCKED[1] * 2 * usize::from(self.quest.objectives_won.is_multiple_of(RELICS_EVERY));
+        let relics = self.armoury.draw_relics((self.build, self.config), count, Rarity::Common, &mut dice);
         let fresh =
             wares.into_iter().map(Goods::Ware).chain(relics.into_iter().map(|key| Goods::Relic(key, least)));
         for goods in fresh {

@@ -100,10 +100,7 @@ impl Quest {
                 } else {
                     rules.objective(mission.road.objective).icon.get_ref()
                 };
-                Some((
-                    mission.focus,
-                    if self.task == Task::Warlord || mission.done { "signs/warlord" } else { icon },
-                ))
+                Some((mission.focus, if mission.done { "signs/warlord" } else { icon }))
             }
             _ => self.camp().filter(|_| self.roads.is_empty()).map(|camp| (camp, "signs/camp")),
         };
@@ -125,6 +122,7 @@ impl Quest {
             (Task::Journey, _) if self.last_road => tr!("goal-warlord"),
             (Task::Journey, _) if self.roads.len() > 1 => tr!("goal-fork", number = self.objectives_won + 1),
             (Task::Journey, _) => tr!("hud-journey", number = self.objectives_won + 1, place = place),
+            (Task::Warlord, _) => tr!("goal-finale"),
             (Task::Siege, None) => tr!("goal-siege", place = place),
             (Task::Siege, Some(mission)) => match mission.goal {
                 Goal::Camp => tr!("goal-camp"),

@@ -4,10 +4,13 @@ use bevy::{math::DVec2, prelude::*};
 use keshik_run::{Aim, Body, Stride};
 use serde::{Deserialize, Serialize};
 
-use crate::{Order, WarbandFormation};
+use crate::{WarbandRules, Wing};
 
 /// The most troops that a warband can have.
 pub(crate) const MOST: usize = 300;
+
+/// The most that a small warband and the largest turn in a tick, in radians.
+const WHEEL: [f32; 2] = [0.035, 0.01];
 
 /// One rider of a warband.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -32,20 +35,13 @@ pub struct Trooper {
 pub struct Warband {
     /// Its riders.
     pub riders: Vec<Trooper>,
-    /// How they stand.
-    pub formation: WarbandFormation,
-    /// The way that the formation faces, in radians.
+    /// The bows, the lances and the guards. One with no riders does nothing.
+    #[serde(default)]
+    pub wings: [Wing; 3],
+    /// The way that those who follow the player face, in radians.
     pub(crate) heading: f32,
     most: u32,
-    /// What they are doing.
-    #[serde(default)]
-    pub order: Order,
-    /// Ticks until it can take another order.
-    #[serde(default)]
-    pub(crate) rest: u16,
-    /// What the formation is drawn up on, while that is not the player.
-    #[serde(default)]
-    pub standard: Body,
+
     #[serde(default)]
     pub(crate) lost: u32,
 }
@@ -66,19 +62,20 @@ impl Warband {
         self.lost
     }
 
-    /// How they stand.
-    pub fn formation(&self) -> WarbandFormation {
-        self.formation
+    /// How many are in each wing.
+    pub fn counts(&self, rules: &WarbandRules) -> [u16; 3] {
+        let mut counts = [0; 3];
+        self.riders.iter().for_each(|rider| counts[rules.troop(rider.kind).corps() as usize] += 1);
+        counts
     }
 
-    /// What they are doing.
-    pub fn order(&self) -> Order {
-        self.order
-    }
-
-    /// From 0, just ordered, to 1, ready for another order.
-    pub fn readiness(&self) -> f32 {
-        1.0 - (f32::from(self.rest) / f32::from(crate::orders::REST)).min(1.0)
+    /// Turns the heading towards the player's course, the slower the more there are, and gives it.
+    pub(crate) fn wheel(&mut self, leader: &Body) -> Vec2 {
+        if leader.ground_speed() > 40.0 {
+            let most = WHEEL[0].lerp(WHEEL[1], (self.count() as f32 / MOST as f32).sqrt());
+            self.heading = Vec2::from_angle(self.heading).rotate_towards(leader.course(), most).to_angle();
+        }
+        Vec2::from_angle(self.heading)
     }
 
     /// Where each of them is.

@@ -7,9 +7,10 @@ use keshik_run::{
     Ability, Affliction, Afflictions, Boosts, Circumstances, Clock, Crowd, Escort, Hits, Outcome, Party,
     PerPlayer, PlayerInput, RunConfig, SeededRng, Stat, Status, Striker, TICKS_PER_SECOND, Telegraphs,
 };
+use keshik_run::{Corps, Order, Tactic};
 use keshik_terrain::{Terrain, Wildfire};
 
-use crate::{Order, Warband, WarbandFormation, WarbandRules, band::Trooper, orders::VOLLEY, riding::RADIUS};
+use crate::{Warband, WarbandRules, band::Trooper, manoeuvre::VOLLEYS, riding::RADIUS};
 
 /// A trooper trades blows once in this many seconds, or in a charge this many, and looks for a mark once in this many.
 const CLASH: [f32; 2] = [0.25, 0.08];
@@ -18,14 +19,19 @@ const GLANCE: f32 = 0.2;
 const RING: f32 = 12.0;
 
 /// The arrows that each bow sends in a volley, what each is multiplied by, and how widely those of fifty bows fall.
-const ARROWS: u16 = 3;
+const ARROWS: u16 = 2;
 const PLUNGE: f32 = 4.5;
 const SCATTER: Vec2 = Vec2::new(250.0, 190.0);
 /// What a charge multiplies a blow by, and the fear in men that each blow spreads. An ambush multiplies both again.
-const SHOCK: (f32, f32) = (4.8, 0.55);
+const SHOCK: (f32, f32) = (3.2, 0.55);
 const AMBUSH: f32 = 2.5;
 /// What riding onto a braced pike at a gallop multiplies its harm by.
 const IMPALED: f32 = 14.0;
+/// A descent of more than this makes a charge one downhill.
+pub(crate) const STEEP: f32 = 0.3;
+/// The morale that it would cost a wing to lose every rider.
+const LOSS: f32 = 3.0;
+
 const FLAMES: f32 = 14.0;
 
 /// A trooper as he was when he fell.
@@ -40,30 +46,30 @@ pub(crate) fn shoot(
 ) {
     for member in party.iter() {
         let Ok((mut warband, boosts, input)) = players.get_mut(member.entity) else { continue };
-        let (tactics, order, by) =
-            (rules.tactics(warband.formation), warband.order, (member.player, Striker::Warband));
+        let (wings, by) = (warband.wings, (member.player, Striker::Warband));
         let damage = rules.damage.value(&Circumstances::at(clock.seconds(), party.level()))
-            * boosts.factor(Stat::Drums)
-            * tactics.arrows;
+            * boosts.factor(Stat::Drums);
         let bows = warband.riders.iter().filter(|rider| rules.troop(rider.kind).arrows > 0.0).count();
         let seconds =
             rules.seconds * rules.at_will.map_or(1.0, |most| (bows as f32 / f32::from(most.get())).max(1.0));
-        let free = !input.cease_fire && *outcome == Outcome::Running && order != Order::Wait { hidden: true };
+
         let (mut dice, scatter) =
-            (rng.draw("volleys"), SCATTER * (warband.count() as f32 / 50.0).sqrt().clamp(0.8, 2.0));
+            (rng.draw("volleys"), SCATTER * (bows as f32 / 50.0).sqrt().clamp(0.8, 2.0));
         for (rider, rank) in warband.riders.iter_mut().zip(0u16..) {
             let (troop, skill) =
                 (rules.troop(rider.kind), if rider.companion { rules.companion } else { 1.0 });
-            let (damage, place) = (damage * skill * troop.arrows, rider.body.place);
+            let (wing, tactics) = (&wings[troop.corps() as usize], rules.tactics(troop.corps()));
+            let free = !input.cease_fire && *outcome == Outcome::Running && !wing.is_lying_low();
+            let (damage, place) = (damage * skill * troop.arrows * tactics.arrows, rider.body.place);
             rider.aim.draw = (rider.aim.draw
                 + skill / (if rider.companion { rules.seconds } else { seconds } * TICKS_PER_SECOND))
                 .min(1.0);
             if damage <= 0.0 {
                 continue;
-            } else if let Order::Volley { left, spot } = order {
+            } else if let Some((spot, tick)) = wing.volley() {
                 rider.aim.direction =
                     (rider.body.offset_to(spot).normalize_or_zero() + Vec2::NEG_Y).try_normalize();
-                if (left + rank).is_multiple_of(VOLLEY.0 / ARROWS) && left > 0 {
+                if (tick + rank).is_multiple_of(VOLLEYS.1 / ARROWS) {
                     let to = spot + (dice.direction() * dice.unit().sqrt() * scatter).as_dvec2();
                     missiles.lob(by, damage * PLUNGE, [place, to], dice.within(52.0..62.0));
                     rider.aim.draw = 0.0;
@@ -104,26 +110,37 @@ pub(crate) fn clash(
     );
     for member in party.iter() {
         let Ok((mut warband, boosts, mut escort)) = players.get_mut(member.entity) else { continue };
-        let (charging, surprise) = match warband.order {
-            Order::Charge { ambush, .. } => (true, if ambush { AMBUSH } else { 1.0 }),
-            _ => (false, 1.0),
-        };
-        let tactics = rules.tactics(if charging { WarbandFormation::Wedge } else { warband.formation });
-        let damage = rules.damage.value(&now)
-            * boosts.factor(Stat::Drums)
-            * tactics.lances
-            * if charging { SHOCK.0 * surprise } else { 1.0 };
+        let (counts, wings) = (warband.counts(&rules), warband.wings);
         let health = (rules.health.value(&now) * boosts.factor(Stat::Mettle)).max(1.0);
-        let guards = warband.riders.iter().map(|rider| rules.troop(rider.kind).health).sum::<f32>();
-        escort.cover =
-            if warband.order == Order::Follow { tactics.escort * (guards / RING).min(1.0) } else { 0.0 };
+        let home = warband
+            .riders
+            .iter()
+            .map(|rider| rules.troop(rider.kind))
+            .filter(|troop| wings[troop.corps() as usize].order == Order::Follow);
+        escort.cover = home
+            .map(|troop| troop.health * rules.tactics(troop.corps()).escort / RING)
+            .sum::<f32>()
+            .min(rules.tactics(Corps::Guards).escort);
         escort.troops = warband.riders.iter().filter(|rider| !rider.companion).count() as u32;
-        let (lying_low, heading) =
-            (warband.order == Order::Wait { hidden: true }, Vec2::from_angle(warband.heading));
-        // The last trooper takes the place of one who falls, so that the rest keep theirs.
+
+        // The last trooper of the wing takes the place of one who falls, so that the rest keep theirs.
         for rank in (0..warband.count()).rev() {
             let rider = &mut warband.riders[rank];
             let (troop, body) = (rules.troop(rider.kind), rider.body);
+            let (corps, wing) = (troop.corps(), &wings[troop.corps() as usize]);
+            let (charging, lying_low, heading) = (
+                wing.is_charging(),
+                wing.is_lying_low(),
+                Vec2::from_angle(wing.heading) * crate::riding::TILT,
+            );
+            let (tactics, surprise) = (
+                rules.tactics(if charging { Corps::Lances } else { corps }),
+                if charging && wing.hidden { AMBUSH } else { 1.0 },
+            );
+            let damage = rules.damage.value(&now)
+                * boosts.factor(Stat::Drums)
+                * tactics.lances
+                * if charging { SHOCK.0 * surprise } else { 1.0 };
             let mut harm = if striking { telegraphs.harm_at(body.place) } else { 0.0 };
             if clock.every(CLASH[usize::from(charging)], rank as u32) {
                 harm = harm.max(if fire.burns(body.place) && !boosts.has(Ability::Fireproof) {
@@ -132,10 +149,18 @@ pub(crate) fn clash(
                     0.0
                 });
                 let (gallop, ahead) = (horse.gallop(&body), body.velocity.normalize_or_zero());
+                let descent = terrain.at(body.place).descent(body.velocity);
                 let force = damage
                     * troop.lances
                     * if troop.holds { gallop.max(0.6) } else { gallop }
-                    * downhill(terrain.at(body.place).descent(body.velocity));
+                    * downhill(descent);
+                let tactic = charging.then_some(if wing.hidden {
+                    Tactic::Ambush
+                } else if descent > STEEP {
+                    Tactic::Downhill
+                } else {
+                    Tactic::Charge
+                });
                 crowd.touching(body.place, RADIUS + if troop.holds { 16.0 } else { 6.0 }, |offset, foe| {
                     if lying_low || foe.fleeing && !charging {
                         return;
@@ -150,8 +175,8 @@ pub(crate) fn clash(
                     } else {
                         offset.normalize_or_zero() * 7.0
                     };
-                    hits.add(foe.entity, (member.player, Striker::Warband), force, shove).dread =
-                        SHOCK.1 * surprise * f32::from(charging);
+                    let hit = hits.add(foe.entity, (member.player, Striker::Warband), force, shove);
+                    (hit.dread, hit.tactic) = (SHOCK.1 * surprise * f32::from(charging), tactic);
                 });
             }
             rider.wounds = (rider.wounds + harm * tactics.losses / (health * troop.health)
@@ -160,7 +185,15 @@ pub(crate) fn clash(
             if rider.companion || !config.mode.rules().mortal {
                 rider.wounds = 0.0;
             } else if rider.wounds >= 1.0 {
-                unhorsed.write(Unhorsed(warband.riders.swap_remove(rank)));
+                let last = warband
+                    .riders
+                    .iter()
+                    .rposition(|other| rules.troop(other.kind).corps() == corps)
+                    .unwrap_or(rank);
+                warband.riders.swap(rank, last);
+                unhorsed.write(Unhorsed(warband.riders.remove(last)));
+                let shock = &mut warband.wings[corps as usize].shock;
+                *shock = (*shock + LOSS / f32::from(counts[corps as usize].max(4))).min(1.0);
                 warband.lost += 1;
                 crowd.visit(body.place, boosts.of(Ability::Haunting).clamp(0.0, 600.0), |_, _, foe| {
                     afflictions.push(Affliction {

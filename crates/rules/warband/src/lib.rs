@@ -1,30 +1,41 @@
-//! The troops who hold a formation around a player, wheel when the player wheels, shoot, take orders, and fall.
+//! A player's troops: three wings that ride with them, take orders, shoot, charge and fall.
 //!
 //! Insert the [`WarbandRules`] that [`WarbandRules::load`] reads, and add [`WarbandPlugin`] .
 
 mod band;
 mod fighting;
 mod formation;
-mod orders;
+mod manoeuvre;
+mod planning;
 mod recruiting;
 mod riding;
 mod rules;
+mod wing;
 
 pub use band::{Trooper, Warband};
 use bevy::prelude::*;
 pub use fighting::Unhorsed;
-pub use formation::WarbandFormation;
+
 use keshik_run::{Choose, Escort, Hero, PerPlayer, Phase, Rewarding, RunStart, SavedState, Tick};
-pub use orders::Order;
+pub use manoeuvre::CIRCLING;
+pub use planning::{Plan, Planner, SELF, Warning};
 pub use recruiting::Strays;
 pub use rules::{Troop, WarbandRules};
+pub use wing::Wing;
 
 /// Rides and fights each player's [`Warband`].
 pub struct WarbandPlugin;
 
 impl Plugin for WarbandPlugin {
     fn build(&self, app: &mut App) {
-        let follow = (recruiting::muster, orders::obey, riding::ride, fighting::shoot, fighting::clash);
+        let follow = (
+            recruiting::muster,
+            manoeuvre::obey,
+            manoeuvre::manoeuvre,
+            riding::ride,
+            fighting::shoot,
+            fighting::clash,
+        );
         app.register_required_components::<Hero, PerPlayer<Warband>>()
             .register_required_components::<Hero, Escort>()
             .saved_component::<PerPlayer<Warband>>("warband")

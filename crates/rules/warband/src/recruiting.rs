@@ -49,9 +49,17 @@ pub(crate) fn muster(
         (1..kinds).for_each(|kind| warband.enlist(kind as u8, count / 2 / (kinds - 1), leader.place));
         let rest = count - warband.count() as u32;
         warband.recruit(rest, leader.place);
-        let places = warband.formation.places();
-        for (trooper, place) in warband.riders.iter_mut().zip(places) {
-            trooper.body = Body::at(leader.place + (place * TILT).as_dvec2());
+        let (counts, mut placed) = (warband.counts(&rules), [0; 3]);
+        let Warband { riders, wings, .. } = &mut warband.0;
+        for trooper in riders {
+            let (corps, at) = (rules.troop(trooper.kind).corps(), |offset: Vec2| {
+                Body::at(leader.place + (offset * TILT).as_dvec2())
+            });
+            let (index, station) = (corps as usize, crate::formation::station(corps, counts));
+            trooper.body =
+                at(station
+                    + crate::formation::Array::of(corps, default()).place(placed[index], counts[index]));
+            (wings[index].standard, placed[index]) = (at(station), placed[index] + 1);
         }
     }
 }

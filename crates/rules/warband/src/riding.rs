@@ -1,27 +1,24 @@
 //! How the troops keep their places, and keep out of the enemy.
 
-use std::f32::consts::{PI, TAU};
-
 use bevy::prelude::*;
 use keshik_riding::HorseRules;
-use keshik_run::{Body, Crowd, Grid, Momentum, Obstacles, PerPlayer, TICKS_PER_SECOND};
+use keshik_run::{Body, Crowd, Grid, Momentum, Obstacles, Order, PerPlayer, TICKS_PER_SECOND};
 use keshik_terrain::{Locomotion, Paths, Terrain};
 
-use crate::{Order, Warband, WarbandFormation, WarbandRules, band::MOST};
+use crate::{Warband, WarbandRules, formation::Array};
 
 /// Half a trooper's width.
 pub(crate) const RADIUS: f32 = 20.0;
 /// Half the distance within which two troopers push each other apart.
-const ELBOW_ROOM: f32 = 24.0;
+const ELBOW_ROOM: f32 = 25.0;
 /// The ground's tilt: a formation is this much shorter up the screen than across it.
-pub(crate) const TILT: Vec2 = Vec2::new(1.0, 0.62);
-/// The most that a small formation and the largest turn in a tick, in radians.
-const WHEEL: [f32; 2] = [0.05, 0.016];
+pub(crate) const TILT: Vec2 = Vec2::new(1.1, 0.62);
+
 /// A trooper can go this many times as fast as the player, and keeps this share of his velocity each tick.
 const HASTE: f32 = 2.0;
 const BRAKE: f32 = 0.92;
 /// The share of the way to his place that a trooper wants to cover in a tick.
-const EAGERNESS: f32 = 0.035;
+const EAGERNESS: f32 = 0.05;
 /// The gap that a trooper keeps from the enemy, and that one who holds the line does.
 const GAP: [f32; 2] = [105.0, 14.0];
 
@@ -44,39 +41,30 @@ pub(crate) fn ride(
     mut players: Query<(&Body, &mut PerPlayer<Warband>)>,
     (horse, rules, crowd): (Res<HorseRules>, Res<WarbandRules>, Res<Crowd>),
     (obstacles, terrain, paths): (Res<Obstacles>, Res<Terrain>, Res<Paths>),
-    mut places: Local<[Vec<Vec2>; 3]>,
+
     mut grid: Local<Grid<(u32, f32)>>,
 ) {
     for (player, mut warband) in &mut players {
         let warband = &mut warband.0;
-        let (leader, formation, spread) = match warband.order {
-            Order::Charge { .. } => (warband.standard, WarbandFormation::Wedge, 0.8),
-            Order::Wait { .. } => (warband.standard, WarbandFormation::Circle, 0.62),
-            _ => (*player, warband.formation, 1.0),
-        };
-        let (places, charging) =
-            (&mut places[formation as usize], matches!(warband.order, Order::Charge { .. }));
-        if places.is_empty() {
-            places.extend(formation.places().take(MOST));
-        }
-        // A circle faces every way already, so it need not wheel.
-        if leader.ground_speed() > 40.0 && formation != WarbandFormation::Circle {
-            let most = WHEEL[0].lerp(WHEEL[1], (warband.count() as f32 / MOST as f32).sqrt());
-            let turn = Vec2::from_angle(warband.heading).angle_to(leader.course());
-            warband.heading = (warband.heading + turn.clamp(-most, most) + PI).rem_euclid(TAU) - PI;
-        }
-        let (heading, top_speed) =
-            (Vec2::from_angle(warband.heading), horse.top_speed.max(leader.ground_speed()) * HASTE);
-        let lying_low = warband.order == Order::Wait { hidden: true };
-        for (rider, place) in warband.riders.iter_mut().zip(&*places) {
-            let body = &mut rider.body;
-            let cell = terrain.at(body.place);
-            let way = body.offset_to(leader.place) + heading.rotate(*place) * TILT * spread;
+        let (counts, mut placed, top_speed) =
+            (warband.counts(&rules), [0; 3], horse.top_speed.max(player.ground_speed()) * HASTE);
+        for rider in &mut warband.riders {
+            let (corps, body) = (rules.troop(rider.kind).corps(), &mut rider.body);
+            let (wing, number) = (&warband.wings[corps as usize], &mut placed[corps as usize]);
+            let array = Array::of(corps, wing.order);
+            // A ring faces every way already, so it need not wheel.
+            let heading = if array == Array::Ring { Vec2::X } else { Vec2::from_angle(wing.heading) };
+            let place = heading.rotate(array.place(*number, counts[corps as usize]))
+                * TILT
+                * if wing.is_lying_low() { 0.75 } else { 1.0 };
+            *number += 1;
+            let (cell, way, charging) =
+                (terrain.at(body.place), body.offset_to(wing.standard.place) + place, wing.is_charging());
             let detour = paths
                 .detour(body.place, Locomotion::Horse)
-                .filter(|_| leader == *player && way.length() > 260.0);
-            let mut wanted = detour.map_or(leader.velocity + way * EAGERNESS, |detour| detour * 14.0);
-            if !lying_low {
+                .filter(|_| wing.order == Order::Follow && way.length() > 260.0);
+            let mut wanted = detour.map_or(wing.standard.velocity + way * EAGERNESS, |detour| detour * 14.0);
+            if !wing.is_lying_low() {
                 let gap = GAP[usize::from(rules.troop(rider.kind).holds && !charging)];
                 wanted = keep_clear(wanted, body, gap, charging, &crowd);
             }

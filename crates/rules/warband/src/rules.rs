@@ -3,13 +3,11 @@
 use bevy::prelude::*;
 use keshik_content as content;
 use keshik_content::{Content, ContentError, References};
-use keshik_run::Curve;
+use keshik_run::{Corps, Curve};
 use serde::Deserialize;
 use toml::Spanned;
 
-use crate::WarbandFormation;
-
-/// What a formation multiplies.
+/// What a wing's formation multiplies.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Tactics {
@@ -43,6 +41,17 @@ pub struct Troop {
     pub(crate) holds: bool,
     /// Whether it rounds up loose horses, and shoots for banners.
     pub(crate) scouts: bool,
+}
+
+impl Troop {
+    /// The wing that it rides in.
+    pub fn corps(&self) -> Corps {
+        match () {
+            () if self.holds => Corps::Guards,
+            () if self.arrows < self.lances / 2.0 => Corps::Lances,
+            () => Corps::Bows,
+        }
+    }
 }
 
 impl Default for Troop {
@@ -112,11 +121,11 @@ impl WarbandRules {
         self.troops.get(usize::from(kind)).unwrap_or(&self.troops[0])
     }
 
-    pub(crate) fn tactics(&self, formation: WarbandFormation) -> Tactics {
-        match formation {
-            WarbandFormation::Wedge => self.wedge,
-            WarbandFormation::Crescent => self.crescent,
-            WarbandFormation::Circle => self.circle,
+    pub(crate) fn tactics(&self, wing: Corps) -> Tactics {
+        match wing {
+            Corps::Lances => self.wedge,
+            Corps::Bows => self.crescent,
+            _ => self.circle,
         }
     }
 }

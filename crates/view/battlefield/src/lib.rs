@@ -5,6 +5,7 @@
 mod combat;
 mod hero;
 mod land;
+mod orders;
 mod soldiers;
 mod story;
 mod warband;
@@ -24,6 +25,7 @@ impl Plugin for BattlefieldPlugin {
             soldiers::plugin,
             combat::plugin,
             warband::plugin,
+            orders::plugin,
             story::plugin,
         ));
     }

@@ -1,17 +1,17 @@
 //! Draws the riders from the pose cache, with the hero's own rig.
 
 use bevy::prelude::*;
-use keshik_run::{Aim, PerPlayer, Player, TICKS_PER_SECOND};
+use keshik_run::{Aim, Corps, Order, PerPlayer, Player, TICKS_PER_SECOND};
 use keshik_sound::Cue;
 use keshik_stage::{Gallery, Particle, Particles, Placement, PoseCache, Stage, StageLayer};
-use keshik_warband::{Order, Strays, Unhorsed, Warband, WarbandFormation, WarbandRules};
+use keshik_warband::{Strays, Unhorsed, Warband, WarbandRules};
 
 use crate::hero::Rig;
 
 const SIZE: f32 = 0.88;
-const COMPANION_SIZE: f32 = 1.15;
-/// The warband's horses are bays, duns and greys: the hero's colour with this much white.
-const COATS: [f32; 4] = [0.0, 0.05, 0.015, 0.24];
+const COMPANION_SIZE: f32 = 1.0;
+/// The bows ride bays, the lances greys and the guards blacks: what each wing's horses are multiplied by, and how much white is added.
+const COATS: [(f32, f32); 3] = [(1.0, 0.02), (1.0, 0.5), (0.5, 0.0)];
 /// At night one trooper in this many carries a lantern, which shines this far.
 const LANTERNS: (usize, f32) = (9, 380.0);
 const GOLD: Srgba = Srgba::rgb(0.95, 0.75, 0.25);
@@ -28,12 +28,13 @@ fn draw(
 ) {
     let (rig, ring) = (Rig::new(&gallery, &cache), cache.figure("ring").pose(0));
     let (caparison, daylight) = (cache.figure("caparison"), stage.daylight());
-    let troops = warbands
-        .iter()
-        .flat_map(|(player, warband)| warband.riders.iter().map(move |rider| (player, warband.order, rider)));
-    for (number, (player, order, rider)) in troops.enumerate() {
+    let troops = warbands.iter().flat_map(|(player, warband)| {
+        warband.riders.iter().map(move |rider| (player, &warband.wings, rider))
+    });
+    for (number, (player, wings, rider)) in troops.enumerate() {
         let scale = Vec2::splat(if rider.companion { COMPANION_SIZE } else { SIZE }) * stage.magnification();
-        let hidden = order == Order::Wait { hidden: true };
+        let corps = rules.troop(rider.kind).corps() as usize;
+        let (hidden, (shade, white)) = (wings[corps].is_lying_low(), COATS[corps]);
         let tint = daylight.with_alpha(if hidden { 0.45 } else { 1.0 });
         let at = Placement { scale, tint, ..Placement::at(rider.body.between_ticks(stage.blend())) };
         if !stage.sees(at.place, 150.0) {
@@ -41,7 +42,14 @@ fn draw(
         }
         let aim = if rider.aim.direction.is_some() { rider.aim } else { Aim { direction: None, draw: 0.4 } };
         let [(_, horse, under), archer @ ..] = rig.pose(at, &rider.body, &rider.gait, &aim);
-        stage.stand(horse, &Placement { flash: COATS[number % COATS.len()], ..under });
+        stage.stand(
+            horse,
+            &Placement {
+                flash: white * (1.0 - (number % 3) as f32 * 0.15),
+                tint: (tint * shade).with_alpha(tint.alpha),
+                ..under
+            },
+        );
         // A hem, and then a cloth in the player's colour.
         let (back, dye) = (under.pinned(horse.seat), player.colour().to_vec4() * tint.to_vec4());
         stage.draw(StageLayer::Crowd, caparison.pose(0), &back);
@@ -53,7 +61,7 @@ fn draw(
         match &rules.troop(rider.kind).art {
             Some(art) => stage.draw(
                 StageLayer::Crowd,
-                cache.figure(art.get_ref()).pose(usize::from(order != Order::Follow)),
+                cache.figure(art.get_ref()).pose(usize::from(wings[corps].order.target().is_some())),
                 &back,
             ),
             None => archer.iter().for_each(|(_, pose, at)| stage.draw(StageLayer::Crowd, *pose, at)),
@@ -71,10 +79,10 @@ fn draw(
     }
 }
 
-/// The standard of a warband that is away from its player, the dust of a charge, and the spot of a volley.
+/// Each wing's banner, which tears as its morale goes, and the dust of a charge.
 fn draw_orders(
     warbands: Query<(&Player, &PerPlayer<Warband>)>,
-    (cache, time): (Res<PoseCache>, Res<Time>),
+    (cache, time, rules): (Res<PoseCache>, Res<Time>, Res<WarbandRules>),
     (mut stage, mut particles, mut rng): (
         ResMut<Stage>,
         ResMut<Particles>,
@@ -82,42 +90,33 @@ fn draw_orders(
     ),
 ) {
     for (player, warband) in &warbands {
-        let ring = |place, radius: f32| Placement {
-            scale: Vec2::new(1.0, 0.76) * radius / 100.0,
-            tint: player.colour(),
-            ..Placement::at(place)
-        };
-        match warband.order {
-            Order::Follow => continue,
-            Order::Volley { spot, .. } => {
-                let mut mark =
-                    Particle::new(&cache.figure("ring"), StageLayer::Shadow, ring(spot, 250.0), 1.0);
-                mark.at.tint.alpha = 0.12;
-                particles.add(mark);
-                continue;
-            }
-            Order::Charge { .. } => {
-                for rider in &warband.riders {
-                    if rng.unit() < time.delta_secs() * (150.0 / warband.count() as f32).min(9.0) {
-                        let at = Placement {
-                            scale: Vec2::splat(0.8),
-                            tint: Srgba::new(0.96, 0.91, 0.76, 0.5),
-                            ..Placement::at(rider.body.place)
-                        };
-                        let mut dust = Particle::new(&cache.figure("dust"), StageLayer::Shadow, at, 1.1);
-                        (dust.growth, dust.velocity) = (1.1, Vec2::NEG_Y * 30.0);
-                        particles.add(dust);
-                    }
+        for (wing, corps) in warband.wings.iter().zip(Corps::WINGS) {
+            let riders = warband.riders.iter().filter(|rider| rules.troop(rider.kind).corps() == corps);
+            let Some(bearer) = riders.clone().next() else { continue };
+            let tint = [player.colour(), Srgba::WHITE, GOLD][corps as usize]
+                .with_alpha(if wing.is_lying_low() { 0.5 } else { 1.0 });
+            let at = Placement {
+                scale: Vec2::new(-bearer.gait.facing().signum(), 1.0) * 0.85,
+                lift: Vec2::NEG_Y * 45.0,
+                tint,
+                ..Placement::at(bearer.body.between_ticks(stage.blend()))
+            };
+            let flag = cache.figure(if wing.morale() < 0.55 { "flags/torn" } else { "flags/whole" });
+            stage.draw(StageLayer::Air, flag.pose((time.elapsed_secs_wrapped() * 8.0) as usize), &at);
+            let rate = (170.0 / riders.clone().count() as f32).min(9.0) * time.delta_secs();
+            for rider in riders.filter(|_| wing.is_charging()) {
+                if rng.unit() < rate {
+                    let at = Placement {
+                        scale: Vec2::splat(0.9),
+                        tint: Srgba::new(0.96, 0.91, 0.76, 0.5),
+                        ..Placement::at(rider.body.place)
+                    };
+                    let mut dust = Particle::new(&cache.figure("dust"), StageLayer::Shadow, at, 1.3);
+                    (dust.growth, dust.velocity) = (1.0, Vec2::NEG_Y * 30.0);
+                    particles.add(dust);
                 }
             }
-            Order::Wait { .. } => {}
         }
-        let (standard, frame) = (&warband.standard, (time.elapsed_secs_wrapped() * 6.0) as usize);
-        let at = Placement {
-            scale: Vec2::new(1f32.copysign(-standard.velocity.x), 1.0) * 1.2,
-            ..Placement::at(standard.between_ticks(stage.blend()))
-        };
-        stage.draw(StageLayer::Air, cache.figure("flags/tug").pose(frame), &at);
     }
 }
 
@@ -155,8 +154,9 @@ fn throw_down(
             &cache.figure("archer"),
             StageLayer::Crowd,
             Placement { lift: Vec2::NEG_Y * 50.0, ..at },
-            2.5,
+            crate::soldiers::LYING,
         );
+        archer.fade = 3.0;
         (archer.thrown, archer.spin, archer.velocity) =
             (Some(220.0), -4.5, rider.body.velocity * TICKS_PER_SECOND * 0.4);
         particles.add(archer);
@@ -165,19 +165,18 @@ fn throw_down(
 
 fn sound_orders(
     warbands: Query<(&Player, &PerPlayer<Warband>)>,
-    mut last: Local<[(WarbandFormation, Order); Player::ALL.len()]>,
+    mut last: Local<[[(Order, bool); 3]; Player::ALL.len()]>,
     mut cues: MessageWriter<Cue>,
 ) {
     for (player, warband) in &warbands {
-        let (formation, order) =
-            std::mem::replace(&mut last[player.index()], (warband.formation, warband.order));
-        match warband.order {
-            now if std::mem::discriminant(&now) == std::mem::discriminant(&order)
-                && formation == warband.formation => {}
-            Order::Charge { .. } => _ = cues.write(Cue::new("charge")),
-            Order::Volley { .. } => _ = cues.write(Cue::new("volley")),
-            Order::Follow if formation == warband.formation => {}
-            _ => _ = cues.write(Cue::new("horn").scaled(0.5, 1.5)),
+        for (wing, last) in warband.wings.iter().zip(&mut last[player.index()]) {
+            let (order, loosing) = std::mem::replace(last, (wing.order, wing.volley().is_some()));
+            match wing.order {
+                _ if last.1 && !loosing => _ = cues.write(Cue::new("volley")),
+                now if now == order || now == Order::Follow => {}
+                Order::Charge(_) => _ = cues.write(Cue::new("charge")),
+                _ => _ = cues.write(Cue::new("horn").scaled(0.5, 1.5)),
+            }
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Fills the [`PlayerInput`] of each player at this screen from their keys, pad, mouse or fingers.
 
+mod orders;
 mod touch;
 
 use bevy::{prelude::*, window::PrimaryWindow};
@@ -7,6 +8,7 @@ use bevy::{prelude::*, window::PrimaryWindow};
 use keshik_controls::{Action, Bindings, Controls, InputMapPlugin, Seats};
 use keshik_run::{Body, Party, Paused, PerPlayer, Player, PlayerInput, RunConfig};
 use keshik_shared::CameraShift;
+pub use orders::Aiming;
 pub use touch::TouchStick;
 
 /// The mouse aims while a button is held, and for this many seconds after it last moved.
@@ -17,13 +19,43 @@ pub struct PlayerInputPlugin;
 
 impl Plugin for PlayerInputPlugin {
     fn build(&self, app: &mut App) {
-        app.add_plugins(InputMapPlugin).init_resource::<TouchStick>().add_systems(
-            RunFixedMainLoop,
-            (crate::touch::follow_fingers, seat, steer, aim)
-                .chain()
-                .in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop),
-        );
+        app.add_plugins(InputMapPlugin)
+            .init_resource::<TouchStick>()
+            .init_resource::<Aiming>()
+            .init_resource::<Mouse>()
+            .add_systems(
+                RunFixedMainLoop,
+                (crate::touch::follow_fingers, follow_mouse, seat, steer, aim, orders::give)
+                    .chain()
+                    .in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop),
+            );
     }
+}
+
+/// The place under the mouse, and the seconds since it was last used.
+#[derive(Resource)]
+struct Mouse {
+    place: Option<bevy::math::DVec2>,
+    idle: f32,
+}
+
+impl Default for Mouse {
+    fn default() -> Self {
+        Self { place: None, idle: f32::INFINITY }
+    }
+}
+
+fn follow_mouse(
+    window: Option<Single<&Window, With<PrimaryWindow>>>,
+    (shift, time, buttons): (Option<Res<CameraShift>>, Res<Time<Real>>, Res<ButtonInput<MouseButton>>),
+    mut last: Local<Option<Vec2>>,
+    mut mouse: ResMut<Mouse>,
+) {
+    let cursor = window.and_then(|window| Some(window.cursor_position()? / window.size()));
+    let moved = std::mem::replace(&mut *last, cursor).is_some_and(|last| Some(last) != cursor);
+    mouse.idle = if moved || buttons.get_pressed().len() > 0 { 0.0 } else { mouse.idle + time.delta_secs() };
+    mouse.place =
+        cursor.zip(shift).map(|(cursor, shift)| shift.centre() + ((cursor - 0.5) * shift.size()).as_dvec2());
 }
 
 fn seat(
@@ -43,7 +75,7 @@ fn seat(
 fn steer(
     (controls, seats, bindings): (Res<Controls>, Res<Seats>, Res<Bindings>),
     (buttons, touch): (Res<ButtonInput<MouseButton>>, Res<TouchStick>),
-    paused: Res<Paused>,
+    (paused, aiming, touches): (Res<Paused>, Res<Aiming>, Res<Touches>),
     mut players: Query<(&Player, &mut PerPlayer<PlayerInput>)>,
 ) {
     for (&player, mut input) in &mut players {
@@ -53,40 +85,23 @@ fn steer(
         let pointing = first && (touch.shown().is_some() || buttons.pressed(MouseButton::Left));
         input.cease_fire =
             bindings.manual_fire && !pointing && pressed.aim == Vec2::ZERO && !pressed.held(Action::Fire);
+        let finger = aiming.bow_finger.is_some_and(|finger| touches.get_pressed(finger).is_some());
+        input.drawing = pressed.held(Action::Fire) || first && (finger || buttons.pressed(MouseButton::Left));
         // While the run is paused, a tap belongs to a menu.
         if !paused.0 {
             input.spur |= pressed.tapped(Action::Spur);
-            input.reform |=
-                pressed.tapped(Action::Formation) || first && buttons.just_pressed(MouseButton::Right);
-            input.order |=
-                pressed.tapped(Action::Order) || first && buttons.just_pressed(MouseButton::Middle);
+            input.open |= pressed.tapped(Action::Open);
         }
     }
 }
 
 fn aim(
-    (controls, seats, buttons): (Res<Controls>, Res<Seats>, Res<ButtonInput<MouseButton>>),
-    window: Option<Single<&Window, With<PrimaryWindow>>>,
-    shift: Option<Res<CameraShift>>,
-    time: Res<Time<Real>>,
-    mut last_seen: Local<(Option<Vec2>, f32)>,
+    (controls, seats, mouse): (Res<Controls>, Res<Seats>, Res<Mouse>),
     mut players: Query<(&Player, &Body, &mut PerPlayer<PlayerInput>)>,
 ) {
-    let cursor = window.and_then(|window| Some(window.cursor_position()? / window.size()));
-    let (last_cursor, patience) = &mut *last_seen;
-    let moved = last_cursor.is_some() && cursor != *last_cursor;
-    *patience = if moved || buttons.pressed(MouseButton::Left) {
-        MOUSE_PATIENCE
-    } else {
-        *patience - time.delta_secs()
-    };
-    *last_cursor = cursor;
     for (&player, body, mut input) in &mut players {
         let stick = controls.of(|device| seats.holder(device) == player.index()).aim.try_normalize();
-        let mouse = cursor
-            .zip(shift.as_ref())
-            .filter(|_| *patience > 0.0 && player == Player::FIRST)
-            .map(|(cursor, shift)| (cursor - 0.5) * shift.size() - shift.to_view(body.place));
-        input.point(stick.or(mouse));
+        let mouse = mouse.place.filter(|_| mouse.idle < MOUSE_PATIENCE && player == Player::FIRST);
+        input.point(stick.or(mouse.map(|place| body.offset_to(place))));
     }
 }

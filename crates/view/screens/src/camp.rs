@@ -77,23 +77,25 @@ fn tell(
             let (node, image) = cache.icon(name, side);
             (Node { margin: UiRect::ZERO, ..node }, image)
         });
-
-    commands.spawn((
-        (DespawnOnExit(Screen::Camp), Tidings, Menu::sudden(), dimmed()),
-        children![(
-            panel(),
-            children![
-                (Node { align_items: AlignItems::End, ..row(10.0) }, each(scene.collect::<Vec<_>>())),
-                heading(tr!("camp-free", place = &*chapter.name), 42.0, colours::LACQUER),
-                wrapped(
-                    620.0,
-                    text(if story { chapter.lines.clone() } else { String::new() }, 21.0, colours::INK)
-                ),
-                text(riders, 18.0, colours::SKY.darker(0.08)),
-                button(tr!("camp-to-the-trader"), enter_tent),
-            ],
-        )],
-    ));
+    let picture = commands
+        .spawn((Node { align_items: AlignItems::End, ..row(10.0) }, each(scene.collect::<Vec<_>>())))
+        .id();
+    commands.queue(move |world: &mut World| {
+        if let Some(report) = crate::report::latest(world) {
+            world.entity_mut(picture).despawn_children().add_child(report);
+        }
+    });
+    let panel = commands.spawn(panel()).add_child(picture).id();
+    commands.spawn((DespawnOnExit(Screen::Camp), Tidings, Menu::sudden(), dimmed())).add_child(panel);
+    commands
+        .entity(panel)
+        .with_child(heading(tr!("camp-free", place = &*chapter.name), 38.0, colours::LACQUER))
+        .with_child(wrapped(
+            720.0,
+            text(if story { chapter.lines.clone() } else { String::new() }, 19.0, colours::INK),
+        ))
+        .with_child(text(riders, 18.0, colours::SKY.darker(0.08)))
+        .with_child(button(tr!("camp-to-the-trader"), enter_tent));
 }
 
 /// Pauses, with the card as it is. One that has been answered is settled instead.

@@ -16,11 +16,27 @@ use crate::{
 };
 
 const WIDTH: f32 = 1044.0;
+/// The key of each tactic's message, and its picture.
+const TACTICS: [(&str, &str); 12] = [
+    ("charge", "orders/charge"),
+    ("flank", "flags/flank"),
+    ("rear", "flags/advance"),
+    ("downhill", "icons/horseshoe"),
+    ("volley", "orders/volley"),
+    ("feint", "orders/recall"),
+    ("disorder", "flags/chase"),
+    ("ambush", "orders/spring"),
+    ("lance", "orders/lancers"),
+    ("banner", "icons/bow"),
+    ("pikes", "flags/brace"),
+    ("flags", "icons/banner"),
+];
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Chapter {
     #[default]
     Weapons,
+    Tactics,
     Relics,
     Troops,
     Enemies,
@@ -60,6 +76,11 @@ fn entries(world: &World, chapter: Chapter) -> Vec<Entry> {
             let weapons = armoury.weapons().map(|(key, _)| entry("weapon", key));
             weapons.chain(armoury.passives().map(|key| entry("passive", key))).collect()
         }
+        Chapter::Tactics => {
+            let generals = keshik_enemies::General::ALL
+                .map(|general| figure("general", &general.key(), "signs/warlord"));
+            TACTICS.iter().map(|(key, art)| figure("tactic", key, art)).chain(generals).collect()
+        }
         Chapter::Relics => {
             let mut relics: Vec<_> = armoury.relics().map(|key| entry("relic", key)).collect();
             relics.sort_by_key(|relic| relic.rarity);
@@ -91,7 +112,7 @@ fn open(world: &mut World) {
         };
         chip(tr!(format!("codex-{chapter:?}").to_lowercase()), turn)
     };
-    let tabs = [Chapter::Weapons, Chapter::Relics, Chapter::Troops, Chapter::Enemies];
+    let tabs = [Chapter::Weapons, Chapter::Tactics, Chapter::Relics, Chapter::Troops, Chapter::Enemies];
     let head = (
         row(10.0),
         children![

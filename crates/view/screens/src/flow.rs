@@ -58,7 +58,7 @@ fn turn_town(page: TownPage) -> impl Fn(&mut World) {
 pub(crate) fn leave_run(world: &mut World) {
     leave(world);
     let mut view = world.resource_mut::<RideCamera>();
-    view.zoom = 1.0;
+    (view.zoom, view.framing, view.focus) = (1.0, 1.0, Vec2::ZERO);
     view.cut();
 }
 

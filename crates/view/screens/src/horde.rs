@@ -1,21 +1,15 @@
-//! What Horde and Battle add to the HUD: a zoom from one horse to the whole host, and a graph of the times.
+//! What Horde adds to the HUD: a graph of the times.
 
 use std::collections::VecDeque;
 
-use bevy::{
-    input::mouse::{AccumulatedMouseScroll, MouseScrollUnit},
-    math::ops,
-    platform::time::Instant,
-    prelude::*,
-};
+use bevy::{platform::time::Instant, prelude::*};
 use keshik_run::RunConfig;
-use keshik_stage::RideCamera;
+
 use keshik_text::tr;
 use keshik_theme::{Reading, colours, column, each, plaque, row, text};
 
 use crate::screen::Hud;
 
-const NEAREST: f32 = 0.25;
 /// The bars of the graph, and the seconds that each stands for.
 const BARS: usize = 60;
 const BAR_SECONDS: f32 = 0.1;
@@ -35,15 +29,12 @@ struct Times {
 struct Bar(usize, usize);
 
 pub(crate) fn plugin(app: &mut App) {
-    let horde = |config: Res<RunConfig>| config.mode.rules().free_zoom;
+    let horde = |config: Res<RunConfig>| config.mode.horde().is_some();
     app.init_resource::<Times>()
-        .add_systems(
-            OnEnter(Hud),
-            (open.run_if(|config: Res<RunConfig>| config.mode.horde().is_some()), survey_field),
-        )
+        .add_systems(OnEnter(Hud), open.run_if(horde))
         .add_systems(FixedFirst, start_watch.run_if(horde))
         .add_systems(FixedLast, stop_watch)
-        .add_systems(Update, (zoom, plot).run_if(in_state(Hud)).run_if(horde));
+        .add_systems(Update, plot.run_if(in_state(Hud)).run_if(horde));
 }
 
 #[expect(clippy::disallowed_methods, reason = "the stopwatch is outside the simulation")]
@@ -54,13 +45,6 @@ fn start_watch(mut times: ResMut<Times>) {
 fn stop_watch(mut times: ResMut<Times>) {
     if let Some(began) = times.began.take() {
         times.tick = began.elapsed().as_secs_f32() * 1000.0;
-    }
-}
-
-/// A battle opens with both fronts in view.
-fn survey_field(config: Res<RunConfig>, clock: Res<keshik_run::Clock>, mut view: ResMut<RideCamera>) {
-    if matches!(config.mode, keshik_run::Mode::Battle(_)) && clock.seconds() < 1.0 {
-        view.zoom = 2.6;
     }
 }
 
@@ -102,21 +86,4 @@ fn plot(time: Res<Time<Real>>, mut times: ResMut<Times>, mut bars: Query<(&Bar, 
     for (&Bar(which, index), mut node) in &mut bars {
         node.height = px(times.bars.get(index).map_or(0.0, |bar| bar[which] / tallest[which] * HEIGHT));
     }
-}
-
-fn zoom(
-    (keys, scroll, time): (Res<ButtonInput<KeyCode>>, Res<AccumulatedMouseScroll>, Res<Time<Real>>),
-    pads: Query<&Gamepad>,
-    config: Res<RunConfig>,
-    mut view: ResMut<RideCamera>,
-) {
-    let held = |codes: [KeyCode; 2], button| {
-        f32::from(keys.any_pressed(codes) || pads.iter().any(|pad| pad.pressed(button)))
-    };
-    let keyed = held([KeyCode::PageDown, KeyCode::Minus], GamepadButton::LeftTrigger)
-        - held([KeyCode::PageUp, KeyCode::Equal], GamepadButton::RightTrigger);
-    let notches = scroll.delta.y / if scroll.unit == MouseScrollUnit::Line { 1.0 } else { 100.0 };
-    let furthest = (config.mode.field().y / 340.0).max(2.0);
-    view.zoom =
-        (view.zoom * ops::exp(keyed * time.delta_secs() * 1.8 - notches * 0.25)).clamp(NEAREST, furthest);
 }

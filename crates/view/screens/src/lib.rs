@@ -16,6 +16,7 @@ mod pace;
 mod pause;
 mod picture_grid;
 mod records_page;
+mod report;
 mod results;
 mod results_cards;
 mod ride_setup;
@@ -56,6 +57,7 @@ impl Plugin for ScreensPlugin {
                 camp::plugin,
                 pause::plugin,
                 results::plugin,
+                report::plugin,
             ));
     }
 }

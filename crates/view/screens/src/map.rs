@@ -92,7 +92,11 @@ fn draw(
         };
         commands.entity(entity).despawn_children().with_children(|map| {
             map.spawn((ImageNode::new(picture), at(on_map(middle), size * SPARE), Pickable::IGNORE));
-            for regiment in regiments.iter().filter(|regiment| regiment.stands()).take(MOST_REGIMENTS) {
+            for regiment in regiments
+                .iter()
+                .filter(|regiment| regiment.is_target() || regiment.stands() && regiment.allied)
+                .take(MOST_REGIMENTS)
+            {
                 let colour = if regiment.is_allied() { colours::SKY } else { colours::DANGER };
                 map.spawn(dot(regiment.place(), (regiment.radius() * 1.2 / pixel).max(4.0), colour));
             }

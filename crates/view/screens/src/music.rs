@@ -7,7 +7,7 @@ use keshik_scroller::{Banner, Line};
 use keshik_sound::{Cue, Moment, Music, Songbook};
 use keshik_story::{Quest, Task};
 use keshik_terrain::Terrain;
-use keshik_warband::{Order, Warband};
+use keshik_warband::Warband;
 
 use crate::Screen;
 
@@ -67,12 +67,12 @@ fn answer(
     mut music: ResMut<Music>,
 ) {
     let riding = matches!(**screen, Screen::Ride | Screen::Replay);
-    let charging = warbands.iter().any(|warband| matches!(warband.order(), Order::Charge { .. }));
+    let charging = warbands.iter().any(|warband| warband.wings.iter().any(|wing| wing.is_charging()));
     let routed = regiments.iter().any(|regiment| {
         !regiment.stands()
             && !regiment.is_allied()
             && regiment.men() > 15
-            && regiment.place().distance(party.centre().place) < 1100.0
+            && regiment.place().distance(party.centre().place) < 1700.0
     });
     music.moment = routed.then_some(Moment::Rout).or(charging.then_some(Moment::Charge)).filter(|_| riding);
     let (troops, pace) = (

@@ -18,13 +18,16 @@ use crate::{
 
 /// The speed of time while a heavy blow holds the picture.
 const HELD: f32 = 0.08;
+/// Its speed while a lone player holds an order.
+const AIMING: f32 = 0.15;
+
 /// A ride that is slower than this many frames a second, over this many seconds, loses its detail.
 const SLOW: f32 = 40.0;
 const TRIAL: f32 = 6.0;
 
 pub(crate) fn plugin(app: &mut App) {
     let automatic = |settings: Res<Settings>, config: Res<RunConfig>| {
-        settings.detail == Detail::Auto && !config.mode.rules().free_zoom
+        settings.detail == Detail::Auto && !config.mode.rules().massed
     };
     let judging = in_state(Screen::Ride).and_then(resource_exists::<WinitSettings>).and_then(automatic);
     app.add_systems(Update, ((keep_time, rest).chain(), lower_detail.run_if(judging)));
@@ -32,7 +35,7 @@ pub(crate) fn plugin(app: &mut App) {
 
 fn keep_time(
     (screen, settings, config): (Res<State<Screen>>, Res<Settings>, Res<RunConfig>),
-    heroes: Query<(), With<Hero>>,
+    (heroes, aiming): (Query<(), With<Hero>>, Res<keshik_input::Aiming>),
     (mut holds, mut held): (MessageReader<HitStop>, Local<f32>),
     (real, mut time): (Res<Time<Real>>, ResMut<Time<Virtual>>),
 ) {
@@ -44,6 +47,9 @@ fn keep_time(
     if **screen != Screen::Replay {
         time.set_relative_speed(match **screen {
             Screen::Ride if *held > 0.0 => HELD,
+            Screen::Ride if heroes.count() == 1 && aiming.gesture(keshik_run::Player::FIRST).is_some() => {
+                AIMING
+            }
             Screen::Ride => f32::from(settings.speed.clamp(50, 150)) / 100.0,
             _ => 1.0,
         });
@@ -54,7 +60,7 @@ fn keep_time(
         }
     }
     // A horde that is too much for the machine slows down, instead of taking ever more ticks for each frame.
-    time.set_max_delta(Duration::from_millis(if config.mode.rules().free_zoom { 50 } else { 250 }));
+    time.set_max_delta(Duration::from_millis(if config.mode.rules().massed { 50 } else { 250 }));
 }
 
 /// While time stands, a frame is drawn only for input, or often enough to hear a gamepad. A browser's pad tells only

@@ -16,12 +16,11 @@ use crate::{
     Screen,
     flow::start_again,
     screen::go,
-    viewer::watch_own,
     widgets::{minutes, player_tag},
 };
 
 /// Seconds to watch the fall, or the rout, before the results come up.
-const LINGER: f32 = 2.2;
+const LINGER: f32 = 3.2;
 const NIGHT: Color = Color::srgba(0.04, 0.035, 0.12, 0.97);
 
 pub(crate) fn plugin(app: &mut App) {
@@ -150,11 +149,7 @@ fn lay_out(
         .into_iter()
         .filter(|(words, _)| !words.is_empty());
     let notes: Vec<_> = notes.map(|(words, colour)| wrapped(1000.0, text(words, 16.0, colour))).collect();
-    let replay = |world: &mut World| {
-        let Concluded { replay, file, .. } = world.resource();
-        let (replay, file) = (replay.clone(), file.clone());
-        watch_own(world, replay, &file);
-    };
+
     let head = children![
         heading(grouped(tally.score()), 46.0, colours::INK),
         (column(0.0), children![heading(best, 22.0, colours::LACQUER), text(story, 16.0, colours::FADED)]),
@@ -163,7 +158,8 @@ fn lay_out(
             children![
                 chip(tr!("results-again"), start_again),
                 chip(tr!("title-town"), go(Screen::Town)),
-                chip(tr!("results-replay"), replay),
+                chip(tr!("report"), go(Screen::Report)),
+                chip(tr!("results-replay"), crate::report::watch_from(0)),
                 chip(tr!("to-the-title"), go(Screen::Title))
             ]
         ),

@@ -71,11 +71,11 @@ pub(crate) fn cards(world: &World) -> impl Bundle + use<> {
     let counts = world.resource::<RunConfig>().mode.rules().counts;
     let nearest =
         records.nearest(world.resource()).into_iter().take(if counts { 3 } else { 0 }).map(|achievement| {
-            // One that this ride has opened may be met already.
-            let rank = match (records.progress(achievement), achievement.goal.get()) {
-                (count, goal) if count >= goal => tr!("results-waiting"),
-                (count, goal) => tr!("results-progress", count = grouped(count), goal = grouped(goal)),
-            };
+            let rank = tr!(
+                "results-progress",
+                count = grouped(records.progress(achievement)),
+                goal = grouped(achievement.goal.get())
+            );
             let (name, about) = (achievement.name.clone(), achievement.about.clone());
             card(
                 Entry { name, rank, about, locked: true, ..unlocks::prize(world, achievement) },

@@ -39,6 +39,8 @@ pub enum Screen {
     Chest,
     /// Every weapon, relic, troop and enemy.
     Codex,
+    /// What broke whom in each fight of the run that is over.
+    Report,
     /// Another running copy has the saves.
     Waiting,
 }

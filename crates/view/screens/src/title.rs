@@ -14,6 +14,10 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Title), open);
 }
 
+/// While this exists, the title opens on its lesser choices.
+#[derive(Resource)]
+struct More;
+
 fn muster(once: Option<Mode>) -> impl Fn(&mut World) {
     move |world| {
         world.resource_mut::<RidePlan>().once = once;
@@ -28,7 +32,8 @@ fn open(world: &World, mut commands: Commands) {
     let caption = saved_run(world, None).map_or(tr!("title-ride"), |ride| {
         tr!("title-continue", time = minutes(ride.ticks() as f32 / TICKS_PER_SECOND))
     });
-    let first = commands.spawn(button(caption, ride)).id();
+    let more = world.contains_resource::<More>();
+    commands.remove_resource::<More>();
     let best = records
         .bests
         .iter()
@@ -56,32 +61,34 @@ fn open(world: &World, mut commands: Commands) {
             node.height = if room.size().y < 620.0 { px(250) } else { Val::Auto };
             node.width = if room.size().y < 620.0 { px(610) } else { Val::Auto };
         }),
-        children![
-            button(tr!("choose-ride"), muster(None)),
-            button(tr!("title-town"), go(Screen::Town)),
-            button(tr!("mode-battle"), muster(Some(battle(bestiary.battles(), Some(0), 2000)))),
-            (
-                row(8.0),
-                children![
-                    chip(tr!("mode-horde"), muster(Some(Mode::Horde(10_000)))),
-                    chip(tr!("codex"), go(Screen::Codex)),
-                    chip(tr!("title-cards"), go(Screen::Cards))
-                ]
-            ),
-            (
-                row(8.0),
-                children![
-                    chip(tr!("records"), go(Screen::Records)),
-                    chip(tr!("settings"), go(Screen::Settings)),
-                    chip(tr!("credits"), go(Screen::Credits))
-                ]
-            ),
-        ],
     ));
-    if cfg!(not(target_family = "wasm")) {
-        menu.with_child(chip(tr!("title-quit"), |world| _ = world.write_message(AppExit::Success)));
+    if more {
+        menu.with_child(button(tr!("records"), go(Screen::Records)))
+            .with_child(button(tr!("codex"), go(Screen::Codex)))
+            .with_child(button(tr!("mode-horde"), muster(Some(Mode::Horde(10_000)))))
+            .with_child(button(tr!("title-cards"), go(Screen::Cards)))
+            .with_child(button(tr!("credits"), go(Screen::Credits)));
+        let quit = cfg!(not(target_family = "wasm"))
+            .then(|| chip(tr!("title-quit"), |world| _ = world.write_message(AppExit::Success)));
+        menu.with_child((
+            row(8.0),
+            Children::spawn((Spawn(chip(tr!("back"), go(Screen::Title))), SpawnIter(quit.into_iter()))),
+        ))
+        .insert(keshik_theme::OnBack::new(go(Screen::Title)));
+    } else {
+        let more = |world: &mut World| {
+            world.insert_resource(More);
+            go(Screen::Title)(world);
+        };
+        menu.with_child(button(caption, ride))
+            .with_child(button(tr!("choose-ride"), muster(None)))
+            .with_child(button(tr!("mode-battle"), muster(Some(battle(bestiary.battles(), Some(0), 2000)))))
+            .with_child(button(tr!("title-town"), go(Screen::Town)))
+            .with_child((
+                row(8.0),
+                children![chip(tr!("settings"), go(Screen::Settings)), chip(tr!("title-more"), more)],
+            ));
     }
-    let menu =
-        menu.with_child((text(best, 18.0, colours::FELT), over_scenery())).insert_children(0, &[first]).id();
+    let menu = menu.with_child((text(best, 18.0, colours::FELT), over_scenery())).id();
     commands.spawn((DespawnOnExit(Screen::Title), Menu::default(), screen())).add_child(menu);
 }

@@ -49,9 +49,14 @@ pub(crate) fn watch_own(world: &mut World, replay: Replay, file: &str) {
     world.insert_resource(Remote { from, file: Some(file.to_owned()), ..default() });
 }
 
+/// Has what is being watched go to this tick.
+pub(crate) fn seek(world: &mut World, tick: u32) {
+    world.resource_mut::<Remote>().seeking = Some(tick);
+}
+
 fn leave(world: &mut World) {
     let from = world.resource::<Remote>().from;
-    if from == Screen::Results {
+    if matches!(from, Screen::Results | Screen::Report) {
         // The results are read from the run as it ended.
         let end = length(world);
         while !Playback::seek(world, end, SEEK_STEPS) {}

@@ -1,11 +1,11 @@
 //! Pieces that several screens share.
 
 use bevy::prelude::*;
-use keshik_combat::Carried;
+
 use keshik_run::{Difficulty, Mode, Party, Player};
-use keshik_stage::PoseCache;
+
 use keshik_text::tr;
-use keshik_theme::{colours, heading, over_scenery, row};
+use keshik_theme::{colours, heading, row};
 
 /// A time as minutes and seconds: 3:07.
 pub(crate) fn minutes(seconds: f32) -> String {
@@ -54,23 +54,5 @@ pub(crate) fn player_tag(player: Player, party: &Party) -> impl Bundle + use<> {
         BackgroundColor(player.colour().into()),
         Pickable::IGNORE,
         children![heading(player_name(player), 22.0, ink)],
-    )
-}
-
-/// An icon with its level in the corner.
-pub(crate) fn badge(carried: Carried, side: f32, cache: &PoseCache) -> impl Bundle + use<> {
-    let level = if carried.evolved || carried.level == 0 { String::new() } else { carried.level.to_string() };
-    (
-        Node { padding: UiRect::all(px(3)), border_radius: BorderRadius::all(px(7)), ..default() },
-        BackgroundColor(if carried.evolved { colours::GOLD } else { colours::INK.with_alpha(0.94) }),
-        Pickable::IGNORE,
-        children![
-            (cache.icon(carried.icon, side), Pickable::IGNORE),
-            (
-                Node { position_type: PositionType::Absolute, right: px(2), bottom: px(-2), ..default() },
-                heading(level, 15.0, colours::FELT),
-                over_scenery()
-            ),
-        ],
     )
 }

@@ -22,8 +22,12 @@ const MARGIN: Vec2 = Vec2::new(420.0, 300.0);
 /// How the view follows the players.
 #[derive(Resource, Clone, Debug)]
 pub struct RideCamera {
-    /// How far back the view stands: 2 shows twice as much each way. It glides to a new value.
+    /// How far back the player wants the view: 2 shows twice as much each way. It glides to a new value.
     pub zoom: f32,
+    /// What the fight multiplies that by.
+    pub framing: f32,
+    /// The way from the players to the middle of the fight.
+    pub focus: Vec2,
     /// Whether a [`Shake`] moves the view.
     pub shakes: bool,
     /// The top left corner of the view.
@@ -43,6 +47,8 @@ impl Default for RideCamera {
         let shift = (size / -2.0).as_dvec2();
         Self {
             zoom: 1.0,
+            framing: 1.0,
+            focus: Vec2::ZERO,
             shakes: true,
             shift,
             size,
@@ -59,6 +65,11 @@ impl RideCamera {
     /// The place at the middle of the screen, shake included.
     pub fn centre(&self) -> DVec2 {
         self.shift + (self.size / 2.0 + self.tremor).as_dvec2()
+    }
+
+    /// How far back it stands now.
+    pub fn distance(&self) -> f32 {
+        self.shown_zoom
     }
 
     /// Jumps to the hero and to the zoom, where it would have glided.
@@ -122,13 +133,11 @@ fn fit_view(
     let spread = party
         .iter()
         .fold(Vec2::ZERO, |most, member| most.max(party.centre().offset_to(member.body.place).abs()));
-    let zoom = if party.len() > 1 {
-        view.zoom.max(((spread + MARGIN) * 2.0 / plain).max_element())
-    } else {
-        view.zoom
-    };
+    let wanted = view.zoom * view.framing;
+    let zoom =
+        if party.len() > 1 { wanted.max(((spread + MARGIN) * 2.0 / plain).max_element()) } else { wanted };
     let glide =
-        if view.cut { 1.0 } else { (time.delta_secs() * if zoom > view.zoom { 5.0 } else { 2.0 }).min(1.0) };
+        if view.cut { 1.0 } else { (time.delta_secs() * if zoom > wanted { 5.0 } else { 2.0 }).min(1.0) };
     // Gliding by ratio feels the same near and far.
     view.shown_zoom *= bevy::math::ops::powf(zoom / view.shown_zoom, glide);
     let size = plain * view.shown_zoom;
@@ -150,7 +159,9 @@ fn follow_party(
     // A run that takes no steps must not be drawn swaying between its last two.
     view.blend = if paused.0 { 1.0 } else { fixed.overstep_fraction() };
     let (hero, aim) = (party.centre(), inputs.single().ok().and_then(|input| input.aim()));
-    let place = hero.between_ticks(view.blend);
+    // However the fight lies, the players stay well within the view.
+    let most = view.size * 0.24 / party.len() as f32;
+    let place = hero.between_ticks(view.blend) + view.focus.clamp(-most, most).as_dvec2();
     let speed = (hero.velocity.x / FULL_SPEED).clamp(-1.0, 1.0);
     let head_start = aim.unwrap_or_default().x * AIM_WEIGHT + speed * SPEED_WEIGHT / party.len() as f32;
     let lost = view.to_view(place).abs().cmpgt(view.size).any();

@@ -9,7 +9,7 @@ use crate::{Figure, Placement, PoseCache, Quality, Stage, StageLayer};
 
 /// Past this many, the oldest go. What lies a while is counted apart, so that dust does not sweep it away.
 const MOST: usize = 1500;
-const LASTING: f32 = 4.0;
+const LASTING: f32 = 10.0;
 /// Units a second, each second.
 const GRAVITY: f32 = 1100.0;
 
@@ -92,8 +92,7 @@ pub struct Particles(VecDeque<Particle>, VecDeque<Particle>);
 impl Particles {
     /// Adds one, if need be in place of the oldest.
     pub fn add(&mut self, particle: Particle) {
-        let (queue, most) =
-            if particle.life > LASTING { (&mut self.1, MOST / 2) } else { (&mut self.0, MOST) };
+        let (queue, most) = if particle.life > LASTING { (&mut self.1, MOST) } else { (&mut self.0, MOST) };
         if queue.len() == most {
             queue.pop_front();
         }
@@ -121,6 +120,9 @@ fn drift(
     }
     let mut lives = |particle: &mut Particle| {
         particle.age(time.delta_secs());
+        if !stage.sees(particle.at.place, 900.0) {
+            return particle.life > 0.0;
+        }
         let opacity = particle.at.tint.alpha * (particle.life / particle.fade).clamp(0.0, 1.0);
         let (pose, at) = (
             particle.figure.pose(particle.frame as usize),

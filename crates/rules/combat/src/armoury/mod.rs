@@ -31,6 +31,8 @@ pub(crate) struct Rules {
     pub(crate) weapon_slots: u8,
     pub(crate) passive_slots: u8,
     pub(crate) rerolls: u8,
+    #[serde(default = "one")]
+    pub(crate) levels_a_pick: u8,
     #[serde(default)]
     pub(crate) banishes: u8,
     /// The men who must be routed for each great chest, by how many routs have left one.

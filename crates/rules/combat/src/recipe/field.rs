@@ -118,6 +118,7 @@ impl<'a> Field<'a> {
         if blow.damage > 0.0 || blow.shove != Vec2::ZERO || blow.dread > 0.0 {
             let hit = self.hits.add(foe.entity, cast.by, blow.damage, blow.shove);
             (hit.critical, hit.dread, hit.burning) = (blow.cast.critical, blow.dread, blow.burning);
+            hit.tactic = (cast.recipe == super::RecipeId::VOLLEY).then_some(keshik_run::Tactic::Volley);
             if self.scratch.feedback.len() < MOST_SHOWN && cast.by.1 != Striker::Warband && blow.damage > 0.0
             {
                 self.scratch.feedback.push(Feedback::Hit {

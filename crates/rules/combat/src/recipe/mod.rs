@@ -66,6 +66,11 @@ pub trait Targeting: Debug + Send + Sync {
 
 /// How a recipe reaches the enemy.
 pub trait Delivery: Debug + Send + Sync {
+    /// Whether a cast's reach is half the width of what it strikes, and not how far away.
+    fn reach_is_width(&self) -> bool {
+        false
+    }
+
     /// Strikes at once, or launches [`Missile`]s. Tells whether it did, which uses up the charge.
     fn deliver(&self, cast: &Cast, origin: &Origin, field: &mut Field) -> bool;
 

@@ -242,6 +242,17 @@ pub(crate) fn answer(
                 holds.write_batch((damage >= 15.0).then_some(HitStop(0.08)));
                 Some("hurt".into())
             }
+            Feedback::Loosed(body, way) => {
+                let at = Placement {
+                    lift: CHEST + way / 2.0,
+                    angle: way.to_angle(),
+                    scale: Vec2::new(way.length() / 200.0, 0.05),
+                    tint: GOLD,
+                    ..Placement::at(body.place)
+                };
+                painter.particles.add(painter.particle("disc", at, 0.5, 0.0, Vec2::ZERO));
+                Some("volley".into())
+            }
             Feedback::Revived(body) => {
                 painter.halo(body, GOLD, 0.9);
                 Some("horn".into())

@@ -12,7 +12,7 @@ use keshik_vector::{LiveArt, LiveArtSystems, Playhead};
 use super::{Outfits, Rig, rig::PARTS};
 
 /// The hero is drawn this much larger than other riders. A skeletal horse is larger still.
-pub(crate) const SIZE: f32 = 1.25;
+pub(crate) const SIZE: f32 = 1.02;
 const SKELETAL: f32 = 1.18;
 /// An order for `Stage::transform`.
 const OVER_THE_AIR: u8 = 30;
@@ -57,6 +57,11 @@ impl LiveRider {
     /// Shows the first for this frame.
     pub fn show(&mut self, at: Placement, body: Body, gait: Stride, aim: Aim) {
         self.shown[0] = Some(Posed { at, body, gait, aim, act: Act::Go, in_the_field: false, halo: 0.0 });
+    }
+
+    /// Has a player hold a weapon out in this direction.
+    pub(crate) fn hold(&mut self, player: Player, weapon: Weapon, way: Vec2) {
+        self.blows[player.index()] = Some(Blow { weapon, way, age: SWING.0 / 2.0 });
     }
 
     /// Has a player swing a weapon in this direction, unless they are still swinging another.

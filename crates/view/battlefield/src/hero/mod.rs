@@ -4,8 +4,6 @@ mod live;
 mod mounts;
 mod rig;
 
-use std::f32::consts::FRAC_PI_2;
-
 use bevy::prelude::*;
 use keshik_gallop::{Act, Pose};
 use keshik_riding::{HorseRules, Spur};
@@ -21,11 +19,11 @@ pub use self::{live::LiveRider, mounts::Mounts};
 
 const RING: Srgba = Srgba::new(0.96, 0.94, 0.89, 0.9);
 /// The scale of the ring that a horse stands in.
-const FOOTPRINT: Vec2 = Vec2::new(0.66, 0.27);
-const MARKER: Srgba = Srgba::rgb(1.0, 0.84, 0.25);
+const FOOTPRINT: Vec2 = Vec2::new(0.9, 0.38);
+
 /// The hero's outline is at its widest with this many enemies within this distance.
 const PRESS: (f32, f32) = (14.0, 420.0);
-const OUTLINE: f32 = 1.7;
+const OUTLINE: f32 = 1.2;
 const DUST: Srgba = Srgba::new(0.96, 0.91, 0.76, 0.6);
 /// Puffs a second at a full gallop.
 const DUST_RATE: f32 = 34.0;
@@ -35,7 +33,13 @@ const FOOTFALLS: [usize; 4] = [4, 6, 7, 9];
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(live::plugin).add_systems(
         Update,
-        (follow_players, raise_dust.run_if(resource_equals(Paused(false))), beat_hooves, draw_the_fallen),
+        (
+            follow_players,
+            couch,
+            raise_dust.run_if(resource_equals(Paused(false))),
+            beat_hooves,
+            draw_the_fallen,
+        ),
     );
 }
 
@@ -52,7 +56,7 @@ fn follow_players(
         let (pressed, mut near) = (&mut pressed[player.index()], 0.0);
         crowd.visit(body.place, PRESS.1, |_, _, _| near += 1.0);
         // With the view drawn back, it is the player's own troops who hide him.
-        let lost = (near / PRESS.0).max((view.zoom - 1.1) * 5.0).min(1.0);
+        let lost = (near / PRESS.0).max((view.distance() - 1.1) * 3.0).min(1.0);
         pressed.smooth_nudge(&lost, 4.0, time.delta_secs());
         let scale = Vec2::splat(SIZE * stage.magnification() * stage.magnification());
         let at = Placement { scale, ..Placement::at(body.between_ticks(stage.blend())) };
@@ -73,30 +77,33 @@ fn follow_players(
                 stage.outline(*pose, at, halo);
             }
         }
-        let glow = player.colour().with_alpha(if party.len() > 1 { 0.75 } else { 0.3 });
+        // He stands in a pool of light, by day too.
+        stage.draw(
+            StageLayer::Ground,
+            cache.figure("glow").pose(0),
+            &Placement { scale: Vec2::new(2.6, 1.6) * scale, tint: Srgba::new(1.0, 0.98, 0.86, 0.8), ..at },
+        );
+        let glow = player.colour().with_alpha(if party.len() > 1 { 0.75 } else { 0.45 });
         for (mark, tint) in [("disc", glow), ("ring", RING)].into_iter().filter(|_| !unhorsed) {
             let at = Placement { scale: FOOTPRINT * scale, tint, ..at };
             stage.draw(StageLayer::Shadow, cache.figure(mark).pose(0), &at);
         }
-        // A pointer tells the players apart, and finds a lone one in a press.
-        let (marked, colour) =
-            if party.len() > 1 { (1.0, player.colour()) } else { (*pressed * 2.0 - 1.0, MARKER) };
-        if marked > 0.0 && !unhorsed {
-            point_out(at, colour.with_alpha(marked), &cache, &mut stage);
-        }
     }
 }
 
-/// Draws a pointer over a player, of one size however far back the view is, and a bold ring over the crowd at their feet.
-fn point_out(at: Placement, tint: Srgba, cache: &PoseCache, stage: &mut Stage) {
-    let (pointer, ring) = (cache.figure("things/pointer").pose(0), cache.figure("ring").pose(0));
-    let ink = Srgba::BLACK.with_alpha(tint.alpha);
-    let head = at.pinned(Vec2::NEG_Y * 165.0);
-    for (size, tint) in [(1.7, ink), (1.35, tint)] {
-        stage.mark(pointer, &Placement { scale: Vec2::splat(size), angle: FRAC_PI_2, tint, ..head }, 20.0);
-    }
-    for (size, tint) in [(1.42, ink), (1.34, tint), (1.27, tint), (1.2, tint)] {
-        stage.draw(StageLayer::Air, ring, &Placement { scale: FOOTPRINT * at.scale * size, tint, ..at });
+/// The lance comes down as soon as a spur would couch it.
+fn couch(players: Query<(&Player, &Body, &Spur)>, crowd: Res<Crowd>, mut riders: ResMut<LiveRider>) {
+    for (player, body, spur) in &players {
+        let ahead = || {
+            crowd
+                .nearest(body.place, 520.0, |way, foe| {
+                    !foe.fleeing && way.angle_to(body.velocity).abs() < 0.4
+                })
+                .is_some()
+        };
+        if spur.is_couched() || spur.can_couch() && ahead() {
+            riders.hold(*player, keshik_gallop::Weapon::Lance, body.velocity);
+        }
     }
 }
 

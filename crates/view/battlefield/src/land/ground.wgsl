@@ -86,7 +86,7 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     // Slopes are lit from the north-west, in steps, as a painter would.
     let light = surface.a / paint.measures.x + brush * 0.05;
     let steps = smoothstep(0.085, 0.1, light) - smoothstep(0.085, 0.1, -light) + 0.8 * (smoothstep(0.21, 0.225, light) - smoothstep(0.21, 0.225, -light));
-    colour *= (1.0 + (land.a - 0.5) * 0.22) * (vec3(1.0) + vec3(0.62, 0.56, 0.36) * (light * 0.75 + steps * 0.1));
+    colour *= (1.0 + (land.a - 0.5) * 0.4) * (vec3(1.0) + vec3(0.62, 0.56, 0.36) * (light * 1.05 + steps * 0.17));
 
     // A bank is wet sand under a dark lip.
     colour = mix(colour, mix(plain, vec3(0.5, 0.4, 0.24), 0.6) * (1.0 - 0.3 * inside(-feature.r - 22.0)), inside(feature.r + 28.0));

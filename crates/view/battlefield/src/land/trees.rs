@@ -1,4 +1,4 @@
-//! Draws the trees, and fades those that hide the hero.
+//! Draws the trees, and fades those that hide the hero or a fight.
 
 use bevy::prelude::*;
 use keshik_decor::gust;
@@ -12,13 +12,17 @@ const FADED: f32 = 0.35;
 const FADE_DISTANCE: f32 = 70.0;
 
 pub(crate) fn draw(
-    party: Res<Party>,
+    (party, regiments, wings): (Res<Party>, Res<keshik_enemies::Regiments>, Res<keshik_run::Detachments>),
     woods: Res<Woods>,
     landscapes: Res<Landscapes>,
     time: Res<Time>,
     cache: Res<PoseCache>,
     mut stage: ResMut<Stage>,
 ) {
+    let fighting: Vec<_> = regiments
+        .iter()
+        .filter(|regiment| stage.sees(regiment.place, regiment.radius()) && !stage.is_afar())
+        .collect();
     for tree in woods.trees() {
         if !stage.sees(tree.place, 330.0) {
             continue;
@@ -40,7 +44,13 @@ pub(crate) fn draw(
             let tint = stage.light.to_srgba().with_alpha(1f32.lerp(FADED, hidden));
             stage.draw(StageLayer::Air, pose, &Placement { tint, ..at });
         } else {
-            stage.draw(StageLayer::Crowd, pose, &at);
+            let crown = tree.place - bevy::math::DVec2::Y * 70.0;
+            let gaps = fighting
+                .iter()
+                .map(|regiment| regiment.gap(crown))
+                .chain(wings.iter().map(|wing| wing.body.offset_to(crown).length() - 200.0));
+            let opacity = FADED.lerp(1.0, (gaps.fold(f32::MAX, f32::min) / 300.0).clamp(0.0, 1.0));
+            stage.draw(StageLayer::Crowd, pose, &Placement { tint: Srgba::WHITE.with_alpha(opacity), ..at });
         }
     }
 }

@@ -5,14 +5,13 @@ mod regiments;
 mod telegraphs;
 mod wounds;
 
-use std::f32::consts::FRAC_PI_4;
-
-use bevy::{math::DVec2, prelude::*};
+use bevy::prelude::*;
 use keshik_enemies::{Bestiary, FLIGHT, Regiments, SMART, Soldier, Stance};
 use keshik_run::{Body, Clock, Health, Id, Status, Stride};
 use keshik_stage::{Accessibility, Figure, Placement, PoseCache, Stage, StageLayer};
 
 use self::regiments::Flags;
+pub(crate) use self::wounds::LYING;
 
 /// The colour of the rim round what an objective is about.
 pub(crate) const OBJECTIVE_RIM: Srgba = Srgba::rgb(1.0, 0.8, 0.1);
@@ -61,7 +60,9 @@ fn draw(
         }
         let (figure, rider) = &figures[bestiary.index(soldier.kind)];
         let regiment = regiments.get(soldier.regiment);
-        let leads = regiment.filter(|_| soldier.slot == 0);
+        let hidden = regiment
+            .is_some_and(|regiment| regiment.part == keshik_enemies::Part::Ambush && regiment.stands());
+        let leads = regiment.filter(|_| soldier.slot == 0 && !hidden);
         let figure =
             if leads.is_some_and(|regiment| !regiment.allied) && rider.is_none() && kind.radius < 25.0 {
                 &captain
@@ -72,7 +73,11 @@ fn draw(
             regiment.filter(|regiment| regiment.stance == Stance::Rout).map(|regiment| regiment.since);
         // Legs that are less than a pixel long would only twinkle.
         let pose = figure.pose(if afar { 0 } else { gait.frame(figure.frames()) });
-        let opacity = (clock.tick().saturating_sub(soldier.arrived) as f32 / FADE_IN).min(1.0);
+        let opacity = (clock.tick().saturating_sub(soldier.arrived) as f32 / FADE_IN).min(if hidden {
+            0.12
+        } else {
+            1.0
+        });
         let rallies = regiment.is_some_and(|regiment| regiment.duty == keshik_enemies::Duty::Host);
         let opacity = flight
             .filter(|_| !rallies)
@@ -104,22 +109,7 @@ fn draw(
             let pose = rider.pose((clock.tick() / 6 + id.0) as usize);
             if stands_out { stage.stand_out(pose, &seated, rim) } else { stage.stand(pose, &seated) }
         }
-        if id.0 % 6 == 0 && regiment.is_some_and(|regiment| regiment.morale < 0.35) {
-            let (mark, lift) = (
-                &marks[if flight.is_some() { Status::Afraid } else { Status::Bleeding } as usize].0,
-                Vec2::Y * (pose.bounds().min.y * size - 12.0),
-            );
-            stage.draw(
-                StageLayer::Air,
-                mark.pose(0),
-                &Placement {
-                    lift,
-                    scale: Vec2::splat(0.55),
-                    tint: Srgba::WHITE.with_alpha(opacity),
-                    ..Placement::at(place)
-                },
-            );
-        }
+
         if !soldier.statuses.is_empty() {
             let (top, frame) = (pose.bounds().min.y * size, (clock.tick() / 5 + id.0) as usize);
             for (_, (figure, height)) in
@@ -136,8 +126,6 @@ fn draw(
         if kind.is_boss() {
             let scale = Vec2::new(1.0, 0.4) * kind.radius / 55.0;
             stage.draw(StageLayer::Shadow, ring, &Placement { scale, tint: rim, ..Placement::at(place) });
-            let top = pose.bounds().min.y * size - if rider.is_some() { 70.0 * size } else { 0.0 };
-            draw_badge(place, top, rim, &cache, &mut stage);
         } else if kind.radius > NOTABLE && health.share() < 1.0 {
             for (share, tint) in
                 [(1.0, Srgba::new(0.11, 0.1, 0.11, 0.8)), (health.share(), Srgba::rgb(0.85, 0.25, 0.16))]
@@ -147,25 +135,5 @@ fn draw(
                 stage.draw(StageLayer::Air, block, &Placement { lift, scale, tint, ..Placement::at(place) });
             }
         }
-    }
-}
-
-/// Marks a boss, whose head is at `top`. The badge goes under his feet where the HUD would cover it.
-fn draw_badge(place: DVec2, top: f32, danger: Srgba, cache: &PoseCache, stage: &mut Stage) {
-    let has_room = stage.sees(place + DVec2::Y * f64::from(top - 175.0 * stage.pixel()), 0.0);
-    let (lift, rise) = if has_room { (Vec2::Y * top, 44.0f32) } else { (Vec2::ZERO, -52.0) };
-    // A corner points at him, so that it is plain whether he is above it or below.
-    for (size, tint) in [(4.0, Srgba::BLACK), (3.4, danger)] {
-        let at = Placement { lift, scale: Vec2::splat(size), angle: FRAC_PI_4, tint, ..Placement::at(place) };
-        stage.mark(cache.figure("block").pose(0), &at, rise - 26f32.copysign(rise));
-    }
-    let [disc, helmet] = ["disc", "signs/warlord"].map(|art| cache.figure(art).pose(0));
-    for (pose, size, tint) in [
-        (disc, 0.34, Srgba::BLACK),
-        (disc, 0.31, danger),
-        (disc, 0.25, Srgba::WHITE),
-        (helmet, 0.4, Srgba::WHITE),
-    ] {
-        stage.mark(pose, &Placement { lift, scale: Vec2::splat(size), tint, ..Placement::at(place) }, rise);
     }
 }

@@ -1,14 +1,11 @@
-//! Shows what each regiment is doing and how it is holding up, without numbers, and makes much of a rout.
-//!
-//! Order is the line on the ground before its front, which breaks up as the ranks do. Morale is its flag, which
-//! sinks, tears and at last turns white. The mark above the flag is its stance.
+//! Flags, routs and the arrows of armies. A regiment's morale is its flag, which sinks, tears and at last falls.
 
 use bevy::{
     math::{DVec2, ops},
     prelude::*,
 };
-use keshik_enemies::{Announcement, Broke, Formation, Regiment, Regiments, Shot, Stance};
-use keshik_run::{HashRng, TICKS_PER_SECOND, Telegraph};
+use keshik_enemies::{Broke, Regiment, Regiments, Shot, Stance};
+use keshik_run::{Incident, News, TICKS_PER_SECOND, Tactic};
 use keshik_shared::CosmeticRng;
 use keshik_sound::Cue;
 use keshik_stage::{
@@ -16,56 +13,33 @@ use keshik_stage::{
 };
 
 const OURS: Srgba = Srgba::rgb(0.25, 0.58, 0.95);
-const GOLD: Srgba = Srgba::rgb(1.0, 0.82, 0.3);
-/// The length of each dash of a front.
-const DASH: f32 = 44.0;
-/// A ride's first rout is announced in large letters, and another once this many seconds have passed.
-const FANFARE: f32 = 150.0;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Update, (draw_fronts, celebrate, show_volleys));
+    app.add_systems(Update, (flag_the_edge, land_blows, celebrate, show_volleys));
 }
 
 /// The art of flags, looked up once a frame.
-pub(crate) struct Flags([Figure; 3], [(Stance, Figure); 6], Srgba);
+pub(crate) struct Flags([Figure; 2], Srgba);
 
 impl Flags {
     pub(crate) fn new(cache: &PoseCache, accessibility: &Accessibility) -> Self {
-        let marks = [
-            (Stance::Advance, "flags/advance"),
-            (Stance::Brace, "flags/brace"),
-            (Stance::Flank, "flags/flank"),
-            (Stance::Chase, "flags/chase"),
-            (Stance::Reform, "flags/reform"),
-            (Stance::Shoot, "flags/shoot"),
-        ];
-        Self(
-            ["flags/whole", "flags/torn", "flags/white"].map(|name| cache.figure(name)),
-            marks.map(|(stance, name)| (stance, cache.figure(name))),
-            accessibility.theirs(),
-        )
+        Self(["flags/whole", "flags/torn"].map(|name| cache.figure(name)), accessibility.theirs())
     }
 
     /// Draws the flag that a captain carries.
     pub(crate) fn draw(&self, regiment: &Regiment, at: Placement, tick: u32, stage: &mut Stage) {
-        let (routed, wavering) = (regiment.stance == Stance::Rout, regiment.morale < 0.5);
-        let tint = if routed {
-            Srgba::WHITE
-        } else if regiment.allied {
-            OURS
-        } else {
-            self.2
+        if regiment.stance == Stance::Rout {
+            return;
         }
-        .with_alpha(at.tint.alpha);
+        let (wavering, tint) =
+            (regiment.morale < 0.5, if regiment.allied { OURS } else { self.1 }.with_alpha(at.tint.alpha));
         let (size, frame) = (
             stage.magnification().max(1.0) * stage.magnification(),
             tick as usize / if wavering { 4 } else { 8 },
         );
         // At night a regiment has torches.
-        if !routed {
-            stage.shine(regiment.place, regiment.radius() + 260.0, Srgba::new(1.0, 0.68, 0.36, 0.7));
-        }
-        let droop = if routed { 0.0 } else { (1.0 - regiment.morale).max(0.0) };
+        stage.shine(regiment.place, regiment.radius() + 260.0, Srgba::new(1.0, 0.68, 0.36, 0.7));
+        let droop = (1.0 - regiment.morale).max(0.0);
         let angle = (droop * 0.55 + if wavering { 0.07 * ops::sin(tick as f32 * 0.3) } else { 0.0 })
             .copysign(-regiment.facing.x);
         let flag = Placement {
@@ -75,92 +49,83 @@ impl Flags {
             flash: 0.0,
             ..at
         };
-        stage.draw(
-            StageLayer::Air,
-            self.0[if routed { 2 } else { usize::from(wavering) }].pose(frame),
-            &flag,
-        );
-        for (_, mark) in self.1.iter().filter(|(stance, _)| *stance == regiment.stance && !regiment.allied) {
-            let scale = Vec2::new(size.copysign(regiment.facing.x), size);
-            stage.draw(
-                StageLayer::Air,
-                mark.pose(0),
-                &Placement {
-                    scale,
-                    lift: Vec2::NEG_Y * 195.0 * size,
-                    tint: Srgba::WHITE.with_alpha(tint.alpha),
-                    flash: 0.0,
-                    ..at
-                },
-            );
+        stage.draw(StageLayer::Air, self.0[usize::from(wavering)].pose(frame), &flag);
+    }
+}
+
+/// A small flag at the edge of the view, for each enemy regiment that is near and out of it.
+fn flag_the_edge(
+    (regiments, shift, accessibility, cache): (
+        Res<Regiments>,
+        Res<keshik_shared::CameraShift>,
+        Res<Accessibility>,
+        Res<PoseCache>,
+    ),
+    mut stage: ResMut<Stage>,
+) {
+    let (half, flag) = (shift.size() / 2.0, cache.figure("flags/whole").pose(0));
+    for regiment in regiments
+        .iter()
+        .filter(|regiment| regiment.is_target() && regiment.duty != keshik_enemies::Duty::Host)
+    {
+        let seen = shift.to_view(regiment.place);
+        let out = (seen.abs() - half).max_element() - regiment.shape.half().min_element();
+        if (0.0..1500.0).contains(&out) {
+            let at_edge = seen / (seen / (half - 26.0 * stage.pixel())).abs().max_element();
+            let size = 0.3 - out / 1500.0 * 0.12;
+            let at = Placement {
+                scale: Vec2::new(size.copysign(-seen.x), size),
+                tint: accessibility.theirs(),
+                ..Placement::at(shift.centre() + at_edge.as_dvec2())
+            };
+            stage.mark(flag, &at, -22.0);
         }
     }
 }
 
-fn draw_fronts(
-    regiments: Res<Regiments>,
-    accessibility: Res<Accessibility>,
-    cache: Res<PoseCache>,
-    mut stage: ResMut<Stage>,
+/// The weight of a blow as it lands, and the sound of each other turn of a fight.
+fn land_blows(
+    mut news: MessageReader<News>,
+    (cache, stage): (Res<PoseCache>, Res<Stage>),
+    (mut rng, mut particles): (ResMut<CosmeticRng>, ResMut<Particles>),
+    (mut cues, mut shakes, mut holds): (MessageWriter<Cue>, MessageWriter<Shake>, MessageWriter<HitStop>),
 ) {
-    let (block, fallen) = (cache.figure("block").pose(0), cache.figure("flags/fallen").pose(0));
-    for regiment in regiments.iter().filter(|regiment| regiment.stands()) {
-        if !stage.sees(regiment.place, regiment.radius()) || stage.is_afar() {
-            continue;
-        }
-        let (half, colour) =
-            (regiment.shape.half(), if regiment.allied { OURS } else { accessibility.theirs() });
-        let middle = regiment.place - (regiment.velocity * (1.0 - stage.blend())).as_dvec2();
-        let sides = match regiment.shape.formation {
-            Formation::Square => 4,
-            Formation::Line | Formation::Column => 1,
-            _ => 0,
+    for &News(incident, place) in news.read().filter(|news| stage.sees(news.1, 200.0)) {
+        let (sound, pitch) = match incident {
+            Incident::Blow(Tactic::Volley) | Incident::Rout(_) | Incident::Hidden => continue,
+            Incident::Blow(_) => ("boom", 1.3),
+            Incident::Pikes | Incident::Barred | Incident::Wary => ("skid", 1.0),
+            Incident::Shaken | Incident::GivenUp => ("knell", 1.5),
+            Incident::Baited => ("right", 0.8),
+            Incident::Ambushed | Incident::Feigned | Incident::Reserve => ("horn", 0.7),
         };
-        for side in 0..sides {
-            let facing = (0..side).fold(regiment.facing, |facing, _| facing.perp());
-            for dash in 0..(half.y * 2.0 / DASH) as i64 {
-                let mut dice = HashRng::default().keyed(dash);
-                if dice.unit() * 0.55 + 0.4 > regiment.order {
-                    continue;
-                }
-                let offset = facing.rotate(Vec2::new(half.x + 30.0, (dash as f32 + 0.5) * DASH - half.y));
-                let (scale, tint) = (
-                    Vec2::new(if regiment.stance == Stance::Brace { 3.2 } else { 2.0 }, DASH / 10.0),
-                    colour.with_alpha(0.8),
-                );
-                stage.draw(
-                    StageLayer::Shadow,
-                    block,
-                    &Placement {
-                        scale,
-                        angle: facing.to_angle(),
-                        tint,
-                        ..Placement::at(middle + offset.as_dvec2())
-                    },
-                );
+        cues.write(Cue::new(sound).scaled(0.7, pitch).panned(stage.pan(place)));
+        if let Incident::Blow(tactic) = incident {
+            let weight = if tactic == Tactic::Charge { 0.5 } else { 1.0 };
+            shakes.write(Shake(0.5 * weight));
+            holds.write(HitStop(0.12 * weight));
+            for _ in 0..18 {
+                let at = Placement {
+                    scale: Vec2::splat(rng.within(0.9..1.6)),
+                    tint: Srgba::new(0.96, 0.91, 0.76, 0.6),
+                    ..Placement::at(place)
+                };
+                let mut dust = Particle::new(&cache.figure("dust"), StageLayer::Shadow, at, 1.4);
+                (dust.velocity, dust.drag, dust.growth) =
+                    (rng.direction() * Vec2::new(700.0, 420.0) * rng.unit(), 3.0, 0.7);
+                particles.add(dust);
             }
-        }
-        if !regiment.banner {
-            stage.draw(
-                StageLayer::Shadow,
-                fallen,
-                &Placement { tint: colour, ..Placement::at(regiment.place_of(0, default())) },
-            );
         }
     }
 }
 
 fn celebrate(
     mut broke: MessageReader<Broke>,
-    (cache, stage, time): (Res<PoseCache>, Res<Stage>, Res<Time>),
+    (cache, stage, accessibility): (Res<PoseCache>, Res<Stage>, Res<Accessibility>),
     (mut rng, mut particles): (ResMut<CosmeticRng>, ResMut<Particles>),
-    (regiments, mut announced): (Res<Regiments>, Local<f32>),
+
     mut holds: MessageWriter<HitStop>,
-    (mut cues, mut shakes, mut announcements): (
-        MessageWriter<Cue>,
-        MessageWriter<Shake>,
-        MessageWriter<Announcement>,
-    ),
+    (mut cues, mut shakes): (MessageWriter<Cue>, MessageWriter<Shake>),
 ) {
     for Broke(regiment) in broke.read().filter(|broke| stage.sees(broke.0.place, broke.0.radius())) {
         if regiment.allied {
@@ -169,23 +134,16 @@ fn celebrate(
         }
         let (size, at) = ((f32::from(regiment.strength) / 120.0).min(1.0), Placement::at(regiment.place));
         cues.write(Cue::new("rout").scaled(0.55 + 0.45 * size, 1.0).panned(stage.pan(regiment.place)));
-        holds.write(HitStop(0.04 + 0.08 * size));
+        holds.write(HitStop(0.14 + 0.2 * size));
         shakes.write(Shake(0.25 + 0.4 * size));
-        if regiments.broken == 1 || time.elapsed_secs() - *announced > FANFARE {
-            *announced = time.elapsed_secs();
-            announcements.write(Announcement { words: keshik_text::tr!("announce-rout"), boss: false });
-        }
-        for (start, life) in [(0.25, 0.9), (0.5, 0.7)] {
-            let scale = Vec2::new(1.0, Telegraph::TILT) * regiment.radius() / 100.0 * start;
-            let mut wave = Particle::new(
-                &cache.figure("ring"),
-                StageLayer::Shadow,
-                Placement { scale, tint: GOLD, ..at },
-                life,
-            );
-            wave.growth = 2.2;
-            particles.add(wave);
-        }
+        let mut flag = Particle::new(
+            &cache.figure("flags/fallen"),
+            StageLayer::Ground,
+            Placement { tint: accessibility.theirs(), scale: Vec2::splat(1.3), ..at },
+            super::LYING,
+        );
+        flag.fade = 3.0;
+        particles.add(flag);
         // They throw down their arms, and raise the dust.
         for thing in 0..regiment.men.min(70) {
             let place = regiment.place
@@ -199,12 +157,12 @@ fn celebrate(
                     1.5,
                 ),
                 kind => {
-                    let (art, size) = if kind == 1 { ("things/lance", 0.55) } else { ("things/axe", 0.9) };
+                    let (art, size) = if kind == 1 { ("things/lance", 0.55) } else { ("icons/shield", 0.3) };
                     let mut weapon = Particle::new(
                         &cache.figure(art),
                         StageLayer::Air,
                         Placement { scale: Vec2::splat(size), ..at },
-                        7.0,
+                        super::LYING,
                     );
                     (weapon.thrown, weapon.spin, weapon.fade) =
                         (Some(rng.within(260.0..520.0)), rng.within(-9.0..9.0), 2.0);

@@ -12,7 +12,7 @@ const BOLT: f32 = 520.0;
 /// The most falls that begin in one second. The effects are capped, not the enemies.
 const FALLS: f32 = 90.0;
 /// The seconds for which the fallen lie.
-const LYING: f32 = 8.0;
+pub(crate) const LYING: f32 = 120.0;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, (sound_hits, super::damage_numbers::draw, throw_down, mark_mending));

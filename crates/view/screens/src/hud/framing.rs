@@ -1,31 +1,75 @@
-//! How far back the camera stands: further for a larger warband, and for a larger fight.
+//! A commander's view: it holds the players, their wings and the regiments that matter, and closes in on the open road.
 
-use bevy::prelude::*;
-use keshik_enemies::{Regiment, Regiments};
+use bevy::{
+    input::mouse::{AccumulatedMouseScroll, MouseScrollUnit},
+    math::ops,
+    prelude::*,
+};
+use keshik_enemies::Regiments;
 use keshik_run::{Party, PerPlayer, RunConfig};
+use keshik_shared::CameraShift;
 use keshik_stage::RideCamera;
-use keshik_story::{Quest, Task};
 use keshik_warband::Warband;
 
 use crate::screen::Hud;
 
-/// A regiment this near is part of the fight.
-const NEAR: f64 = 1700.0;
+/// A regiment counts in full from this near, and not at all from this far.
+const MATTERS: [f32; 2] = [900.0, 1500.0];
+/// The room that is left round them all.
+const MARGIN: Vec2 = Vec2::new(260.0, 200.0);
+/// The nearest and the furthest that it stands by itself, and the furthest in a battle.
+const FRAMING: [f32; 3] = [1.15, 2.3, 3.3];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, stand_back.run_if(in_state(Hud)));
+    app.add_systems(Update, (frame, zoom).run_if(in_state(Hud)));
 }
 
-fn stand_back(
+fn frame(
     warbands: Query<&PerPlayer<Warband>>,
-    (quest, config, regiments, party): (Res<Quest>, Res<RunConfig>, Res<Regiments>, Res<Party>),
+    (config, regiments, party, shift): (Res<RunConfig>, Res<Regiments>, Res<Party>, Res<CameraShift>),
+    (time, aiming): (Res<Time>, Res<keshik_input::Aiming>),
     mut view: ResMut<RideCamera>,
 ) {
-    if !config.mode.rules().free_zoom {
-        let troops = warbands.iter().map(|warband| warband.count()).sum::<usize>().min(400);
-        let near = regiments.iter().filter(|regiment| regiment.place().distance(party.centre().place) < NEAR);
-        let men = near.map(Regiment::men).sum::<u32>().min(900);
-        let least = if matches!(quest.task(), Task::Siege | Task::Warlord) { 1.3 } else { 1.1 };
-        view.zoom = (1.0 + (troops as f32).sqrt() * 0.03 + (men as f32).sqrt() * 0.018).max(least);
+    if config.mode.horde().is_some() {
+        return (view.framing, view.focus) = (1.0, Vec2::ZERO);
     }
+    // What a player is pointing at must keep still.
+    if party.iter().any(|member| aiming.gesture(member.player).is_some()) {
+        return;
+    }
+    let (hero, massed) = (party.centre(), config.mode.rules().massed);
+    let riders = warbands
+        .iter()
+        .flat_map(|warband| warband.places())
+        .map(|place| hero.offset_to(place).clamp_length_max(1700.0));
+    let mut held = riders.fold(Rect::default(), |held, rider| held.union_point(rider));
+    for regiment in regiments.iter().filter(|regiment| regiment.part != keshik_enemies::Part::Ambush) {
+        let reach = if massed { 2.0 } else { 1.0 };
+        let weight =
+            ((MATTERS[1] - regiment.gap(hero.place) / reach) / (MATTERS[1] - MATTERS[0])).clamp(0.0, 1.0);
+        let (middle, corner) = (hero.offset_to(regiment.place), Vec2::splat(regiment.radius() * 0.6));
+        held = held.union(Rect::from_center_half_size(middle * weight, corner * weight));
+    }
+    let needed = ((held.size() + MARGIN * 2.0) / (shift.size() / view.distance())).max_element();
+    let wanted = needed.clamp(FRAMING[0], FRAMING[1 + usize::from(massed)]);
+    // It pulls out promptly, and closes in at leisure.
+    let rate = if wanted > view.framing { 1.6 } else { 0.45 };
+    view.framing.smooth_nudge(&wanted, rate, time.delta_secs());
+    view.focus.smooth_nudge(&(held.center() * 0.8), 1.1, time.delta_secs());
+}
+
+fn zoom(
+    (keys, scroll, time): (Res<ButtonInput<KeyCode>>, Res<AccumulatedMouseScroll>, Res<Time<Real>>),
+    (pads, config): (Query<&Gamepad>, Res<RunConfig>),
+    mut view: ResMut<RideCamera>,
+) {
+    let held = |codes: [KeyCode; 2], button| {
+        f32::from(keys.any_pressed(codes) || pads.iter().any(|pad| pad.pressed(button)))
+    };
+    let keyed = held([KeyCode::PageDown, KeyCode::Minus], GamepadButton::LeftTrigger)
+        - held([KeyCode::PageUp, KeyCode::Equal], GamepadButton::RightTrigger);
+    let notches = scroll.delta.y / if scroll.unit == MouseScrollUnit::Line { 1.0 } else { 100.0 };
+    let furthest = (config.mode.field().y / 340.0 / view.framing).max(1.7);
+    view.zoom =
+        (view.zoom * ops::exp(keyed * time.delta_secs() * 1.8 - notches * 0.25)).clamp(0.25, furthest);
 }

@@ -1,42 +1,42 @@
-//! The first minute's lines and those that a situation calls up, at the foot of the window.
+//! The line at the foot of the window: what a held order would do, or else one lesson, when its situation comes up.
 
 use bevy::prelude::*;
 use keshik_controls::{Action, Bindings, Device, KeyNames, KeySet, Seats};
-use keshik_enemies::{Regiment, Regiments, Stance};
-use keshik_run::{Clock, Party, RunConfig};
+use keshik_enemies::{Bestiary, Regiment, Regiments};
+use keshik_input::Aiming;
+use keshik_run::{Clock, Order, Party, PerPlayer, Rhythm, RunConfig, Tactic};
 use keshik_story::StoryRules;
 use keshik_terrain::{Ground, Terrain};
 use keshik_text::tr;
 use keshik_theme::{Responsive, colours, plaque, row, screen, text};
+use keshik_warband::{Plan, Planner, Warband};
 
-use super::thumb::Touched;
+use super::{tactic_name, thumb::Touched};
 use crate::Screen;
 
-/// Seconds for which each hint is up.
-const SECONDS: f32 = 7.5;
-/// The seconds of a ride after which no situation calls up a hint.
-const SCHOOL: f32 = 150.0;
+/// Seconds for which each lesson is up, and that pass before the next.
+const SECONDS: f32 = 8.0;
+const PAUSE: f32 = 2.0;
+/// The seconds of a ride after which only a new general calls up a lesson.
+const SCHOOL: f32 = 360.0;
 
 #[derive(Component)]
 struct Hint;
 
-/// The hints that a situation has called up, each with the second at which it did.
+/// The lessons that have been given since the game was started, each with the second at which it was.
 #[derive(Default)]
-struct Taught(Vec<(&'static str, f32)>);
+struct Taught(Vec<(String, f32)>);
 
 impl Taught {
-    /// The hint that is up, or else the first that applies and has not been given.
-    fn lesson(&mut self, lessons: [(&'static str, bool); 5], now: f32) -> Option<&'static str> {
-        let up =
-            self.0.last().filter(|(_, since)| (0.0..SECONDS).contains(&(now - since))).map(|(key, _)| *key);
-        up.or_else(|| {
-            let fresh =
-                |(key, applies): &(&str, bool)| *applies && self.0.iter().all(|(given, _)| given != key);
-            let (key, _) =
-                lessons.into_iter().find(fresh).filter(|_| (SECONDS * 2.0..SCHOOL).contains(&now))?;
-            self.0.push((key, now));
-            Some(key)
-        })
+    /// The lesson that is up, or else the first of those that apply which has not been given.
+    fn lesson<'a>(&mut self, mut applying: impl Iterator<Item = &'a str>, now: f32) -> Option<&str> {
+        let age =
+            self.0.last().map(|(_, since)| now - since).filter(|age| (0.0..SECONDS + PAUSE).contains(age));
+        if age.is_none() {
+            let fresh = applying.find(|key| self.0.iter().all(|(given, _)| given != key))?;
+            self.0.push((fresh.to_owned(), now));
+        }
+        self.0.last().filter(|_| age < Some(SECONDS)).map(|(key, _)| key.as_str())
     }
 }
 
@@ -45,20 +45,56 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn open(mut commands: Commands) {
-    let node = Node { position_type: PositionType::Absolute, bottom: px(24), ..row(0.0) };
-    let fit = Responsive(|node, room| node.width = px((room.size().x - 20.0).min(860.0)));
+    let node = Node { position_type: PositionType::Absolute, bottom: px(10), ..row(0.0) };
+    let fit = Responsive(|node, room| node.max_width = px((room.size().x - 20.0).min(780.0)));
     commands.spawn((
         (DespawnOnExit(Screen::Ride), screen(), Pickable::IGNORE),
-        children![(plaque(node), fit, Visibility::Hidden, children![(Hint, text("", 19.0, colours::FELT))])],
+        children![(plaque(node), fit, Visibility::Hidden, children![(Hint, text("", 17.0, colours::FELT))])],
     ));
+}
+
+fn in_words(plan: Plan) -> String {
+    let Some(corps) = plan.corps else { return tr!("order-recall") };
+    let order = match (plan.order, plan.tactic) {
+        (Order::Follow, _) => "order-back",
+        (Order::Wait(_), Some(_)) => "order-hide",
+        (Order::Wait(_), None) => "order-wait",
+        (Order::Charge(_), _) => "order-charge",
+        (Order::Harass(_), Some(_)) => "order-harass",
+        (Order::Harass(_), None) => "order-pin",
+        (Order::Feint(_), _) => "order-feint",
+    };
+    let opening = plan
+        .tactic
+        .filter(|tactic| matches!(plan.order, Order::Charge(_)) && *tactic != Tactic::Charge)
+        .map(tactic_name);
+    let remark = plan.warning.map(|warning| tr!(format!("warning-{warning:?}").to_lowercase())).or(opening);
+    [tr!(format!("corps-{}", corps.key())), tr!(order)]
+        .into_iter()
+        .chain(remark)
+        .collect::<Vec<_>>()
+        .join(" · ")
 }
 
 fn show(
     hint: Single<(&mut Text, &ChildOf), With<Hint>>,
-    mut plaques: Query<&mut Visibility>,
-    (clock, config, story, party): (Res<Clock>, Res<RunConfig>, Res<StoryRules>, Res<Party>),
-    (bindings, names, touched, seats): (Res<Bindings>, Res<KeyNames>, Res<Touched>, Res<Seats>),
-    (regiments, terrain, mut taught): (Res<Regiments>, Res<Terrain>, Local<Taught>),
+    (mut plaques, warbands): (Query<&mut Visibility>, Query<&PerPlayer<Warband>>),
+    (clock, config, story, party, rhythm): (
+        Res<Clock>,
+        Res<RunConfig>,
+        Res<StoryRules>,
+        Res<Party>,
+        Res<Rhythm>,
+    ),
+    (bindings, names, touched, seats, aiming): (
+        Res<Bindings>,
+        Res<KeyNames>,
+        Res<Touched>,
+        Res<Seats>,
+        Res<Aiming>,
+    ),
+    (regiments, bestiary, terrain, planner): (Res<Regiments>, Res<Bestiary>, Res<Terrain>, Planner),
+    (mut taught, outcome, telegraphs): (Local<Taught>, Res<keshik_run::Outcome>, Res<keshik_run::Telegraphs>),
 ) -> Result {
     let device = match seats.device(0) {
         _ if touched.0 => "touch",
@@ -66,50 +102,77 @@ fn show(
         _ => "keys",
     };
     let key = |action| names.of(bindings.key(action));
-    let steering = |set| {
-        [Action::Up, Action::Left, Action::Down, Action::Right]
-            .map(|way| names.of(bindings.key_in(set, way)))
-            .join(" ")
+    let (hero, now, rules) = (party.centre(), clock.seconds(), config.mode.rules());
+    let near = |test: &dyn Fn(&Regiment) -> bool| {
+        regiments
+            .iter()
+            .any(|regiment| !regiment.allied && regiment.gap(hero.place) < 1000.0 && test(regiment))
     };
-    let rules = config.mode.rules();
-    let hero = party.centre().place;
-    let near = |test: fn(&Regiment) -> bool| {
-        regiments.iter().any(|regiment| {
-            !regiment.is_allied() && test(regiment) && regiment.place().distance(hero) < 800.0
-        })
-    };
+    let lances = warbands.iter().any(|warband| planner.corps(warband).count() > 1);
+    let (enemy, ground, general) = (
+        near(&Regiment::is_target),
+        terrain.at(hero.place).ground,
+        format!("general-{}.about", regiments.general.key()),
+    );
     let lessons = [
-        ("hint-rout", near(|regiment| !regiment.stands())),
-        ("hint-pikes", near(|regiment| regiment.stance() == Stance::Brace)),
-        ("hint-flank", near(Regiment::stands)),
-        ("hint-swim", terrain.at(hero).ground == Ground::Deep),
-        ("hint-grass", terrain.at(hero).ground == Ground::Grass && clock.seconds() > 80.0),
+        ("hint-order", enemy),
+        ("hint-rout", near(&|regiment| !regiment.stands())),
+        ("hint-point", enemy),
+        ("hint-flank", enemy && lances),
+        ("hint-feint", near(&|regiment| bestiary.bars(regiment, -regiment.facing))),
+        ("hint-rings", telegraphs.iter().any(|telegraph| hero.offset_to(telegraph.place).length() < 300.0)),
+        ("hint-swim", ground == Ground::Deep),
+        ("hint-zoom", rules.massed),
+        ("story-opening", rules.objectives && !rules.loops && now < 30.0),
+        ("hint-follow", rules.objectives && !rhythm.is_fighting()),
+        ("hint-spur", !rhythm.is_fighting()),
+        ("hint-grass", ground == Ground::Grass && lances),
+        ("hint-lance", enemy && now > 120.0),
+        ("hint-banner", enemy && now > 180.0),
+        ("hint-gallop", !rhythm.is_fighting() && now > 60.0),
+        ("hint-join", party.len() == 1 && !touched.0 && !rhythm.is_fighting() && now > 100.0),
     ];
-    let lesson = taught.lesson(lessons, clock.seconds());
-    let words = match (clock.seconds() / SECONDS) as u32 {
-        _ if party.standing().count() < party.len() && party.standing().count() > 0 => tr!("hint-pick-up"),
-        0 if rules.free_zoom => tr!("hint-zoom", device = device),
-        _ if !rules.objectives => String::new(),
-        0 => {
+    let of_general = (lances && near(&Regiment::is_in_army)).then_some(&*general);
+    let applying = of_general
+        .into_iter()
+        .chain(lessons.into_iter().filter(|(_, applies)| *applies && now < SCHOOL).map(|(key, _)| key));
+    let held = party.iter().find_map(|member| {
+        planner.plan(warbands.get(member.entity).ok()?, member.body.place, aiming.gesture(member.player)?)
+    });
+    let words = match held {
+        Some(plan) => in_words(plan),
+        None if *outcome != keshik_run::Outcome::Running => String::new(),
+        None if party.standing().count() < party.len() => tr!("hint-pick-up"),
+        None if regiments.deploying => tr!("hint-deploy", device = device, key = key(Action::Order)),
+        None if now < SECONDS && rules.objectives => {
             let weapon = if bindings.manual_fire {
                 tr!("hint-shoot", device = device, key = key(Action::Fire))
             } else {
                 tr!("hint-auto-fire")
             };
-            format!("{} {weapon}", tr!("hint-ride", device = device, keys = steering(KeySet::Left)))
+            format!(
+                "{} {weapon}",
+                tr!(
+                    "hint-ride",
+                    device = device,
+                    keys = [Action::Up, Action::Left, Action::Down, Action::Right].map(key).join(" ")
+                )
+            )
         }
-        2.. if lesson.is_some() => lesson.map(|key| tr!(key)).unwrap_or_default(),
-        1 if !rules.loops => story.opening.clone(),
-        1 | 2 => tr!("hint-follow"),
-        3 => tr!("hint-gallop"),
-        4 => tr!("hint-spur", device = device, key = key(Action::Spur)),
-        5 => tr!("hint-rings"),
-        7 => tr!("hint-formation", device = device, key = key(Action::Formation)),
-        8 => tr!("hint-order", device = device, key = key(Action::Order)),
-        10 if party.len() == 1 && !touched.0 => {
-            tr!("hint-join", key = names.of(bindings.key_in(KeySet::Right, Action::Join)))
-        }
-        _ => String::new(),
+        None => match taught.lesson(applying, now) {
+            None => String::new(),
+            Some("story-opening") => story.opening.clone(),
+            Some(lesson) => {
+                let key = match lesson {
+                    "hint-feint" => key(Action::Feint),
+                    "hint-spur" | "hint-lance" => key(Action::Spur),
+                    "hint-banner" => key(Action::Fire),
+                    "hint-join" => names.of(bindings.key_in(KeySet::Right, Action::Join)),
+                    _ => key(Action::Order),
+                };
+                tr!(lesson, device = device, key = key)
+            }
+        },
     };
     let (mut text, plaque) = hint.into_inner();
     plaques.get_mut(plaque.parent())?.set_if_neq(if words.is_empty() {
@@ -119,4 +182,17 @@ fn show(
     });
     text.set_if_neq(Text(words));
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lessons_come_one_at_a_time_and_once_each() {
+        let mut taught = Taught::default();
+        let shown = [0.0, 7.0, 9.0, 11.0, 30.0]
+            .map(|now| taught.lesson(["a", "b"].into_iter(), now).unwrap_or("-").to_owned());
+        assert_eq!(shown, ["a", "a", "-", "b", "-"]);
+    }
 }

@@ -2,7 +2,7 @@
 
 use bevy::{math::DVec2, prelude::*};
 use keshik_enemies::Boss;
-use keshik_run::{Body, Party};
+use keshik_run::{Body, METRE, Party, Rhythm};
 use keshik_shared::CameraShift;
 use keshik_stage::PoseCache;
 use keshik_story::{Finds, Quest, StoryRules, Task, Waymark, WaymarkKind};
@@ -11,13 +11,11 @@ use keshik_theme::{Room, colours, column, each, heading, plaque, row, text};
 
 use crate::screen::Hud;
 
-/// A horse is 110 units long.
-const METRE: f32 = 45.0;
 /// The room that a sign takes, in pixels, with words and without.
-const SIZE: Vec2 = Vec2::new(265.0, 62.0);
-const BRIEF: Vec2 = Vec2::new(190.0, 44.0);
+const SIZE: Vec2 = Vec2::new(250.0, 58.0);
+const BRIEF: Vec2 = Vec2::new(180.0, 44.0);
 /// The room that the rest of the HUD takes at the top and the bottom.
-const CLEAR: f32 = 190.0;
+const CLEAR: f32 = 130.0;
 /// The room that the hero takes, from the middle of the screen.
 const HERO: Rect = Rect { min: Vec2::new(-70.0, -90.0), max: Vec2::new(70.0, 30.0) };
 /// A find has a sign from this near.
@@ -115,7 +113,7 @@ fn position(seen: Vec2, size: Vec2, room: Vec2, taken: &[Rect]) -> Rect {
 
 fn point(
     (party, view, room, cache): (Res<Party>, Res<CameraShift>, Res<Room>, Res<PoseCache>),
-    (quest, finds, rules): (Res<Quest>, Res<Finds>, Res<StoryRules>),
+    (quest, finds, rules, rhythm): (Res<Quest>, Res<Finds>, Res<StoryRules>, Res<Rhythm>),
     bosses: Query<&Body, With<Boss>>,
     mut signs: Query<(Entity, &Sign, &Parts, &mut Node, &mut Visibility)>,
     (mut arrows, mut distances): (Query<&mut UiTransform>, Query<&mut Text>),
@@ -123,11 +121,17 @@ fn point(
 ) {
     let hero = party.centre().place;
     let boss = bosses.iter().next().filter(|_| quest.task() == Task::Warlord || quest.siege() >= 1.0);
-    // A phone has no room for words, but on what is in view.
-    let worded = |place| !room.is_small() || (view.to_view(place).abs() * 2.0).cmplt(view.size()).all();
+    // A fight has no room for words, and a phone has only on what is in view.
+    let worded = |place| {
+        !rhythm.is_fighting()
+            && (!room.is_small() || (view.to_view(place).abs() * 2.0).cmplt(view.size()).all())
+    };
     let mut marks: Vec<(Sign, DVec2)> = quest
         .waymarks(&finds, &rules)
-        .filter(|mark| !matches!(mark.kind, WaymarkKind::Find(..)) || mark.place.distance(hero) < SIGHT)
+        .filter(|mark| {
+            !matches!(mark.kind, WaymarkKind::Find(..))
+                || mark.place.distance(hero) < SIGHT && !rhythm.is_fighting()
+        })
         .filter(|mark| boss.is_none() || mark.kind != WaymarkKind::Goal)
         .map(|mark| (Sign::of(&mark, worded(mark.place)), mark.place))
         .collect();
@@ -140,9 +144,9 @@ fn point(
         };
         let (_, place) = marks.remove(index);
         let (seen, far) = (view.to_view(place) / view.size() * 2.0, place.distance(hero) as f32);
-        let in_view = seen.abs().max_element() < 0.9;
+        let in_view = seen.abs().max_element() < 1.05;
         // A fight that is in view needs no sign over it.
-        if in_view && sign.kind == WaymarkKind::Goal {
+        if in_view && (sign.kind == WaymarkKind::Goal || rhythm.is_fighting()) {
             visibility.set_if_neq(Visibility::Hidden);
             continue;
         }

@@ -1,4 +1,4 @@
-//! What the players share on the HUD: the clock, the objective, the score and the purse.
+//! What the players share on the HUD: the clock, the objective, and the purse.
 
 use bevy::prelude::*;
 use keshik_combat::Tally;
@@ -21,11 +21,19 @@ struct BossBar(Option<(String, f32)>);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<BossBar>()
         .add_systems(OnEnter(Hud), open)
-        .add_systems(Update, watch_boss.run_if(in_state(Hud)));
+        .add_systems(Update, (watch_boss, yield_corner).run_if(in_state(Hud)));
 }
 
 fn watch_boss(bosses: Query<(&Boss, &Health)>, mut bar: ResMut<BossBar>) {
     bar.0 = bosses.iter().next().map(|(boss, health)| (boss.title().to_owned(), health.share()));
+}
+
+#[derive(Component)]
+struct Minimap;
+
+/// A fourth player needs the map's corner.
+fn yield_corner(party: Res<keshik_run::Party>, mut map: Single<&mut Visibility, With<Minimap>>) {
+    map.set_if_neq(if party.len() < 4 { Visibility::Inherited } else { Visibility::Hidden });
 }
 
 fn armies(world: &World) -> Option<[f32; 2]> {
@@ -35,14 +43,18 @@ fn armies(world: &World) -> Option<[f32; 2]> {
 /// What the players should be doing, and how far along that is.
 fn objective(world: &World) -> (String, f32) {
     let (quest, rules) = (world.resource::<Quest>(), world.resource::<StoryRules>());
+    let against = |goal: String| {
+        format!("{goal} · {}", tr!(format!("general-{}", world.resource::<Regiments>().general.key())))
+    };
     match (&world.resource::<BossBar>().0, quest.instruction(rules), armies(world)) {
         (Some((title, health)), ..)
             if quest.siege() >= 1.0 || quest.goal().is_none() || quest.task() == Task::Warlord =>
         {
             (title.clone(), *health)
         }
+        (_, Some(words), _) if quest.mission.is_some() => (against(words), quest.siege()),
         (_, Some(words), _) => (words, quest.siege()),
-        (.., Some([enemy, _])) => (tr!("goal-battle"), enemy),
+        (.., Some([enemy, _])) => (against(tr!("goal-battle")), enemy),
         _ => (tr!("hud-in-the-field", count = grouped(world.resource::<Crowd>().count() as u64)), 0.0),
     }
 }
@@ -68,8 +80,7 @@ fn pause(
 }
 
 fn open(cache: Res<PoseCache>, config: Res<RunConfig>, mut commands: Commands) {
-    let corner =
-        |align_items| Node { position_type: PositionType::Absolute, top: px(10), align_items, ..column(3.0) };
+    let corner = |node: Node| Node { position_type: PositionType::Absolute, top: px(8), ..node };
     let allies = Node {
         display: if matches!(config.mode, keshik_run::Mode::Battle(_)) {
             Display::Flex
@@ -79,42 +90,34 @@ fn open(cache: Res<PoseCache>, config: Res<RunConfig>, mut commands: Commands) {
         ..default()
     };
     let middle = children![
-        (
-            reading(26.0, |world| minutes(world.resource::<Clock>().seconds())),
-            Node { margin: UiRect::vertical(px(-4)), ..default() }
+        keshik_theme::wrapped(
+            330.0,
+            (Reading::new(|world| objective(world).0), text("", 15.0, colours::FELT))
         ),
-        (
-            Reading::new(|world| objective(world).0),
-            text("", 16.0, colours::FELT),
-            Node { max_width: px(270), ..default() }
-        ),
-        gauge(Vec2::new(260.0, 9.0), colours::DANGER, |world| objective(world).1),
+        gauge(Vec2::new(260.0, 7.0), colours::DANGER, |world| objective(world).1),
         (
             allies,
             Pickable::IGNORE,
-            children![gauge(Vec2::new(260.0, 9.0), colours::SKY, |world| armies(world)
+            children![gauge(Vec2::new(260.0, 7.0), colours::SKY, |world| armies(world)
                 .map_or(0.0, |armies| armies[1]))]
         ),
     ];
-    let aside = Responsive(|node, room| node.left = if room.is_narrow() { px(10) } else { Val::Auto });
+    let aside = Responsive(|node, room| node.top = px(if room.is_narrow() { 54 } else { 8 }));
     let right = children![
-        reading(22.0, |world| grouped(world.resource::<Tally>().score())),
-        (
-            row(6.0),
-            Pickable::IGNORE,
-            children![reading(18.0, purse), (cache.icon("icons/ingot", 22.0), Pickable::IGNORE)]
-        ),
+        reading(18.0, |world| minutes(world.resource::<Clock>().seconds())),
+        (cache.icon("icons/ingot", 20.0), Pickable::IGNORE),
+        reading(18.0, purse)
     ];
     let mut hud = commands.spawn((
         (DespawnOnExit(Hud), screen(), Pickable::IGNORE),
         children![
-            (plaque(corner(AlignItems::Center)), aside, middle),
-            (plaque(Node { right: px(68), row_gap: px(0), ..corner(AlignItems::End) }), right),
+            (plaque(corner(column(1.0))), aside, middle),
+            (plaque(Node { right: px(58), height: px(42), ..corner(row(6.0)) }), right),
         ],
     ));
     hud.with_children(|hud| {
-        let node = Node { right: px(10), width: px(54), height: px(54), ..corner(AlignItems::Center) };
-        hud.spawn((plaque(node), children![(cache.icon("signs/pause", 26.0), Pickable::IGNORE)]))
+        let node = Node { right: px(8), width: px(46), height: px(42), ..corner(row(0.0)) };
+        hud.spawn((plaque(node), children![(cache.icon("signs/pause", 20.0), Pickable::IGNORE)]))
             .insert(Pickable::default())
             .observe(pause);
         let corner =
@@ -123,10 +126,11 @@ fn open(cache: Res<PoseCache>, config: Res<RunConfig>, mut commands: Commands) {
             node.display = if room.is_small() { Display::None } else { Display::Flex }
         });
         hud.spawn((
+            Minimap,
             corner,
             roomy,
             Pickable::IGNORE,
-            children![crate::map::map(Vec2::new(190.0, 124.0), 11_000.0)],
+            children![crate::map::map(Vec2::new(150.0, 98.0), 11_000.0)],
         ));
     });
 }

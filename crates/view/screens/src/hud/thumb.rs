@@ -1,8 +1,8 @@
 //! The touch controls: the stick, and a button for each action.
 
 use bevy::{picking::pointer::PointerId, prelude::*};
-use keshik_input::TouchStick;
-use keshik_run::{Player, PlayerInput, RunConfig};
+use keshik_input::{Aiming, TouchStick};
+use keshik_run::{Gesture, Player};
 use keshik_stage::PoseCache;
 use keshik_stage::RideCamera;
 use keshik_theme::{Responsive, colours, heading, row};
@@ -38,7 +38,7 @@ fn round(
     commands: &mut Commands,
     side: f32,
     face: impl Bundle,
-    press: impl Fn(&mut World) + Clone + Send + Sync + 'static,
+    press: impl Fn(&mut World, u64) + Clone + Send + Sync + 'static,
 ) -> Entity {
     let node = Node {
         width: px(side),
@@ -54,28 +54,32 @@ fn round(
             BorderColor::all(colours::GOLD),
             children![face],
         ))
-        .observe(move |_: On<Pointer<Press>>, mut commands: Commands| commands.queue(press.clone()))
+        .observe(move |on: On<Pointer<Press>>, mut commands: Commands| {
+            let (press, finger) = (press.clone(), on.pointer_id.get_touch_id().unwrap_or(u64::MAX));
+            commands.queue(move |world: &mut World| press(world, finger));
+        })
         .id()
 }
 
-fn open(cache: Res<PoseCache>, config: Res<RunConfig>, mut commands: Commands) {
+fn open(cache: Res<PoseCache>, mut commands: Commands) {
     for (part, opacity) in [(Part(0, 190.0), 0.2), (Part(1, 84.0), 0.55)] {
         let colour = BackgroundColor(colours::FELT.with_alpha(opacity));
         commands.spawn((DespawnOnExit(Screen::Ride), part, Node::default(), colour, Pickable::IGNORE));
     }
     let mut buttons = Vec::new();
-    for (sign, factor) in [("−", 1.5), ("+", 1.0 / 1.5)].into_iter().filter(|_| config.mode.rules().free_zoom)
-    {
-        let zoom = move |world: &mut World| world.resource_mut::<RideCamera>().zoom *= factor;
+    for (sign, factor) in [("−", 1.5), ("+", 1.0 / 1.5)] {
+        let zoom = move |world: &mut World, _| world.resource_mut::<RideCamera>().zoom *= factor;
         buttons.push(round(&mut commands, 62.0, heading(sign, 36.0, colours::FELT), zoom));
     }
-    let actions: [(&str, f32, fn(&mut PlayerInput)); 3] = [
-        ("icons/banner", 70.0, |input| input.reform = true),
-        ("orders/charge", 80.0, |input| input.order = true),
-        ("icons/horseshoe", 96.0, |input| input.spur = true),
+    let actions: [(&str, f32, fn(&mut World, u64)); 4] = [
+        ("icons/bow", 62.0, |world, finger| world.resource_mut::<Aiming>().draw_with(finger)),
+        ("orders/recall", 70.0, |world, finger| {
+            world.resource_mut::<Aiming>().order_with(finger, Gesture { feint: true, ..default() })
+        }),
+        ("orders/charge", 80.0, |world, finger| world.resource_mut::<Aiming>().order_with(finger, default())),
+        ("icons/horseshoe", 96.0, |world, _| with_input(world, Player::FIRST, |input| input.spur = true)),
     ];
-    for (icon, side, act) in actions {
-        let press = move |world: &mut World| with_input(world, Player::FIRST, act);
+    for (icon, side, press) in actions {
         buttons.push(round(&mut commands, side, (cache.icon(icon, side * 0.58), Pickable::IGNORE), press));
     }
     let node = Node {

@@ -47,6 +47,10 @@ impl Delivery for Lob {
         missile.lasts()
     }
 
+    fn reach_is_width(&self) -> bool {
+        true
+    }
+
     fn sort(&self) -> Sort {
         Sort::Ranged
     }

@@ -47,6 +47,10 @@ impl Delivery for Patch {
         cast.pierces > 0 && patch.lasts()
     }
 
+    fn reach_is_width(&self) -> bool {
+        true
+    }
+
     fn sort(&self) -> Sort {
         Sort::Placed
     }

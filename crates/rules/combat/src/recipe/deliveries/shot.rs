@@ -63,6 +63,10 @@ impl Delivery for Shot {
         true
     }
 
+    fn reach_is_width(&self) -> bool {
+        self.through
+    }
+
     fn sort(&self) -> Sort {
         Sort::Ranged
     }

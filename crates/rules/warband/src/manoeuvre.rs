@@ -1,0 +1,267 @@
+//! How each wing's banner carries out its order, and when the wing has the sense to break off.
+
+use std::f32::consts::{PI, TAU};
+
+use bevy::{math::DVec2, prelude::*};
+use keshik_enemies::{RegimentQueue, Stance};
+use keshik_riding::HorseRules;
+use keshik_run::{
+    Body, Boosts, Corps, Detachment, Detachments, Incident, News, Order, Party, PerPlayer, PlayerInput,
+    Requests, Stat, TICKS_PER_SECOND,
+};
+use keshik_terrain::Locomotion;
+
+use crate::{
+    Planner, Warband, Warning, Wing,
+    formation::{Array, station},
+    riding::TILT,
+    wing::SHAKEN,
+};
+
+/// The ticks in which a charge gathers, and its share of a player's top speed.
+pub(crate) const GATHER: u16 = 24;
+const GALLOP: f32 = 1.35;
+/// Bows loose a volley once in this many ticks, over this many.
+pub(crate) const VOLLEYS: (u16, u16) = (170, 24);
+/// How far from an enemy's edge bows circle.
+pub const CIRCLING: f32 = 430.0;
+/// How far from it a feint rides, and guards stand.
+const TEASING: f32 = 300.0;
+const PINNING: f32 = 50.0;
+/// The ticks for which a wing harasses, and feigns flight, and the longest that it tries to reach a target.
+const HARASSING: u16 = 620;
+const FEIGNING: u16 = 560;
+const PATIENCE: u16 = 720;
+/// A wing that waits gives up on a player who has gone this far.
+const FORSAKEN: f32 = 3600.0;
+/// The morale that a wing gets back in a second, when it is not attacking.
+const RALLYING: f32 = 0.06;
+
+pub(crate) fn obey(
+    mut players: Query<(&PerPlayer<PlayerInput>, &mut PerPlayer<Warband>)>,
+    (planner, party): (Planner, Res<Party>),
+    mut queue: ResMut<RegimentQueue>,
+) {
+    for member in party.standing() {
+        let Ok((input, mut warband)) = players.get_mut(member.entity) else { continue };
+        let Some(gesture) = input.gesture() else { continue };
+        let Some(plan) = planner
+            .plan(&warband, member.body.place, gesture)
+            .filter(|plan| plan.warning != Some(Warning::Resting))
+        else {
+            continue;
+        };
+        if gesture.at.is_none() || plan.order.target().is_some() {
+            queue.begin_battle();
+        }
+        match plan.corps.map(|corps| (corps, warband.wings.get_mut(corps as usize))) {
+            Some((_, Some(wing))) => {
+                wing.take(plan.order);
+                wing.swims = plan.warning == Some(Warning::River);
+                wing.hidden &= plan.tactic == Some(keshik_run::Tactic::Ambush);
+            }
+            Some((division, None)) => queue.order(division, plan.order),
+            None if planner.regiments.deploying => {}
+            None => warband.wings.iter_mut().for_each(|wing| wing.take(Order::Follow)),
+        }
+    }
+}
+
+/// What one wing's move depends on.
+struct Situation<'a, 'w, 's> {
+    planner: &'a Planner<'w, 's>,
+    corps: Corps,
+    /// The depth of its formation.
+    depth: f32,
+    /// Where a feint leads: past a hidden wing, or else past the player.
+    trap: DVec2,
+}
+
+impl Situation<'_, '_, '_> {
+    /// The place that a wing rides for and its share of a player's top speed, or else why its attack is over.
+    fn attack(&self, wing: &mut Wing) -> Result<(DVec2, f32), Option<Incident>> {
+        let here = wing.standard.place;
+        if wing.morale() < SHAKEN[0] {
+            return Err(Some(Incident::Shaken));
+        }
+        if let (Order::Charge(_), Some(end)) = (wing.order, wing.spot) {
+            wing.engaged += 1;
+            return if end.distance(here) < 60.0 || wing.engaged > 240 {
+                Err(None)
+            } else {
+                Ok((end, GALLOP))
+            };
+        }
+        let target = wing.order.target().ok_or(None)?;
+        let (prey, regiment) = (self.planner.find(target).ok_or(None)?, self.planner.regiment(target));
+        let out = prey.offset_to(here).normalize_or(Vec2::X);
+        let gap = regiment.map_or(prey.offset_to(here).length(), |regiment| regiment.gap(here));
+        let edge = prey.offset_to(here).length() - gap;
+        let at_gap = |way: Vec2, gap: f32| prey.place + (way * (edge + gap)).as_dvec2();
+        if wing.engaged == 0 && wing.since > PATIENCE {
+            return Err(None);
+        }
+        match wing.order {
+            Order::Charge(_) if gap < 120.0 => {
+                wing.spot = Some(prey.place - (out * (edge.min(350.0) + self.depth + 160.0)).as_dvec2());
+                Ok((prey.place, GALLOP))
+            }
+            Order::Charge(_) => Ok((
+                prey.place + (prey.velocity * (gap / 14.0).min(40.0)).as_dvec2(),
+                if wing.since > GATHER { GALLOP } else { 0.25 },
+            )),
+            Order::Harass(_) if wing.engaged > HARASSING => Err(None),
+            Order::Harass(_) if self.corps == Corps::Bows => {
+                wing.engaged += u16::from(wing.engaged > 0 || gap < CIRCLING * 1.8);
+                wing.spot = (wing.engaged > 0).then(|| prey.place + (prey.velocity * 55.0).as_dvec2());
+                let round = 0.45f32.copysign(out.perp_dot(Vec2::from_angle(wing.heading)));
+                Ok((
+                    at_gap(Vec2::from_angle(round).rotate(out), CIRCLING + 60.0),
+                    if gap < CIRCLING * 1.4 { 0.55 } else { 1.1 },
+                ))
+            }
+            Order::Harass(_) => {
+                wing.engaged += u16::from(gap < PINNING * 3.0);
+                Ok((at_gap(out, PINNING), 1.0))
+            }
+            _ if wing.engaged == 0 && gap > TEASING + 120.0 => Ok((at_gap(out, TEASING), 1.1)),
+            _ => {
+                wing.engaged += 1;
+                let chased = regiment.is_none_or(|regiment| regiment.stance == Stance::Chase);
+                if wing.engaged > 120 && !chased || wing.engaged > FEIGNING {
+                    return Err((!chased).then_some(Incident::Wary));
+                }
+                let past = (prey.offset_to(self.trap).normalize_or(out) + out * 0.3).normalize_or(out);
+                // It keeps just ahead, so that they do not give up.
+                Ok((
+                    *wing.spot.get_or_insert(here + (past * 4000.0).as_dvec2()),
+                    (1.0 - (gap - TEASING) / 300.0).clamp(0.1, 1.0),
+                ))
+            }
+        }
+    }
+
+    /// Tells what a wing that is riding this way must break off for.
+    fn danger(&self, wing: &Wing, way: Vec2) -> Option<Incident> {
+        let charging = matches!(wing.order, Order::Charge(_));
+        match self.planner.obstacle(
+            wing.standard.place,
+            way.clamp_length_max(if charging { 280.0 } else { 100.0 }),
+            charging && wing.spot.is_none(),
+        )? {
+            Warning::Pikes => Some(Incident::Pikes),
+            Warning::River if !wing.swims => Some(Incident::Barred),
+            _ => None,
+        }
+    }
+}
+
+pub(crate) fn manoeuvre(
+    mut players: Query<(&PerPlayer<Boosts>, &mut PerPlayer<Warband>)>,
+    (planner, party, horse): (Planner, Res<Party>, Res<HorseRules>),
+    (mut detachments, mut requests, mut news): (ResMut<Detachments>, ResMut<Requests>, MessageWriter<News>),
+) {
+    detachments.clear();
+    for member in party.iter() {
+        let Ok((boosts, mut warband)) = players.get_mut(member.entity) else { continue };
+        let (leader, counts) = (member.body, warband.counts(&planner.rules));
+        let following = std::array::from_fn(|index| {
+            counts[index] * u16::from(warband.wings[index].order == Order::Follow)
+        });
+        let trap = warband
+            .wings
+            .iter()
+            .find(|wing| wing.is_lying_low())
+            .map_or(leader.place, |wing| wing.standard.place + DVec2::Y * 330.0);
+        let heading = warband.wheel(&leader);
+        for corps in Corps::WINGS {
+            let riders =
+                warband.riders.iter().filter(|rider| planner.rules.troop(rider.kind).corps() == corps);
+            let (middle, count) = (Body::mean(riders.map(|rider| &rider.body)), counts[corps as usize]);
+            let wing = &mut warband.wings[corps as usize];
+            let post = leader.place + (heading.rotate(station(corps, following)) * TILT).as_dvec2();
+            let depth = Array::of(corps, wing.order).size(count).x;
+            if count == 0 {
+                *wing = Wing { standard: Body::at(post), ..default() };
+                continue;
+            }
+            wing.rest = wing.rest.saturating_sub(boosts.factor(Stat::Orders).round().max(1.0) as u16);
+            wing.since = wing.since.saturating_add(1);
+            // The banner stays with its riders, wherever they have had to go.
+            if wing.order != Order::Follow && middle.offset_to(wing.standard.place).length() > depth + 900.0 {
+                wing.standard = Body::at(middle.place);
+            }
+
+            let here = wing.standard.place;
+            let aim = match wing.order {
+                Order::Follow => Ok((post, 2.0)),
+                Order::Wait(place)
+                    if leader.offset_to(place).length() > FORSAKEN
+                        && leader.offset_to(here).length() > FORSAKEN =>
+                {
+                    Err(None)
+                }
+                Order::Wait(place) => {
+                    let hidden = here.distance(place) < 90.0 && planner.is_cover(place);
+                    news.write_batch(
+                        (hidden && !std::mem::replace(&mut wing.hidden, hidden))
+                            .then_some(News(Incident::Hidden, here)),
+                    );
+                    wing.hidden = hidden;
+                    Ok((place, 1.1))
+                }
+                _ => {
+                    requests.fight();
+                    let situation = Situation { planner: &planner, corps, depth, trap };
+                    situation.attack(wing).and_then(|aim| {
+                        situation
+                            .danger(wing, (aim.0 - here).as_vec2())
+                            .map_or(Ok(aim), |danger| Err(Some(danger)))
+                    })
+                }
+            };
+            let (goal, pace) = aim.unwrap_or_else(|incident| {
+                news.write_batch(incident.map(|incident| News(incident, here)));
+                wing.take(Order::Follow);
+                (post, 2.0)
+            });
+            if wing.order.target().is_none() {
+                wing.shock = (wing.shock - RALLYING / TICKS_PER_SECOND).max(0.0);
+            }
+
+            let (cell, follows) = (planner.terrain.at(here), wing.order == Order::Follow);
+            let most = horse.top_speed.max(leader.ground_speed()) / TICKS_PER_SECOND
+                * pace
+                * if follows { 1.0 } else { cell.going(wing.standard.velocity).speed };
+            let way = (goal - here).as_vec2();
+            let wanted = if follows {
+                leader.velocity + way * 0.05
+            } else {
+                way * if wing.is_charging() { 1.0 } else { 0.06 }
+            };
+            // Up the screen a horse is half as fast.
+            let wanted = (wanted * Vec2::new(1.0, 2.0)).clamp_length_max(most) * Vec2::new(1.0, 0.5);
+            wing.standard.velocity = wing.standard.velocity.lerp(wanted, if follows { 0.3 } else { 0.12 });
+            wing.standard.coast();
+            if !follows {
+                cell.turn_back(&mut wing.standard, Locomotion::Horse);
+            }
+
+            let front = if follows && way.length() < 350.0 {
+                heading
+            } else if way.length() > 90.0 {
+                way / TILT
+            } else {
+                Vec2::from_angle(wing.heading)
+            };
+            let turn = Vec2::from_angle(wing.heading).angle_to(front).clamp(-0.07, 0.07);
+            wing.heading = (wing.heading + turn + PI).rem_euclid(TAU) - PI;
+            if !follows && !wing.hidden {
+                detachments.push(Detachment {
+                    body: wing.standard,
+                    luring: matches!(wing.order, Order::Feint(_)) && wing.engaged > 0,
+                });
+            }
+        }
+    }
+}

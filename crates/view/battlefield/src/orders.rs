@@ -1,0 +1,184 @@
+//! Shows on the ground what an order would do, while it is held, and when a player's own blow is ready.
+
+use std::f32::consts::TAU;
+
+use bevy::{math::DVec2, prelude::*};
+use keshik_combat::DrawnShot;
+use keshik_enemies::{Formation, Regiment};
+use keshik_input::Aiming;
+use keshik_run::{Body, Corps, Order, PerPlayer, Player, Tactic, Telegraph};
+use keshik_sound::Cue;
+use keshik_stage::{Accessibility, Placement, PoseCache, Stage, StageLayer};
+use keshik_warband::{CIRCLING, Planner, SELF, Warband};
+
+const GOLD: Srgba = Srgba::rgb(1.0, 0.8, 0.2);
+const SKY: Srgba = Srgba::rgb(0.2, 0.52, 0.95);
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Aiming>().add_systems(Update, (preview, show_draw));
+}
+
+/// Paints on the ground, under the figures.
+struct Chalk<'a> {
+    stage: &'a mut Stage,
+    cache: &'a PoseCache,
+    colour: Srgba,
+}
+
+impl Chalk<'_> {
+    fn line(&mut self, from: DVec2, way: Vec2, width: f32, opacity: f32) {
+        let at = Placement {
+            scale: Vec2::new(way.length(), width) / 10.0,
+            angle: way.to_angle(),
+            tint: self.colour.with_alpha(opacity),
+            ..Placement::at(from + (way / 2.0).as_dvec2())
+        };
+        self.stage.draw(StageLayer::Shadow, self.cache.figure("block").pose(0), &at);
+    }
+
+    /// A band with chevrons that run along it.
+    fn lane(&mut self, from: DVec2, way: Vec2, width: f32, seconds: f32) {
+        let (ahead, pitch) = (way.normalize_or_zero(), 46.0 * self.stage.pixel());
+        self.line(from, way, width, 0.3);
+        for step in 0..(way.length() / pitch) as u16 {
+            let tip = from + (ahead * (f32::from(step) + (seconds * 2.0).fract()) * pitch).as_dvec2();
+            [-1.0, 1.0].into_iter().for_each(|side| {
+                self.line(
+                    tip,
+                    (ahead.perp() * side - ahead * 0.7) * width * 0.42,
+                    4.5 * self.stage.pixel(),
+                    0.95,
+                )
+            });
+        }
+    }
+
+    fn ring(&mut self, centre: DVec2, axes: Vec2) {
+        for dash in 0..36u8 {
+            let [from, to] =
+                [0.0, 0.65].map(|along| Vec2::from_angle((f32::from(dash) + along) / 36.0 * TAU) * axes);
+            self.line(centre + from.as_dvec2(), to - from, 4.0 * self.stage.pixel(), 0.95);
+        }
+    }
+
+    /// Its outline, with the front drawn heavily while its ranks hold.
+    fn regiment(&mut self, regiment: &Regiment, danger: Srgba) {
+        let (half, own) = (regiment.shape.half() + 34.0, self.colour);
+        let corners = [(1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0)]
+            .map(|corner| regiment.facing.rotate(half * Vec2::from(corner)));
+        for side in 0..4 {
+            let front = regiment.is_firm() && (side == 0 || regiment.formation() == Formation::Square);
+            self.colour = if front { danger } else { own };
+            self.line(
+                regiment.place + corners[side].as_dvec2(),
+                corners[(side + 1) % 4] - corners[side],
+                if front { 8.0 } else { 3.0 } * self.stage.pixel(),
+                0.9,
+            );
+        }
+        self.colour = own;
+    }
+}
+
+fn preview(
+    players: Query<(&Player, &Body, &PerPlayer<Warband>)>,
+    (aiming, planner, accessibility): (Res<Aiming>, Planner, Res<Accessibility>),
+    (cache, time, regiments): (Res<PoseCache>, Res<Time<Real>>, Res<keshik_enemies::Regiments>),
+    mut stage: ResMut<Stage>,
+) {
+    let (seconds, danger, tilt) =
+        (time.elapsed_secs_wrapped(), accessibility.danger()[0], Vec2::new(1.0, Telegraph::TILT));
+    for (player, body, warband) in &players {
+        let mut chalk = Chalk { stage: &mut stage, cache: &cache, colour: SKY };
+        // Where each wing has been sent stays marked until it is there.
+        for wing in &warband.wings {
+            if let Order::Wait(place) = wing.order
+                && wing.standard.offset_to(place).length() > 120.0
+            {
+                chalk.ring(place, tilt * 90.0);
+            }
+        }
+        let Some(plan) =
+            aiming.gesture(*player).and_then(|gesture| planner.plan(warband, body.place, gesture))
+        else {
+            continue;
+        };
+        let favoured = plan.tactic.is_some_and(|tactic| !matches!(tactic, Tactic::Charge | Tactic::Volley));
+        chalk.colour = if plan.warning.is_some() {
+            danger
+        } else if favoured {
+            GOLD
+        } else {
+            SKY
+        };
+        let (way, regiment) = (
+            (plan.to - plan.from).as_vec2(),
+            plan.order.target().and_then(|target| planner.regiment(target)),
+        );
+        let short = |by: f32| {
+            way.clamp_length_max(
+                (regiment.map_or(way.length(), |regiment| regiment.gap(plan.from)) - by).max(0.0),
+            )
+        };
+        regiment.inspect(|regiment| chalk.regiment(regiment, danger));
+        plan.corps
+            .into_iter()
+            .flat_map(|corps| regiments.division(corps))
+            .for_each(|own| chalk.regiment(own, SKY));
+        match plan.order {
+            Order::Follow => {
+                chalk.ring(body.place, tilt * SELF);
+                let away = warband.wings.iter().zip(Corps::WINGS).filter(|(wing, corps)| {
+                    wing.order != Order::Follow && plan.corps.is_none_or(|meant| meant == *corps)
+                });
+                away.for_each(|(wing, _)| {
+                    chalk.lane(wing.standard.place, wing.standard.offset_to(body.place), 70.0, seconds)
+                });
+            }
+            Order::Wait(place) => {
+                chalk.lane(plan.from, way, 70.0, seconds);
+                chalk.ring(place, tilt * 190.0);
+            }
+            Order::Charge(_) => chalk.lane(plan.from, way, 170.0, seconds),
+            Order::Harass(_) if plan.corps == Some(Corps::Bows) => {
+                chalk.lane(plan.from, short(CIRCLING), 70.0, seconds);
+                chalk.ring(
+                    plan.to,
+                    Vec2::splat(regiment.map_or(0.0, |regiment| regiment.radius() * 0.7) + CIRCLING),
+                );
+            }
+            Order::Harass(_) => chalk.lane(plan.from, short(40.0), 110.0, seconds),
+            Order::Feint(_) => {
+                let (out, aside) = (short(250.0), way.normalize_or_zero().perp() * 60.0);
+                chalk.lane(plan.from + aside.as_dvec2(), out, 60.0, seconds);
+                chalk.lane(
+                    plan.from + (out - aside).as_dvec2(),
+                    way.normalize_or_zero() * -900.0,
+                    60.0,
+                    seconds,
+                );
+            }
+        }
+    }
+}
+
+/// A ring closes on the banner as the bow is drawn, and turns gold at full draw.
+fn show_draw(
+    shots: Query<(&Player, &DrawnShot)>,
+    cache: Res<PoseCache>,
+    mut full: Local<[bool; Player::ALL.len()]>,
+    (mut stage, mut cues): (ResMut<Stage>, MessageWriter<Cue>),
+) {
+    for (player, shot) in &shots {
+        let drawn = shot.mark.zip(shot.draw());
+        let ready = drawn.is_some_and(|(_, draw)| draw >= 1.0);
+        cues.write_batch(
+            (!std::mem::replace(&mut full[player.index()], ready) && ready).then(|| Cue::new("tick")),
+        );
+        if let Some((place, draw)) = drawn {
+            let mut chalk =
+                Chalk { stage: &mut stage, cache: &cache, colour: if ready { GOLD } else { Srgba::WHITE } };
+            chalk.ring(place, Vec2::new(1.0, Telegraph::TILT) * (270.0 - 200.0 * draw));
+        }
+    }
+}
