@@ -324,13 +324,13 @@ enemy-catapult = Catapult
 enemy-messenger = Messenger
     .about = He rides for help. Spur, or order a volley.
 troop-archers = Horse archers
-    .about = They keep their distance and shoot. The crescent's volley is theirs.
+    .about = They keep their distance and shoot. The volley is theirs.
 troop-scouts = Scouts
     .about = They shoot for banners, and round up loose horses.
 troop-guards = Heavy guards
     .about = They stand against the enemy where others give way, and take long to fall.
 troop-lancers = Lancers
-    .about = They have no bows. They are the point of the wedge's charge.
+    .about = They have no bows. They make the charge.
 
 ## Ranks. Each adds its rule to those below it.
 
