@@ -503,13 +503,13 @@ enemy-catapult = Katapult
 enemy-messenger = Bote
     .about = Er holt Hilfe. Spurte oder befiehl eine Salve.
 troop-archers = Bogenreiter
-    .about = Sie halten Abstand und schießen. Von ihnen kommt die Salve der Sichel.
+    .about = Sie halten Abstand und schießen. Von ihnen kommt die Salve.
 troop-scouts = Späher
     .about = Sie zielen auf Banner und fangen freie Pferde ein.
 troop-guards = Schwere Garden
     .about = Sie halten stand, wo andere weichen, und fallen nicht so schnell.
 troop-lancers = Lanzenreiter
-    .about = Sie haben keine Bögen. Beim Ansturm sind sie die Spitze des Keils.
+    .about = Sie haben keine Bögen. Sie reiten den Ansturm.
 
 rank-storms = Stürme: Die Naturgefahr jedes Landes schlägt dreimal so oft zu.
 rank-drummers = Trommler: Die meisten Regimenter haben welche.
@@ -655,6 +655,7 @@ title-continue = Fortsetzen { $time }
 title-best = Rekord { $score }
 title-town = Deine Stadt
 title-cards = Rubbellose
+title-more = Mehr
 title-quit = Beenden
 choose-ride = Wähle einen Ritt
 choose-mode = Modus
@@ -712,9 +713,10 @@ action-left = Links
 action-down = Runter
 action-right = Rechts
 action-spur = Spurt
-action-formation = Formation
+action-feint = Finte
 action-fire = Schuss
 action-order = Befehl
+action-open = Gesammeltes öffnen
 action-confirm = Bestätigen
 key-ArrowUp = Pfeil hoch
 key-ArrowLeft = Pfeil links
@@ -744,7 +746,6 @@ results-summary = { $kills } besiegt in { $time } · Seed { $seed }
 results-silver = Silber für die Stadt
 results-cause = Besiegt durch: { $cause }. { $answer }
 results-progress = { $count } von { $goal }
-results-waiting = Nach dem nächsten Ritt
 results-again = Neuer Ritt
 results-replay = Replay ansehen
 damage-warband = Schar
@@ -781,6 +782,7 @@ replay-skip = { $change } s
 ride-unreadable = der Ritt kann nicht weitergehen: { $cause }
 codex = Kodex
 codex-weapons = Waffen
+codex-tactics = Taktiken
 codex-relics = Relikte
 codex-troops = Deine Seite
 codex-enemies = Gegner
@@ -907,10 +909,14 @@ relic-oyuna = Hirtin
 relic-gombo = Stille
     .about = Je langsamer er reitet, desto öfter bremst Kälte alle um ihn herum.
 
-hud-troops = { $count } Krieger
 hud-fallen = Am Boden
 hud-journey = Lager { $number }: { $place }
 hud-in-the-field = { $count } Gegner
+hud-banked = { $count } zu öffnen { $device ->
+        [touch] (tippen)
+        [pad] (Select)
+       *[keys] ({ $key })
+    }
 hud-metres = { $distance } m
 hud-tick = Tick { $time } ms
 hud-frame = Frame { $time } ms
@@ -925,16 +931,77 @@ goal-messenger = Fang die Boten ab, bevor sie Hilfe holen
 goal-torch = Reite am Feuer vorbei und nimm eine Fackel
 goal-engines = Reite mit der Fackel an jedem Katapult vorbei
 goal-warlord = Reite weiter zu Khar Khan
+goal-finale = Schlage das große Heer
 goal-battle = Schlage ihr Heer, bevor deines flieht
-order-charge = Ansturm
-order-volley = Salve
-order-wait = Wartet
-order-spring = Angriff
-order-ambush = Überfall!
 announce-enraged = Rasend!
-formation-wedge = Keil
-formation-crescent = Sichel
-formation-circle = Kreis
+
+corps-bows = Bögen
+corps-lances = Lanzen
+corps-guards = Garden
+corps-north = Norddivision
+corps-centre = Mitteldivision
+corps-south = Süddivision
+order-recall = Alle Flügel · Kommt zurück
+order-back = Kommt zurück
+order-wait = Wartet hier
+order-hide = Versteckt euch hier
+order-charge = Ansturm
+order-harass = Umkreist und schießt
+order-pin = Haltet sie auf
+order-feint = Flieht zum Schein
+warning-pikes = Gesenkte Piken im Weg
+warning-river = Tiefes Wasser im Weg
+warning-cliff = Eine Klippe im Weg
+warning-resting = Noch nicht bereit
+
+news-baited = Sie beißen an
+news-wary = Sie lassen sich nicht locken
+news-ambushed = Sie waren versteckt!
+news-feigned = Es war eine Finte!
+news-reserve = Ihre Reserve!
+news-pikes = Piken! Wir drehen ab
+news-barred = Tiefes Wasser! Wir drehen ab
+news-shaken = Erschüttert! Wir weichen
+news-hidden = Versteckt
+news-givenup = Auftrag aufgegeben
+
+tactic-charge = Ansturm
+    .about = Lanzen reiten geradewegs auf ihr Ziel zu und hindurch. Gegen eine feste Front bringt das am wenigsten und kostet am meisten.
+tactic-flank = Flanke
+    .about = Ein Schlag von der Seite kostet ein Regiment 1,8-mal so viel Moral. Es wendet langsam und dreht sich zum nächsten Gegner.
+tactic-rear = Rücken
+    .about = Ein Schlag von hinten kostet es 2,6-mal so viel Moral und umgeht Schilde und Piken.
+tactic-downhill = Bergab
+    .about = Ein Ansturm bergab trifft bis zu 70% härter.
+tactic-volley = Salve
+    .about = Deine Bögen umkreisen ein Regiment und schießen vier Salven. Es dreht sich zu ihnen und zeigt dir so die Flanke.
+tactic-feint = Scheinflucht
+    .about = Ein Flügel reitet heran und flieht, zu deinem versteckten Flügel, falls du einen hast. Die meisten Generäle beißen nur einmal an.
+tactic-disorder = Aufgelöste Reihen
+    .about = Verfolgung, Furt, Wald oder Feuer lösen die Reihen auf. Dann versagen Schilde und Piken, sogar von vorn.
+tactic-ambush = Überfall
+    .about = Ein Flügel, der im hohen Gras oder im Wald wartet, ist versteckt. Sein Ansturm von dort trifft 2,5-mal so hart.
+tactic-lance = Eingelegte Lanze
+    .about = Spurte aus vollem, geradem Galopp. Du triffst viermal so hart und verbreitest Furcht.
+tactic-banner = Banner gefällt
+    .about = Halte „Schuss“ und lass los, sobald der Ring golden wird. Der Pfeil fällt ein Banner, das keine Reihen decken, einmal in 20 Sekunden.
+tactic-pikes = Piken
+    .about = Vor einer festen Pikenfront drehen deine Flügel ab. Ein Karree hat auf jeder Seite eine Front.
+tactic-flags = Fahnen
+    .about = Die Fahne eines Regiments neigt sich mit sinkender Moral, reißt bei der Hälfte und fällt, wenn es bricht. Flieht es mit erhobener Fahne, ist es eine Finte.
+general-boar = Der Eber
+    .about = Der Eber schickt alle vor und jagt alles, was flieht. Führe ihn an der Nase herum.
+general-ox = Der Ochse
+    .about = Der Ochse deckt eine Flanke und hält eine starke Reserve. Brich seine Front, bevor sie eintrifft.
+general-fox = Der Fuchs
+    .about = Der Fuchs flieht zum Schein. Fliehen sie mit erhobener Fahne, folge ihnen nicht.
+general-owl = Die Eule
+    .about = Die Eule versteckt Regimenter im hohen Gras. Halte dich davon fern.
+
+report = Bericht
+report-none = In diesem Ritt ist kein Regiment geflohen.
+report-worn-down = Zermürbt
+report-key = Du bist weiß, deine Seite blau, der Gegner rot. Wähle eine Flucht, um sie noch einmal zu sehen.
 hint-zoom =
     { $device ->
         [touch] Zoome mit den Tasten + und −.
@@ -962,23 +1029,43 @@ hint-spur =
        *[keys] { $key }
     } lässt dein Pferd spurten, unverletzt durch alles außer Piken.
 hint-rings = In roten Ringen schlägt gleich etwas ein. Reite hinaus.
-hint-formation =
-    { $device ->
-        [touch] Die Taste „Formation“
-        [pad] Die linke Taste
-       *[keys] { $key }
-    } wechselt die Formation: Der Keil stößt vor, die Sichel schießt weit, der Kreis schützt dich.
 hint-order =
     { $device ->
-        [touch] Die Taste „Befehl“
-        [pad] Die obere Taste
+        [touch] Tippe auf die Taste „Befehl“
+        [pad] Drücke kurz die obere Taste
+       *[keys] Drücke kurz { $key }
+    }, um deine Reiter auf den Gegner zu schicken.
+hint-point =
+    { $device ->
+        [touch] Zieh von der Taste „Befehl“ aus
+        [pad] Halte die obere Taste und neige einen Stick
+       *[keys] Halte { $key } oder die rechte Maustaste
+    }, um zu zeigen: auf Gegner zum Angreifen, auf den Boden zum Warten, auf dich zum Zurückrufen.
+hint-flank = Binde sie mit deinen Bögen. Umreite sie dann und schick deine Lanzen in die Flanke.
+hint-feint = Piken stoppen jeden Ansturm von vorn. { $device ->
+        [touch] Die Taste „Finte“
+        [pad] Die linke Taste
        *[keys] { $key }
-    } gibt einen Befehl: Der Keil stürmt, die Sichel schießt eine Salve, der Kreis wartet, um anzugreifen.
-hint-flank = Geschlossenen Reihen schaden deine Waffen kaum. Fall ihnen in den Rücken oder sprenge sie mit Ansturm oder Salve.
-hint-pikes = Reite nie in gesenkte Piken. Umreite sie oder flieh, bis die Verfolgung ihre Reihen auflöst.
+    } täuscht eine Flucht vor, und die Verfolgung löst ihre Reihen auf.
+hint-grass = Schick einen Flügel ins hohe Gras, um ihn zu verstecken. Locke den Gegner vorbei und schlag dann zu.
+hint-lance = Galoppiere geradeaus, bis sich deine Lanze senkt. Dann { $device ->
+        [touch] spurte
+        [pad] spurte
+       *[keys] spurte mit { $key }
+    } durch ihre Reihen.
+hint-banner = Reite hinter sie, halte { $device ->
+        [touch] die Bogentaste
+        [pad] den rechten Trigger
+       *[keys] { $key }
+    } und lass los, sobald der Ring golden wird, um ihr Banner zu fällen.
+hint-deploy =
+    { $device ->
+        [touch] Zieh eine Division, um sie zu verlegen. Tippe auf die Taste „Befehl“
+        [pad] Halte die obere Taste und zeige, wohin eine Division soll. Drücke die Taste kurz
+       *[keys] Zieh eine Division mit der rechten Maustaste, um sie zu verlegen. Drücke kurz { $key }
+    }, um die Schlacht zu beginnen.
 hint-rout = Sie fliehen! Reite sie nieder.
 hint-swim = Pferde schwimmen langsam, und Fußvolk muss eine Furt suchen.
-hint-grass = Hohes Gras verbirgt langsame Reiter und eine wartende Schar. Es brennt aber auch.
 hint-join = Mitspieler können jederzeit einsteigen: mit der unteren Taste eines weiteren Gamepads oder mit { $key } für die Pfeiltasten.
 hint-pick-up = Reite an gefallenen Mitspielern vorbei, um ihnen aufzuhelfen.
 offer-new = Neu
@@ -987,6 +1074,7 @@ offer-damage = Schaden
 offer-every = Alle
 offer-count = Anzahl
 offer-reach = Reichweite
+offer-width = Breite
 offer-in-all = Gesamt: { $boosts }
 offer-evolves = Entwickelt auf Stufe 5: { $weapon }
 offer-evolves-with = Entwicklung mit: { $passive }

@@ -503,13 +503,13 @@ enemy-catapult = Catapulta
 enemy-messenger = Mensajero
     .about = Va a buscar ayuda. Espolea u ordena una salva.
 troop-archers = Arqueros montados
-    .about = Guardan la distancia y disparan. Suya es la salva de la media luna.
+    .about = Guardan la distancia y disparan. Suya es la salva.
 troop-scouts = Exploradores
     .about = Apuntan a los estandartes y reúnen caballos sueltos.
 troop-guards = Guardias pesados
     .about = Aguantan donde otros ceden y tardan en caer.
 troop-lancers = Lanceros
-    .about = No llevan arco. Son la punta de la carga en cuña.
+    .about = No llevan arco. Suya es la carga.
 
 rank-storms = Tormentas: el peligro de cada tierra es tres veces más frecuente.
 rank-drummers = Tamborileros: la mayoría de los regimientos los tienen.
@@ -655,6 +655,7 @@ title-continue = Continuar { $time }
 title-best = Récord { $score }
 title-town = Tu ciudad
 title-cards = Rasca y gana
+title-more = Más
 title-quit = Salir
 choose-ride = Elige cabalgada
 choose-mode = Modo
@@ -712,9 +713,10 @@ action-left = Izquierda
 action-down = Abajo
 action-right = Derecha
 action-spur = Espuela
-action-formation = Formación
+action-feint = Finta
 action-fire = Disparar
 action-order = Orden
+action-open = Abrir lo acumulado
 action-confirm = Confirmar
 key-ArrowUp = Flecha arriba
 key-ArrowLeft = Flecha izq.
@@ -744,7 +746,6 @@ results-summary = Bajas: { $kills } en { $time } · semilla { $seed }
 results-silver = Plata para la ciudad
 results-cause = Te derrotó: { $cause }. { $answer }
 results-progress = { $count } de { $goal }
-results-waiting = Tras la próxima cabalgada
 results-again = Otra vez
 results-replay = Ver repetición
 damage-warband = Hueste
@@ -781,6 +782,7 @@ replay-skip = { $change } s
 ride-unreadable = la cabalgada no puede seguir: { $cause }
 codex = Códice
 codex-weapons = Armas
+codex-tactics = Tácticas
 codex-relics = Reliquias
 codex-troops = Tu bando
 codex-enemies = Enemigos
@@ -907,14 +909,14 @@ relic-oyuna = Pastora
 relic-gombo = Quietud
     .about = Cuanto más despacio cabalga, más a menudo el frío frena a los de alrededor.
 
-hud-troops =
-    { $count ->
-        [one] { $count } guerrero
-       *[other] { $count } guerreros
-    }
 hud-fallen = Caído
 hud-journey = Campamento { $number }: { $place }
 hud-in-the-field = Enemigos: { $count }
+hud-banked = { $count } por abrir { $device ->
+        [touch] (toca)
+        [pad] (Select)
+       *[keys] ({ $key })
+    }
 hud-metres = { $distance } m
 hud-tick = Tic { $time } ms
 hud-frame = Cuadro { $time } ms
@@ -929,16 +931,77 @@ goal-messenger = Atrapa a los mensajeros antes de que traigan ayuda
 goal-torch = Pasa junto al fuego para tomar una antorcha
 goal-engines = Pasa junto a cada máquina con la antorcha
 goal-warlord = Sigue hasta Khar Khan
+goal-finale = Rompe el gran ejército
 goal-battle = Rompe su ejército antes de que ceda el tuyo
-order-charge = Carga
-order-volley = Salva
-order-wait = Esperar
-order-spring = Atacar
-order-ambush = ¡Emboscada!
 announce-enraged = ¡Furia!
-formation-wedge = Cuña
-formation-crescent = Media luna
-formation-circle = Círculo
+
+corps-bows = Arcos
+corps-lances = Lanzas
+corps-guards = Guardias
+corps-north = División norte
+corps-centre = División central
+corps-south = División sur
+order-recall = Todas las alas · Volver
+order-back = Volver
+order-wait = Esperar aquí
+order-hide = Ocultarse aquí
+order-charge = Carga
+order-harass = Rodear y disparar
+order-pin = Contenerlos
+order-feint = Fingir la huida
+warning-pikes = Picas en guardia en el camino
+warning-river = Agua profunda en el camino
+warning-cliff = Un risco en el camino
+warning-resting = Aún no están listos
+
+news-baited = Muerden el anzuelo
+news-wary = No se dejan atraer
+news-ambushed = ¡Estaban ocultos!
+news-feigned = ¡Era una finta!
+news-reserve = ¡Su reserva!
+news-pikes = ¡Picas! Media vuelta
+news-barred = ¡Agua profunda! Media vuelta
+news-shaken = ¡Flaqueamos! Retirada
+news-hidden = Ocultos
+news-givenup = Objetivo abandonado
+
+tactic-charge = Carga
+    .about = Las lanzas van directas a su blanco y lo atraviesan. Contra un frente firme es cuando menos logra y más cuesta.
+tactic-flank = Flanco
+    .about = Un golpe de lado le cuesta a un regimiento 1,8 veces más moral. Un regimiento gira despacio y encara al más cercano.
+tactic-rear = Retaguardia
+    .about = Un golpe por detrás le cuesta 2,6 veces más moral y evita sus escudos y picas.
+tactic-downhill = Cuesta abajo
+    .about = Una carga cuesta abajo golpea hasta un 70% más fuerte.
+tactic-volley = Salva
+    .about = Tus arcos rodean a un regimiento y lanzan cuatro salvas. Este gira hacia ellos y te muestra el flanco.
+tactic-feint = Huida fingida
+    .about = Un ala se acerca y huye, hacia tu ala oculta si la tienes. Casi todos los generales pican solo una vez.
+tactic-disorder = Filas rotas
+    .about = Una persecución, un vado, un bosque o el fuego deshacen las filas. Entonces escudos y picas fallan, incluso de frente.
+tactic-ambush = Emboscada
+    .about = Un ala que espera en la hierba alta o en un bosque queda oculta. Su carga desde allí golpea 2,5 veces más fuerte.
+tactic-lance = Lanza en ristre
+    .about = Espolea a pleno galope y en línea recta. Golpeas cuatro veces más fuerte y siembras el miedo.
+tactic-banner = Estandarte caído
+    .about = Mantén Disparar y suelta cuando el anillo se vuelva dorado. La flecha derriba un estandarte que no cubran las filas, una vez cada 20 segundos.
+tactic-pikes = Picas
+    .about = Tus alas dan media vuelta ante un frente de picas firmes. Un cuadro tiene frente por todos los lados.
+tactic-flags = Banderas
+    .about = La bandera de un regimiento se inclina al bajar su moral, se rasga a la mitad y cae cuando este se rompe. Si huye con ella en alto, finge.
+general-boar = El Jabalí
+    .about = El Jabalí los manda a todos al ataque y persigue a todo el que huye. Llévalo adonde quieras.
+general-ox = El Buey
+    .about = El Buey protege un flanco y guarda una gran reserva. Rompe su frente antes de que llegue.
+general-fox = El Zorro
+    .about = El Zorro finge huir. Si corren con la bandera en alto, no los sigas.
+general-owl = El Búho
+    .about = El Búho oculta regimientos en la hierba alta. No te acerques a ella.
+
+report = Informe
+report-none = Ningún regimiento se rompió en esta cabalgada.
+report-worn-down = Desgaste
+report-key = Tú vas de blanco, tu bando de azul y el suyo de rojo. Pulsa una desbandada para volver a verla.
 hint-zoom =
     { $device ->
         [touch] Haz zoom con los botones + y −.
@@ -966,23 +1029,43 @@ hint-spur =
        *[keys] { $key }
     } espolea a tu caballo: un acelerón que lo atraviesa todo sin daño, salvo las picas.
 hint-rings = Los anillos rojos van a recibir un golpe. Sal de ellos.
-hint-formation =
-    { $device ->
-        [touch] El botón Formación
-        [pad] El botón izquierdo
-       *[keys] { $key }
-    } cambia la formación: la cuña embiste, la media luna dispara lejos, el círculo te protege.
 hint-order =
     { $device ->
-        [touch] El botón Orden
-        [pad] El botón de arriba
+        [touch] Toca el botón Orden
+        [pad] Pulsa el botón de arriba
+       *[keys] Pulsa { $key }
+    } para lanzar a tus jinetes contra el enemigo.
+hint-point =
+    { $device ->
+        [touch] Arrastra desde el botón Orden
+        [pad] Mantén el botón de arriba y mueve un stick
+       *[keys] Mantén { $key } o el botón derecho del ratón
+    } para señalar: a un enemigo para atacar, al suelo para esperar, a ti para que vuelvan.
+hint-flank = Fíjalos con tus arcos. Luego rodéalos y manda tus lanzas contra el flanco.
+hint-feint = Las picas paran toda carga frontal. { $device ->
+        [touch] El botón Finta
+        [pad] El botón izquierdo
        *[keys] { $key }
-    } da una orden: la cuña carga, la media luna lanza una salva, el círculo espera para atacar.
-hint-flank = Tus armas hacen poco contra filas cerradas. Rodéalas por detrás o rómpelas con una carga o una salva.
-hint-pikes = Nunca cabalgues contra picas en guardia. Rodéalas o huye hasta que la persecución rompa sus filas.
+    } finge una huida, y la persecución rompe sus filas.
+hint-grass = Manda un ala a la hierba alta para ocultarla. Atrae al enemigo por delante y lánzala al ataque.
+hint-lance = Galopa recto hasta que baje tu lanza. Luego { $device ->
+        [touch] espolea
+        [pad] espolea
+       *[keys] espolea con { $key }
+    } y atraviesa sus filas.
+hint-banner = Ponte detrás de ellos, mantén { $device ->
+        [touch] el botón del arco
+        [pad] el gatillo derecho
+       *[keys] { $key }
+    } y suelta cuando el anillo se vuelva dorado para derribar su estandarte.
+hint-deploy =
+    { $device ->
+        [touch] Arrastra una división para moverla. Toca el botón Orden
+        [pad] Mantén el botón de arriba y señala para mover una división. Púlsalo
+       *[keys] Arrastra una división con el botón derecho del ratón para moverla. Pulsa { $key }
+    } para empezar la batalla.
 hint-rout = ¡Huyen! Dales caza.
 hint-swim = Los caballos nadan despacio, y los que van a pie necesitan un vado.
-hint-grass = La hierba alta oculta a un jinete lento y a una hueste que espera. También arde.
 hint-join = Un amigo puede unirse cuando quiera: botón de abajo de otro mando, o { $key } para usar las flechas.
 hint-pick-up = Pasa junto a tu amigo caído para levantarlo.
 offer-new = Nuevo
@@ -991,6 +1074,7 @@ offer-damage = Daño
 offer-every = Cada
 offer-count = Número
 offer-reach = Alcance
+offer-width = Anchura
 offer-in-all = En total: { $boosts }
 offer-evolves = Evoluciona al nivel 5: { $weapon }
 offer-evolves-with = Evoluciona con: { $passive }

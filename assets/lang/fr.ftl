@@ -503,13 +503,13 @@ enemy-catapult = Catapulte
 enemy-messenger = Messager
     .about = Il part chercher de l'aide. Éperonnez, ou ordonnez une volée.
 troop-archers = Archers montés
-    .about = Ils gardent leurs distances et tirent. La volée du croissant, c'est eux.
+    .about = Ils gardent leurs distances et tirent. La volée, c'est eux.
 troop-scouts = Éclaireurs
     .about = Ils visent les étendards et rassemblent les chevaux errants.
 troop-guards = Gardes lourds
     .about = Ils tiennent là où les autres cèdent, et sont durs à abattre.
 troop-lancers = Lanciers
-    .about = Ils n'ont pas d'arc. Ils mènent la charge de la pointe.
+    .about = Ils n'ont pas d'arc. Ils mènent la charge.
 
 rank-storms = Orages{"\u00A0"}: le danger de chaque contrée frappe trois fois plus souvent.
 rank-drummers = Tambours{"\u00A0"}: la plupart des régiments en ont.
@@ -655,6 +655,7 @@ title-continue = Reprendre { $time }
 title-best = Record { $score }
 title-town = Votre ville
 title-cards = Cartes à gratter
+title-more = Plus
 title-quit = Quitter
 choose-ride = Votre chevauchée
 choose-mode = Mode
@@ -712,9 +713,10 @@ action-left = Gauche
 action-down = Bas
 action-right = Droite
 action-spur = Éperon
-action-formation = Formation
+action-feint = Feinte
 action-fire = Tirer
 action-order = Ordre
+action-open = Ouvrir les gains
 action-confirm = Valider
 key-ArrowUp = Flèche haut
 key-ArrowLeft = Flèche gauche
@@ -744,7 +746,6 @@ results-summary = Éliminations{"\u00A0"}: { $kills } en { $time } · graine { $
 results-silver = Argent pour la ville
 results-cause = Cause de la défaite{"\u00A0"}: { $cause }. { $answer }
 results-progress = { $count } sur { $goal }
-results-waiting = À la prochaine chevauchée
 results-again = Repartir
 results-replay = Voir le replay
 damage-warband = Troupe
@@ -781,6 +782,7 @@ replay-skip = { $change } s
 ride-unreadable = la chevauchée ne peut pas continuer{"\u00A0"}: { $cause }
 codex = Codex
 codex-weapons = Armes
+codex-tactics = Tactiques
 codex-relics = Reliques
 codex-troops = Alliés
 codex-enemies = Ennemis
@@ -907,14 +909,14 @@ relic-oyuna = Bergère
 relic-gombo = Quiétude
     .about = Plus il va lentement, plus souvent le froid ralentit ceux qui l'entourent.
 
-hud-troops =
-    { $count ->
-        [one] { $count } guerrier
-       *[other] { $count } guerriers
-    }
 hud-fallen = À terre
 hud-journey = Camp { $number }{"\u00A0"}: { $place }
 hud-in-the-field = Ennemis{"\u00A0"}: { $count }
+hud-banked = { $count } à ouvrir { $device ->
+        [touch] (touchez)
+        [pad] (Select)
+       *[keys] ({ $key })
+    }
 hud-metres = { $distance } m
 hud-tick = Tick { $time } ms
 hud-frame = Image { $time } ms
@@ -929,16 +931,77 @@ goal-messenger = Rattrapez les messagers avant qu'ils trouvent de l'aide
 goal-torch = Passez près du feu pour prendre une torche
 goal-engines = Passez près de chaque engin avec la torche
 goal-warlord = Continuez jusqu'à Khar Khan
+goal-finale = Brisez la grande armée
 goal-battle = Brisez leur armée avant que la vôtre cède
-order-charge = Charge
-order-volley = Volée
-order-wait = Attendez
-order-spring = Attaque
-order-ambush = Embuscade{"\u00A0"}!
 announce-enraged = Fureur{"\u00A0"}!
-formation-wedge = Pointe
-formation-crescent = Croissant
-formation-circle = Cercle
+
+corps-bows = Arcs
+corps-lances = Lances
+corps-guards = Gardes
+corps-north = Division nord
+corps-centre = Division centrale
+corps-south = Division sud
+order-recall = Toutes les ailes · Revenez
+order-back = Revenez
+order-wait = Attendez ici
+order-hide = Cachez-vous ici
+order-charge = Charge
+order-harass = Encerclez et tirez
+order-pin = Retenez-les
+order-feint = Feignez la fuite
+warning-pikes = Piques dressées sur le trajet
+warning-river = Eau profonde sur le trajet
+warning-cliff = Falaise sur le trajet
+warning-resting = Pas encore prêts
+
+news-baited = Ils mordent à l'hameçon
+news-wary = Ils ne s'y laissent pas prendre
+news-ambushed = Ils étaient cachés{"\u00A0"}!
+news-feigned = C'était une feinte{"\u00A0"}!
+news-reserve = Leur réserve{"\u00A0"}!
+news-pikes = Des piques{"\u00A0"}! On décroche
+news-barred = Eau profonde{"\u00A0"}! On décroche
+news-shaken = Ébranlés{"\u00A0"}! On se replie
+news-hidden = Cachés
+news-givenup = Objectif abandonné
+
+tactic-charge = Charge
+    .about = Les lances foncent droit sur leur cible et la traversent. C'est contre un front solide que la charge fait le moins et coûte le plus.
+tactic-flank = Flanc
+    .about = Un coup de côté coûte à un régiment 1,8 fois plus de moral. Un régiment pivote lentement, et fait face au plus proche.
+tactic-rear = À revers
+    .about = Un coup par derrière lui coûte 2,6 fois plus de moral, et évite ses boucliers et ses piques.
+tactic-downhill = En descente
+    .about = Une charge en descente frappe jusqu'à 70% plus fort.
+tactic-volley = Volée
+    .about = Vos arcs tournent autour d'un régiment et tirent quatre volées. Il pivote vers eux, et vous présente son flanc.
+tactic-feint = Fuite simulée
+    .about = Une aile s'approche puis fuit, vers votre aile cachée si vous en avez une. La plupart des généraux ne s'y laissent prendre qu'une fois.
+tactic-disorder = Lignes brisées
+    .about = Une poursuite, un gué, un bois ou le feu défont les lignes. Boucliers et piques ne servent alors plus, même de face.
+tactic-ambush = Embuscade
+    .about = Une aile qui attend dans les hautes herbes ou un bois est cachée. De là, sa charge frappe 2,5 fois plus fort.
+tactic-lance = Lance couchée
+    .about = Éperonnez en plein galop, en ligne droite. Vous frappez quatre fois plus fort, et semez la peur.
+tactic-banner = Étendard abattu
+    .about = Maintenez Tirer, et relâchez quand l'anneau devient doré. La flèche abat un étendard qu'aucune ligne ne couvre, une fois toutes les 20 secondes.
+tactic-pikes = Piques
+    .about = Vos ailes décrochent devant un front de piques solide. Un carré a un front de chaque côté.
+tactic-flags = Drapeaux
+    .about = Le drapeau d'un régiment penche quand son moral baisse, se déchire à la moitié et tombe à la déroute. S'il fuit drapeau levé, c'est une feinte.
+general-boar = Le Sanglier
+    .about = Le Sanglier envoie tout le monde, et poursuit tout ce qui fuit. Menez-le par le bout du nez.
+general-ox = Le Bœuf
+    .about = Le Bœuf couvre un flanc et garde une forte réserve. Brisez son front avant qu'elle arrive.
+general-fox = Le Renard
+    .about = Le Renard feint la fuite. S'ils fuient drapeau levé, ne les suivez pas.
+general-owl = Le Hibou
+    .about = Le Hibou cache des régiments dans les hautes herbes. Restez à l'écart.
+
+report = Rapport
+report-none = Aucun régiment n'a cédé pendant cette chevauchée.
+report-worn-down = À l'usure
+report-key = Vous êtes en blanc, vos alliés en bleu, l'ennemi en rouge. Choisissez une déroute pour la revoir.
 hint-zoom =
     { $device ->
         [touch] Zoomez avec les boutons + et −.
@@ -966,23 +1029,43 @@ hint-spur =
        *[keys] { $key }
     } éperonne votre cheval{"\u00A0"}: il fonce sans dommage à travers tout, sauf les piques.
 hint-rings = Les anneaux rouges vont être frappés. Sortez-en.
-hint-formation =
-    { $device ->
-        [touch] Le bouton Formation
-        [pad] Le bouton de gauche
-       *[keys] { $key }
-    } change de formation{"\u00A0"}: la pointe fonce, le croissant tire loin, le cercle vous protège.
 hint-order =
     { $device ->
-        [touch] Le bouton Ordre
-        [pad] Le bouton du haut
+        [touch] Touchez le bouton Ordre
+        [pad] Appuyez sur le bouton du haut
+       *[keys] Appuyez sur { $key }
+    } pour lancer vos cavaliers sur l'ennemi.
+hint-point =
+    { $device ->
+        [touch] Glissez depuis le bouton Ordre
+        [pad] Maintenez le bouton du haut et inclinez un stick
+       *[keys] Maintenez { $key } ou le clic droit
+    } pour désigner{"\u00A0"}: un ennemi pour attaquer, le sol pour attendre, vous-même pour rappeler.
+hint-flank = Fixez-les avec vos arcs. Puis contournez-les, et envoyez vos lances sur leur flanc.
+hint-feint = Les piques arrêtent toute charge de face. { $device ->
+        [touch] Le bouton Feinte
+        [pad] Le bouton de gauche
        *[keys] { $key }
-    } donne un ordre{"\u00A0"}: la pointe charge, le croissant tire une volée, le cercle attend pour attaquer.
-hint-flank = Vos armes font peu contre des lignes intactes. Prenez-les à revers, ou brisez-les par une charge ou une volée.
-hint-pikes = Ne foncez jamais sur des piques dressées. Contournez, ou fuyez jusqu'à ce que la poursuite brise leurs lignes.
+    } simule une fuite, et la poursuite brise leurs lignes.
+hint-grass = Envoyez une aile se cacher dans les hautes herbes. Attirez l'ennemi devant elle, puis lancez-la.
+hint-lance = Galopez tout droit jusqu'à ce que votre lance s'abaisse. Puis { $device ->
+        [touch] éperonnez
+        [pad] éperonnez
+       *[keys] éperonnez avec { $key }
+    } à travers leurs lignes.
+hint-banner = Passez derrière eux, maintenez { $device ->
+        [touch] le bouton Arc
+        [pad] la gâchette droite
+       *[keys] { $key }
+    }, et relâchez quand l'anneau devient doré pour abattre leur étendard.
+hint-deploy =
+    { $device ->
+        [touch] Faites glisser une division pour la déplacer. Touchez le bouton Ordre
+        [pad] Maintenez le bouton du haut et pointez pour déplacer une division. Appuyez brièvement dessus
+       *[keys] Faites glisser une division avec le clic droit pour la déplacer. Appuyez sur { $key }
+    } pour lancer la bataille.
 hint-rout = Ils fuient{"\u00A0"}! Rattrapez-les.
 hint-swim = Les chevaux nagent lentement, et les hommes à pied doivent trouver un gué.
-hint-grass = Les hautes herbes cachent un cavalier lent et une troupe à l'affût. Elles brûlent aussi.
 hint-join = Un ami peut vous rejoindre à tout moment{"\u00A0"}: bouton du bas d'une autre manette, ou { $key } pour les flèches.
 hint-pick-up = Passez près de votre ami à terre pour le relever.
 offer-new = Nouveau
@@ -991,6 +1074,7 @@ offer-damage = Dégâts
 offer-every = Délai
 offer-count = Nombre
 offer-reach = Portée
+offer-width = Largeur
 offer-in-all = Au total{"\u00A0"}: { $boosts }
 offer-evolves = Fait évoluer au niveau 5{"\u00A0"}: { $weapon }
 offer-evolves-with = Évolue avec{"\u00A0"}: { $passive }

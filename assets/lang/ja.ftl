@@ -495,13 +495,13 @@ enemy-catapult = 投石機
 enemy-messenger = 伝令
     .about = 援軍を呼びに走る。ダッシュで追うか、斉射を命じよう。
 troop-archers = 弓騎兵
-    .about = 距離を保って射る。三日月陣の斉射を担う。
+    .about = 距離を保って射る。斉射を担う。
 troop-scouts = 斥候
     .about = 旗手を狙い、はぐれ馬を集める。
 troop-guards = 重装衛兵
     .about = ほかの兵が退く場面でも敵を食い止め、なかなか倒れない。
 troop-lancers = 槍騎兵
-    .about = 弓は持たない。くさび陣の突撃で先頭に立つ。
+    .about = 弓は持たない。突撃を担う。
 
 rank-storms = 嵐：各地の災害が3倍の頻度で起こる。
 rank-drummers = 鼓手：ほとんどの部隊に鼓手がつく。
@@ -645,6 +645,7 @@ title-continue = 続きから { $time }
 title-best = ベストスコア { $score }
 title-town = 自分の町
 title-cards = スクラッチ
+title-more = その他
 title-quit = 終了
 
 choose-ride = 遠征を選ぶ
@@ -705,9 +706,10 @@ action-left = 左
 action-down = 下
 action-right = 右
 action-spur = ダッシュ
-action-formation = 陣形
+action-feint = 陽動
 action-fire = 射撃
 action-order = 号令
+action-open = たまった報酬を開く
 action-confirm = 決定
 
 key-ArrowUp = 上矢印
@@ -740,7 +742,6 @@ results-summary = { $time }で{ $kills }体撃破 · シード { $seed }
 results-silver = 町に入る銀貨
 results-cause = 敗因：{ $cause }。{ $answer }
 results-progress = { $count }/{ $goal }
-results-waiting = 次の遠征で獲得
 results-again = もう一度
 results-replay = リプレイを見る
 damage-warband = 軍団
@@ -781,6 +782,7 @@ ride-unreadable = 遠征を続けられません：{ $cause }
 
 codex = 図鑑
 codex-weapons = 武器
+codex-tactics = 戦術
 codex-relics = レリック
 codex-troops = 味方
 codex-enemies = 敵
@@ -910,10 +912,14 @@ relic-oyuna = 羊飼い
 relic-gombo = 静寂
     .about = ゆっくり進むほど頻繁に冷気を放ち、周りの敵を遅くする。
 
-hud-troops = 戦士{ $count }人
 hud-fallen = ダウン
 hud-journey = 野営地{ $number }：{ $place }
 hud-in-the-field = 敵{ $count }体
+hud-banked = 未開封{ $count }個{ $device ->
+        [touch] （タップ）
+        [pad] （Select）
+       *[keys] （{ $key }）
+    }
 hud-metres = { $distance } m
 hud-tick = 処理 { $time } ms
 hud-frame = フレーム { $time } ms
@@ -928,16 +934,77 @@ goal-messenger = 援軍を呼ばれる前に伝令を捕らえろ
 goal-torch = たき火のそばを通り、たいまつを取れ
 goal-engines = たいまつを持って各兵器のそばを通れ
 goal-warlord = ハル・ハンのもとへ進め
+goal-finale = 大軍を崩せ
 goal-battle = 自軍が崩れる前に敵軍を崩せ
-order-charge = 突撃
-order-volley = 斉射
-order-wait = 待機
-order-spring = 攻撃
-order-ambush = 奇襲！
 announce-enraged = 激怒！
-formation-wedge = くさび陣
-formation-crescent = 三日月陣
-formation-circle = 円陣
+
+corps-bows = 弓隊
+corps-lances = 槍隊
+corps-guards = 衛兵隊
+corps-north = 北軍
+corps-centre = 中央軍
+corps-south = 南軍
+order-recall = 全分隊 · 戻れ
+order-back = 戻れ
+order-wait = ここで待機
+order-hide = ここに隠れろ
+order-charge = 突撃
+order-harass = 周回して射よ
+order-pin = 食い止めろ
+order-feint = 逃げるふりをしろ
+warning-pikes = 進路に構えた長槍
+warning-river = 進路に深い水
+warning-cliff = 進路に崖
+warning-resting = まだ準備中
+
+news-baited = 敵が食いついた
+news-wary = 敵は誘いに乗らない
+news-ambushed = 伏兵だ！
+news-feigned = 陽動だった！
+news-reserve = 敵の予備隊だ！
+news-pikes = 長槍だ！離脱する
+news-barred = 水が深い！離脱する
+news-shaken = 動揺！後退する
+news-hidden = 潜伏中
+news-givenup = 目標を放棄した
+
+tactic-charge = 突撃
+    .about = 槍隊が標的へまっすぐ駆け、突き抜ける。堅い正面には最も効果が薄く、損害も最も大きい。
+tactic-flank = 側面
+    .about = 横からの攻撃は部隊の士気を1.8倍削る。部隊は旋回が遅く、最も近い相手の方を向く。
+tactic-rear = 背後
+    .about = 後ろからの攻撃は士気を2.6倍削り、盾にも長槍にも阻まれない。
+tactic-downhill = 逆落とし
+    .about = 坂を下る突撃は威力が最大70%上がる。
+tactic-volley = 斉射
+    .about = 弓隊が部隊の周りを回り、4回斉射する。敵はそちらを向き、こちらに側面をさらす。
+tactic-feint = 偽装退却
+    .about = 分隊が敵に近づいてから逃げる。隠れた分隊がいれば、そちらへ向かう。たいていの将軍は一度しか釣られない。
+tactic-disorder = 隊列の乱れ
+    .about = 追撃、浅瀬、森、火は隊列を乱す。そうなれば盾も長槍も、正面でさえ役に立たない。
+tactic-ambush = 奇襲
+    .about = 草むらや森で待機する分隊は隠れる。そこからの突撃は威力2.5倍。
+tactic-lance = 騎槍突撃
+    .about = まっすぐ全速で疾走してダッシュ。威力が4倍になり、恐怖を広げる。
+tactic-banner = 旗倒し
+    .about = 「射撃」を長押しし、円が金色になったら離す。隊列に守られていない旗を、20秒に一度射倒せる。
+tactic-pikes = 長槍
+    .about = 分隊は、堅く構えた長槍の正面では手前で離脱する。方陣は四方すべてが正面だ。
+tactic-flags = 部隊旗
+    .about = 部隊の旗は士気が下がると傾き、半分で破れ、敗走すると倒れる。旗を掲げたまま逃げるなら陽動だ。
+general-boar = 猪将軍
+    .about = 猪将軍は全軍を繰り出し、逃げる者は何でも追う。思うままに引き回そう。
+general-ox = 牛将軍
+    .about = 牛将軍は側面を守り、厚い予備隊を残す。予備隊が来る前に正面を崩そう。
+general-fox = 狐将軍
+    .about = 狐将軍は逃げるふりをする。旗を掲げたまま逃げる敵は追うな。
+general-owl = 梟将軍
+    .about = 梟将軍は草むらに部隊を隠す。草むらには近づくな。
+
+report = 戦闘報告
+report-none = この遠征で敗走した部隊はない。
+report-worn-down = 消耗
+report-key = 白が自分、青が味方、赤が敵。敗走を選ぶと、その場面をもう一度見られる。
 
 hint-zoom =
     { $device ->
@@ -966,23 +1033,43 @@ hint-spur =
        *[keys] { $key }
     }でダッシュ。長槍以外なら無傷で突破できる。
 hint-rings = 赤い円には攻撃が来る。外へ出よう。
-hint-formation =
-    { $device ->
-        [touch] 「陣形」ボタン
-        [pad] 左のボタン
-       *[keys] { $key }
-    }で陣形を変更。くさび陣は突進、三日月陣は遠射、円陣は守りに強い。
 hint-order =
     { $device ->
-        [touch] 「号令」ボタン
-        [pad] 上のボタン
+        [touch] 「号令」ボタンをタップして
+        [pad] 上のボタンを短く押して
+       *[keys] { $key }を短く押して
+    }、騎兵を敵に向かわせよう。
+hint-point =
+    { $device ->
+        [touch] 「号令」ボタンからドラッグして
+        [pad] 上のボタンを押しながらスティックで
+       *[keys] { $key }か右クリックの長押しで
+    }指示。敵を指せば攻撃、地面なら待機、自分なら呼び戻す。
+hint-flank = 弓隊で敵を足止めしよう。その間に回り込み、槍隊を側面へ突っ込ませよう。
+hint-feint = 長槍は正面からの突撃をすべて止める。{ $device ->
+        [touch] 「陽動」ボタン
+        [pad] 左のボタン
        *[keys] { $key }
-    }で号令。くさび陣は突撃、三日月陣は斉射、円陣は待機してから攻撃。
-hint-flank = 整った隊列には武器が効きにくい。背後に回るか、突撃や斉射で崩そう。
-hint-pikes = 構えた長槍には突っ込むな。回り込むか、隊列が乱れるまで追わせよう。
+    }で逃げるふりをすれば、追う敵の隊列が乱れる。
+hint-grass = 分隊を草むらに送って隠そう。敵をそばまで誘い込み、奇襲をかけよう。
+hint-lance = 騎槍が下りるまでまっすぐ疾走しよう。そこから{ $device ->
+        [touch] ダッシュして
+        [pad] ダッシュして
+       *[keys] { $key }でダッシュして
+    }隊列を突き抜けよう。
+hint-banner = 背後に回って{ $device ->
+        [touch] 弓のボタン
+        [pad] 右トリガー
+       *[keys] { $key }
+    }を長押し。円が金色になったら離して、旗を射倒そう。
+hint-deploy =
+    { $device ->
+        [touch] 各軍はドラッグで移動。「号令」ボタンをタップすると
+        [pad] 各軍は上のボタンを押しながら指示して移動。短く押すと
+       *[keys] 各軍は右ドラッグで移動。{ $key }を短く押すと
+    }合戦開始。
 hint-rout = 敵が敗走した！追い討ちをかけよう。
 hint-swim = 馬はゆっくり泳げる。徒歩の兵は浅瀬しか渡れない。
-hint-grass = 草むらは、ゆっくり進む騎手や待機中の軍団を隠す。ただし燃える。
 hint-join = 友達はいつでも参加できる。別のパッドなら下のボタン、矢印キーなら{ $key }を押そう。
 hint-pick-up = 倒れた仲間のそばを通ると助け起こせる。
 
@@ -992,6 +1079,7 @@ offer-damage = ダメージ
 offer-every = 間隔
 offer-count = 数
 offer-reach = 範囲
+offer-width = 幅
 offer-in-all = 合計：{ $boosts }
 offer-evolves = レベル5で進化：{ $weapon }
 offer-evolves-with = 進化に必要：{ $passive }

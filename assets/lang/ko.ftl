@@ -495,13 +495,13 @@ enemy-catapult = 투석기
 enemy-messenger = 전령
     .about = 원군을 부르러 달립니다. 박차를 가하거나 일제 사격을 명령하세요.
 troop-archers = 궁기병
-    .about = 거리를 두고 활을 쏩니다. 초승달 진형의 일제 사격을 맡습니다.
+    .about = 거리를 두고 활을 쏩니다. 일제 사격을 맡습니다.
 troop-scouts = 정찰병
     .about = 깃발을 노려 쏘고, 주인 없는 말을 모읍니다.
 troop-guards = 중장 근위병
     .about = 남들이 밀리는 곳에서도 버티며, 좀처럼 쓰러지지 않습니다.
 troop-lancers = 창기병
-    .about = 활은 없습니다. 쐐기 진형 돌격의 선봉입니다.
+    .about = 활은 없습니다. 돌격을 맡습니다.
 
 rank-storms = 폭풍: 지역마다 재해가 세 배 자주 닥칩니다.
 rank-drummers = 북잡이: 대부분의 부대에 북잡이가 있습니다.
@@ -645,6 +645,7 @@ title-continue = 이어 하기 { $time }
 title-best = 최고 점수 { $score }
 title-town = 내 마을
 title-cards = 스크래치 카드
+title-more = 더 보기
 title-quit = 종료
 
 choose-ride = 원정 선택
@@ -705,9 +706,10 @@ action-left = 왼쪽
 action-down = 아래
 action-right = 오른쪽
 action-spur = 박차
-action-formation = 진형
+action-feint = 유인
 action-fire = 사격
 action-order = 명령
+action-open = 쌓인 보상 열기
 action-confirm = 확인
 
 key-ArrowUp = 위 방향키
@@ -740,7 +742,6 @@ results-summary = { $time } 동안 { $kills }명 처치 · 시드 { $seed }
 results-silver = 도시에 보낼 은화
 results-cause = 패배 원인: { $cause }. { $answer }
 results-progress = { $count } / { $goal }
-results-waiting = 다음 원정 후 획득
 results-again = 다시 출정
 results-replay = 리플레이 보기
 damage-warband = 전사단
@@ -781,6 +782,7 @@ ride-unreadable = 원정을 이어 갈 수 없습니다: { $cause }
 
 codex = 도감
 codex-weapons = 무기
+codex-tactics = 전술
 codex-relics = 유물
 codex-troops = 아군
 codex-enemies = 적
@@ -909,10 +911,14 @@ relic-oyuna = 양치기
 relic-gombo = 고요
     .about = 천천히 달릴수록 냉기가 더 자주 퍼져 주변의 적을 늦춥니다.
 
-hud-troops = 전사 { $count }명
 hud-fallen = 쓰러짐
 hud-journey = 야영지 { $number }: { $place }
 hud-in-the-field = 적 { $count }명
+hud-banked = 보상 { $count }개 열기 { $device ->
+        [touch] (탭)
+        [pad] (Select)
+       *[keys] ({ $key })
+    }
 hud-metres = { $distance }m
 hud-tick = 틱 { $time }ms
 hud-frame = 프레임 { $time }ms
@@ -927,16 +933,77 @@ goal-messenger = 원군을 부르기 전에 전령을 잡으세요
 goal-torch = 모닥불 곁을 지나 횃불을 드세요
 goal-engines = 횃불을 들고 공성 병기마다 지나가세요
 goal-warlord = 하르 칸에게 달려가세요
+goal-finale = 대군을 무너뜨리세요
 goal-battle = 아군보다 먼저 적군이 무너지게 하세요
-order-charge = 돌격
-order-volley = 일제 사격
-order-wait = 대기
-order-spring = 공격
-order-ambush = 기습!
 announce-enraged = 격노!
-formation-wedge = 쐐기
-formation-crescent = 초승달
-formation-circle = 원형
+
+corps-bows = 궁기병
+corps-lances = 창기병
+corps-guards = 근위병
+corps-north = 북쪽 군단
+corps-centre = 중앙 군단
+corps-south = 남쪽 군단
+order-recall = 모든 분대 · 복귀
+order-back = 복귀
+order-wait = 여기서 대기
+order-hide = 여기에 매복
+order-charge = 돌격
+order-harass = 돌면서 사격
+order-pin = 적 저지
+order-feint = 거짓 후퇴
+warning-pikes = 경로에 겨눈 장창
+warning-river = 경로에 깊은 물
+warning-cliff = 경로에 절벽
+warning-resting = 아직 준비 중
+
+news-baited = 미끼를 물었다
+news-wary = 유인에 넘어오지 않는다
+news-ambushed = 복병이다!
+news-feigned = 유인책이었다!
+news-reserve = 적의 예비대다!
+news-pikes = 장창이다! 공격 중지
+news-barred = 물이 깊다! 공격 중지
+news-shaken = 흔들린다! 후퇴
+news-hidden = 매복 중
+news-givenup = 목표 포기
+
+tactic-charge = 돌격
+    .about = 창기병이 표적으로 곧장 달려 뚫고 나갑니다. 굳건한 정면에는 효과가 가장 작고 손실이 가장 큽니다.
+tactic-flank = 측면
+    .about = 옆에서 치면 부대의 사기가 1.8배로 깎입니다. 부대는 방향을 천천히 바꾸며, 가장 가까운 상대를 향합니다.
+tactic-rear = 후방
+    .about = 뒤에서 치면 사기가 2.6배로 깎이고, 방패와 장창에도 막히지 않습니다.
+tactic-downhill = 내리막
+    .about = 비탈을 내려가며 돌격하면 위력이 최대 70% 커집니다.
+tactic-volley = 일제 사격
+    .about = 궁기병이 부대 주위를 돌며 일제 사격을 네 번 합니다. 적은 그쪽으로 돌아서며 측면을 드러냅니다.
+tactic-feint = 거짓 후퇴
+    .about = 분대가 적에게 다가갔다가 달아납니다. 숨은 분대가 있으면 그쪽으로 갑니다. 장군들은 대개 한 번만 속습니다.
+tactic-disorder = 무너진 대열
+    .about = 추격, 여울, 숲, 불은 대열을 흐트러뜨립니다. 그러면 방패와 장창은 정면에서도 소용없습니다.
+tactic-ambush = 기습
+    .about = 수풀이나 숲에서 대기하는 분대는 몸을 숨깁니다. 거기서 돌격하면 위력이 2.5배입니다.
+tactic-lance = 거창 돌격
+    .about = 전속력으로 곧게 질주하다 박차를 가하세요. 위력이 네 배가 되고 공포를 퍼뜨립니다.
+tactic-banner = 깃발 격파
+    .about = 사격을 누르고 있다가 원이 금색이 되면 놓으세요. 대열이 가리지 않은 깃발을 20초에 한 번 쓰러뜨립니다.
+tactic-pikes = 장창
+    .about = 분대는 굳건한 장창의 정면 앞에서 공격을 멈춥니다. 방진은 사방이 정면입니다.
+tactic-flags = 부대기
+    .about = 부대의 깃발은 사기가 떨어지면 기울고, 절반에서 찢어지며, 패주하면 쓰러집니다. 깃발을 세운 채 달아나면 유인책입니다.
+general-boar = 멧돼지
+    .about = 멧돼지는 전군을 내보내고, 달아나는 것은 무엇이든 쫓습니다. 마음대로 끌고 다니세요.
+general-ox = 황소
+    .about = 황소는 측면을 지키고 예비대를 두텁게 둡니다. 예비대가 오기 전에 정면을 무너뜨리세요.
+general-fox = 여우
+    .about = 여우는 달아나는 척합니다. 깃발을 세운 채 달아나면 쫓지 마세요.
+general-owl = 올빼미
+    .about = 올빼미는 수풀에 부대를 숨깁니다. 수풀을 멀리하세요.
+
+report = 전투 보고
+report-none = 이번 원정에서는 패주한 부대가 없습니다.
+report-worn-down = 소모전
+report-key = 흰색은 나, 파란색은 아군, 빨간색은 적입니다. 패주 기록을 누르면 다시 볼 수 있습니다.
 
 hint-zoom =
     { $device ->
@@ -965,23 +1032,43 @@ hint-spur =
        *[keys] { $key } 키를
     } 누르면 박차를 가해 돌진합니다. 장창만 아니면 무엇이든 피해 없이 뚫습니다.
 hint-rings = 빨간 원에는 곧 공격이 떨어집니다. 밖으로 피하세요.
-hint-formation =
-    { $device ->
-        [touch] 진형 버튼을
-        [pad] 왼쪽 버튼을
-       *[keys] { $key } 키를
-    } 누르면 진형이 바뀝니다. 쐐기는 거세게 달리고, 초승달은 멀리 쏘고, 원형은 나를 지킵니다.
 hint-order =
     { $device ->
         [touch] 명령 버튼을
         [pad] 위쪽 버튼을
        *[keys] { $key } 키를
-    } 누르면 명령을 내립니다. 쐐기는 돌격, 초승달은 일제 사격, 원형은 대기 후 공격합니다.
-hint-flank = 대열을 갖춘 적에게는 무기가 잘 통하지 않습니다. 뒤로 돌아가거나 돌격 또는 일제 사격으로 무너뜨리세요.
-hint-pikes = 겨눈 장창에 달려들지 마세요. 돌아가거나, 쫓아오다 대열이 무너질 때까지 달아나세요.
+    } 짧게 눌러 기병을 적에게 보내세요.
+hint-point =
+    { $device ->
+        [touch] 명령 버튼에서 드래그해
+        [pad] 위쪽 버튼을 누른 채 스틱으로
+       *[keys] { $key } 키나 마우스 오른쪽 버튼을 누른 채
+    } 가리키세요. 적을 가리키면 공격, 땅은 대기, 자신은 복귀입니다.
+hint-flank = 궁기병으로 적을 묶어 두세요. 그런 다음 돌아가서 창기병을 측면으로 보내세요.
+hint-feint = 장창은 정면 돌격을 모두 막습니다. { $device ->
+        [touch] 유인 버튼을
+        [pad] 왼쪽 버튼을
+       *[keys] { $key } 키를
+    } 눌러 달아나는 척하면, 쫓아오는 적의 대열이 무너집니다.
+hint-grass = 분대를 수풀로 보내 숨기세요. 적을 그 옆으로 유인한 뒤 기습하세요.
+hint-lance = 기병창이 내려올 때까지 곧게 질주하세요. 그런 다음 { $device ->
+        [touch] 박차를 가해
+        [pad] 박차를 가해
+       *[keys] { $key } 키로 박차를 가해
+    } 대열을 뚫으세요.
+hint-banner = 적의 뒤로 가서 { $device ->
+        [touch] 활 버튼을
+        [pad] 오른쪽 트리거를
+       *[keys] { $key } 키를
+    } 누르고 있다가, 원이 금색이 되면 놓아 깃발을 쓰러뜨리세요.
+hint-deploy =
+    { $device ->
+        [touch] 군단을 드래그해 옮기세요. 명령 버튼을
+        [pad] 위쪽 버튼을 누른 채 가리켜 군단을 옮기세요. 같은 버튼을
+       *[keys] 마우스 오른쪽 버튼으로 군단을 드래그해 옮기세요. { $key } 키를
+    } 짧게 누르면 전투가 시작됩니다.
 hint-rout = 적이 달아납니다! 쫓아가 쓰러뜨리세요.
 hint-swim = 말은 느리게나마 헤엄치지만, 보병은 여울을 찾아야 합니다.
-hint-grass = 수풀은 천천히 가는 기수와 대기 중인 전사단을 숨겨 줍니다. 불에 타기도 합니다.
 hint-join = 친구는 언제든 참가할 수 있습니다. 다른 패드의 아래쪽 버튼을, 방향키를 쓰려면 { $key } 키를 누르세요.
 hint-pick-up = 쓰러진 친구 곁을 지나가면 일으켜 세웁니다.
 
@@ -991,6 +1078,7 @@ offer-damage = 피해
 offer-every = 간격
 offer-count = 개수
 offer-reach = 사거리
+offer-width = 너비
 offer-in-all = 합계: { $boosts }
 offer-evolves = 레벨 5에 진화: { $weapon }
 offer-evolves-with = 진화 조건: { $passive }

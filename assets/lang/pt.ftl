@@ -503,13 +503,13 @@ enemy-catapult = Catapulta
 enemy-messenger = Mensageiro
     .about = Ele vai buscar ajuda. Esporeie ou ordene uma salva.
 troop-archers = Arqueiros montados
-    .about = Mantêm distância e atiram. A salva da meia-lua é deles.
+    .about = Mantêm distância e atiram. A salva é deles.
 troop-scouts = Batedores
     .about = Miram nos estandartes e recolhem cavalos soltos.
 troop-guards = Guardas pesados
     .about = Resistem onde outros cedem e demoram a cair.
 troop-lancers = Lanceiros
-    .about = Não têm arcos. São a ponta da carga em cunha.
+    .about = Não têm arcos. São eles que fazem a carga.
 
 rank-storms = Tempestades: o perigo de cada terra é três vezes mais frequente.
 rank-drummers = Tamborileiros: a maioria dos regimentos tem os seus.
@@ -655,6 +655,7 @@ title-continue = Continuar { $time }
 title-best = Recorde { $score }
 title-town = Sua cidade
 title-cards = Raspadinhas
+title-more = Mais
 title-quit = Sair
 choose-ride = Escolha a cavalgada
 choose-mode = Modo
@@ -712,9 +713,10 @@ action-left = Esquerda
 action-down = Baixo
 action-right = Direita
 action-spur = Espora
-action-formation = Formação
+action-feint = Finta
 action-fire = Atirar
 action-order = Ordem
+action-open = Abrir o acumulado
 action-confirm = Confirmar
 key-ArrowUp = Seta cima
 key-ArrowLeft = Seta esq.
@@ -744,7 +746,6 @@ results-summary = Abates: { $kills } em { $time } · semente { $seed }
 results-silver = Prata para a cidade
 results-cause = Causa da derrota: { $cause }. { $answer }
 results-progress = { $count } de { $goal }
-results-waiting = Após a próxima cavalgada
 results-again = De novo
 results-replay = Ver o replay
 damage-warband = Bando
@@ -781,6 +782,7 @@ replay-skip = { $change } s
 ride-unreadable = a cavalgada não pode continuar: { $cause }
 codex = Códice
 codex-weapons = Armas
+codex-tactics = Táticas
 codex-relics = Relíquias
 codex-troops = Seu lado
 codex-enemies = Inimigos
@@ -907,14 +909,14 @@ relic-oyuna = Pastora
 relic-gombo = Quietude
     .about = Quanto mais devagar ele vai, mais vezes o frio retarda todos em volta.
 
-hud-troops =
-    { $count ->
-        [one] { $count } guerreiro
-       *[other] { $count } guerreiros
-    }
 hud-fallen = Caído
 hud-journey = Acampamento { $number }: { $place }
 hud-in-the-field = Inimigos: { $count }
+hud-banked = { $count } para abrir { $device ->
+        [touch] (toque)
+        [pad] (Select)
+       *[keys] ({ $key })
+    }
 hud-metres = { $distance } m
 hud-tick = Tick { $time } ms
 hud-frame = Quadro { $time } ms
@@ -929,16 +931,77 @@ goal-messenger = Pegue os mensageiros antes que tragam ajuda
 goal-torch = Passe pela fogueira para pegar uma tocha
 goal-engines = Passe por cada máquina com a tocha
 goal-warlord = Siga até Khar Khan
+goal-finale = Quebre o grande exército
 goal-battle = Quebre o exército deles antes que o seu quebre
-order-charge = Carga
-order-volley = Salva
-order-wait = Esperar
-order-spring = Atacar
-order-ambush = Emboscada!
 announce-enraged = Fúria!
-formation-wedge = Cunha
-formation-crescent = Meia-lua
-formation-circle = Círculo
+
+corps-bows = Arcos
+corps-lances = Lanças
+corps-guards = Guardas
+corps-north = Divisão norte
+corps-centre = Divisão central
+corps-south = Divisão sul
+order-recall = Todas as alas · Voltar
+order-back = Voltar
+order-wait = Esperar aqui
+order-hide = Esconder-se aqui
+order-charge = Carga
+order-harass = Rodear e atirar
+order-pin = Contê-los
+order-feint = Fingir fuga
+warning-pikes = Piques em riste no caminho
+warning-river = Água funda no caminho
+warning-cliff = Penhasco no caminho
+warning-resting = Ainda não estão prontos
+
+news-baited = Morderam a isca
+news-wary = Não caem nessa
+news-ambushed = Estavam escondidos!
+news-feigned = Era uma finta!
+news-reserve = A reserva deles!
+news-pikes = Piques! Meia-volta
+news-barred = Água funda! Meia-volta
+news-shaken = Abalados! Recuando
+news-hidden = Escondidos
+news-givenup = Objetivo abandonado
+
+tactic-charge = Carga
+    .about = As lanças vão direto ao alvo e o atravessam. Contra uma frente firme é quando menos rende e mais custa.
+tactic-flank = Flanco
+    .about = Um golpe pelo lado custa a um regimento 1,8 vez o moral. Um regimento vira devagar e encara quem está mais perto.
+tactic-rear = Retaguarda
+    .about = Um golpe por trás custa a ele 2,6 vezes o moral e evita seus escudos e piques.
+tactic-downhill = Morro abaixo
+    .about = Uma carga morro abaixo golpeia até 70% mais forte.
+tactic-volley = Salva
+    .about = Seus arcos rodeiam um regimento e disparam quatro salvas. Ele se vira para eles e expõe o flanco a você.
+tactic-feint = Fuga fingida
+    .about = Uma ala se aproxima e foge, rumo à sua ala escondida, se houver. A maioria dos generais só morde a isca uma vez.
+tactic-disorder = Fileiras desfeitas
+    .about = Uma perseguição, um vau, um bosque ou o fogo desfazem as fileiras. Aí escudos e piques falham, até de frente.
+tactic-ambush = Emboscada
+    .about = Uma ala que espera no capim alto ou num bosque fica escondida. Sua carga dali golpeia 2,5 vezes mais forte.
+tactic-lance = Lança em riste
+    .about = Esporeie a todo galope, em linha reta. Você golpeia quatro vezes mais forte e espalha medo.
+tactic-banner = Estandarte caído
+    .about = Segure Atirar e solte quando o anel ficar dourado. A flecha derruba um estandarte que nenhuma fileira cubra, uma vez a cada 20 segundos.
+tactic-pikes = Piques
+    .about = Suas alas dão meia-volta diante de uma frente de piques firmes. Um quadrado tem frente em todos os lados.
+tactic-flags = Bandeiras
+    .about = A bandeira de um regimento se inclina conforme o moral baixa, rasga na metade e cai quando ele quebra. Se foge com ela erguida, está fingindo.
+general-boar = O Javali
+    .about = O Javali manda todos ao ataque e persegue tudo o que foge. Leve-o para onde quiser.
+general-ox = O Boi
+    .about = O Boi protege um flanco e guarda uma grande reserva. Quebre a frente dele antes que ela chegue.
+general-fox = A Raposa
+    .about = A Raposa finge fugir. Se correrem com a bandeira erguida, não vá atrás.
+general-owl = A Coruja
+    .about = A Coruja esconde regimentos no capim alto. Fique longe dele.
+
+report = Relatório
+report-none = Nenhum regimento debandou nesta cavalgada.
+report-worn-down = Desgaste
+report-key = Você está em branco, seu lado em azul e o deles em vermelho. Escolha uma debandada para revê-la.
 hint-zoom =
     { $device ->
         [touch] Dê zoom com os botões + e −.
@@ -966,23 +1029,43 @@ hint-spur =
        *[keys] { $key }
     } esporeia o cavalo: uma arrancada que atravessa tudo sem dano, menos piques.
 hint-rings = Os anéis vermelhos vão ser atingidos. Saia deles.
-hint-formation =
-    { $device ->
-        [touch] O botão Formação
-        [pad] O botão da esquerda
-       *[keys] { $key }
-    } muda a formação: a cunha avança forte, a meia-lua atira longe, o círculo protege você.
 hint-order =
     { $device ->
-        [touch] O botão Ordem
-        [pad] O botão de cima
+        [touch] Toque no botão Ordem
+        [pad] Aperte o botão de cima
+       *[keys] Aperte { $key }
+    } para mandar seus cavaleiros contra o inimigo.
+hint-point =
+    { $device ->
+        [touch] Arraste a partir do botão Ordem
+        [pad] Segure o botão de cima e mova um analógico
+       *[keys] Segure { $key } ou o botão direito do mouse
+    } e aponte: um inimigo para atacar, o chão para esperar, você mesmo para chamar de volta.
+hint-flank = Prenda-os com seus arcos. Depois contorne e mande suas lanças contra o flanco.
+hint-feint = Piques param qualquer carga de frente. { $device ->
+        [touch] O botão Finta
+        [pad] O botão da esquerda
        *[keys] { $key }
-    } dá uma ordem: a cunha faz uma carga, a meia-lua dispara uma salva, o círculo espera para atacar.
-hint-flank = Suas armas pouco fazem contra fileiras firmes. Contorne até a retaguarda ou quebre-as com uma carga ou uma salva.
-hint-pikes = Nunca avance contra piques em riste. Contorne ou fuja até a perseguição desfazer as fileiras.
+    } finge uma fuga, e a perseguição desfaz as fileiras deles.
+hint-grass = Mande uma ala ao capim alto para escondê-la. Faça o inimigo passar por ela e então ataque.
+hint-lance = Galope em linha reta até sua lança baixar. Então { $device ->
+        [touch] esporeie
+        [pad] esporeie
+       *[keys] esporeie com { $key }
+    } e atravesse as fileiras.
+hint-banner = Vá para trás deles, segure { $device ->
+        [touch] o botão do arco
+        [pad] o gatilho direito
+       *[keys] { $key }
+    } e solte quando o anel ficar dourado para derrubar o estandarte.
+hint-deploy =
+    { $device ->
+        [touch] Arraste uma divisão para movê-la. Toque no botão Ordem
+        [pad] Segure o botão de cima e aponte para mover uma divisão. Dê um toque nele
+       *[keys] Arraste uma divisão com o botão direito do mouse para movê-la. Aperte { $key }
+    } para começar a batalha.
 hint-rout = Eles fogem! Vá atrás deles.
 hint-swim = Cavalos nadam devagar, e quem vai a pé precisa de um vau, a parte rasa do rio.
-hint-grass = O capim alto esconde um cavaleiro lento e um bando à espera. Também pega fogo.
 hint-join = Um amigo pode entrar a qualquer hora: botão de baixo de outro controle, ou { $key } para usar as setas.
 hint-pick-up = Passe pelo seu amigo caído para levantá-lo.
 offer-new = Novo
@@ -991,6 +1074,7 @@ offer-damage = Dano
 offer-every = A cada
 offer-count = Número
 offer-reach = Alcance
+offer-width = Largura
 offer-in-all = No total: { $boosts }
 offer-evolves = Evolui no nível 5: { $weapon }
 offer-evolves-with = Evolui com: { $passive }

@@ -495,13 +495,13 @@ enemy-catapult = 投石车
 enemy-messenger = 信使
     .about = 他要去搬救兵。冲刺追上，或下令齐射。
 troop-archers = 弓骑兵
-    .about = 保持距离射箭。月牙阵的齐射全靠他们。
+    .about = 保持距离射箭。齐射全靠他们。
 troop-scouts = 斥候
     .about = 专射旗手，还会收拢跑散的马。
 troop-guards = 重甲卫士
     .about = 别人顶不住时他们也能挡住敌人，而且不易倒下。
 troop-lancers = 枪骑兵
-    .about = 不带弓。他们是楔形阵冲锋的尖刀。
+    .about = 不带弓。冲锋全靠他们。
 
 rank-storms = 风暴：各地的天灾频率变为三倍。
 rank-drummers = 鼓手：大多数军阵都有鼓手。
@@ -645,6 +645,7 @@ title-continue = 继续 { $time }
 title-best = 最高分 { $score }
 title-town = 你的城镇
 title-cards = 刮刮卡
+title-more = 更多
 title-quit = 退出
 
 choose-ride = 选择征程
@@ -705,9 +706,10 @@ action-left = 左
 action-down = 下
 action-right = 右
 action-spur = 冲刺
-action-formation = 阵型
+action-feint = 诈败
 action-fire = 射击
 action-order = 号令
+action-open = 开启积攒的奖励
 action-confirm = 确认
 
 key-ArrowUp = 上方向键
@@ -740,7 +742,6 @@ results-summary = 用时 { $time }，击败{ $kills }名敌人 · 种子 { $seed
 results-silver = 带回城镇的银两
 results-cause = 败因：{ $cause }。{ $answer }
 results-progress = { $count }/{ $goal }
-results-waiting = 下次征程后获得
 results-again = 再次出征
 results-replay = 观看回放
 damage-warband = 战团
@@ -781,6 +782,7 @@ ride-unreadable = 征程无法继续：{ $cause }
 
 codex = 图鉴
 codex-weapons = 武器
+codex-tactics = 战术
 codex-relics = 遗物
 codex-troops = 我方
 codex-enemies = 敌人
@@ -910,10 +912,14 @@ relic-oyuna = 牧人
 relic-gombo = 入定
     .about = 骑得越慢，就越常放出寒气，使周围的敌人减速。
 
-hud-troops = { $count }名战士
 hud-fallen = 倒下
 hud-journey = 营地{ $number }：{ $place }
 hud-in-the-field = { $count }名敌人
+hud-banked = { $count }个待开启{ $device ->
+        [touch] （点击）
+        [pad] （Select）
+       *[keys] （{ $key }）
+    }
 hud-metres = { $distance }米
 hud-tick = 模拟 { $time } ms
 hud-frame = 帧 { $time } ms
@@ -928,16 +934,77 @@ goal-messenger = 在信使搬来救兵前截住他们
 goal-torch = 从火堆旁经过，拿取火把
 goal-engines = 带着火把经过每台攻城器械
 goal-warlord = 向哈尔汗进发
+goal-finale = 击溃敌方大军
 goal-battle = 在我军溃逃前击溃敌军
-order-charge = 冲锋
-order-volley = 齐射
-order-wait = 原地待命
-order-spring = 出击
-order-ambush = 伏击！
 announce-enraged = 暴怒！
-formation-wedge = 楔形阵
-formation-crescent = 月牙阵
-formation-circle = 圆阵
+
+corps-bows = 弓骑
+corps-lances = 枪骑
+corps-guards = 卫士
+corps-north = 北路军
+corps-centre = 中路军
+corps-south = 南路军
+order-recall = 所有分队 · 归队
+order-back = 归队
+order-wait = 在此待命
+order-hide = 在此埋伏
+order-charge = 冲锋
+order-harass = 绕射
+order-pin = 拖住敌人
+order-feint = 诈败诱敌
+warning-pikes = 架好的长矛挡路
+warning-river = 深水挡路
+warning-cliff = 悬崖挡路
+warning-resting = 尚未就绪
+
+news-baited = 敌军上钩了
+news-wary = 敌军不上当
+news-ambushed = 有伏兵！
+news-feigned = 是诈败！
+news-reserve = 敌军预备队！
+news-pikes = 有长矛！停止进攻
+news-barred = 水太深！停止进攻
+news-shaken = 军心动摇！后撤
+news-hidden = 已隐蔽
+news-givenup = 已放弃目标
+
+tactic-charge = 冲锋
+    .about = 枪骑直冲目标，穿阵而过。冲击稳固的正面时，战果最小，损失最大。
+tactic-flank = 侧击
+    .about = 从侧面攻击，军阵损失1.8倍士气。军阵转向缓慢，总是面朝最近的对手。
+tactic-rear = 背袭
+    .about = 从背后攻击，军阵损失2.6倍士气，盾牌和长矛也挡不住。
+tactic-downhill = 俯冲
+    .about = 顺坡而下的冲锋，威力最多提高70%。
+tactic-volley = 齐射
+    .about = 弓骑绕着军阵齐射四轮。敌军转身迎战，就会向你露出侧翼。
+tactic-feint = 诈败
+    .about = 一支分队靠近敌军后逃走；若有埋伏的分队，就逃向那里。多数将军只会上一次当。
+tactic-disorder = 队列散乱
+    .about = 追击、渡口、树林或火都会打乱队列。此时盾牌和长矛连正面也防不住。
+tactic-ambush = 伏击
+    .about = 在高草丛或树林中待命的分队会隐蔽起来。从那里发起冲锋，威力为2.5倍。
+tactic-lance = 挺枪冲刺
+    .about = 沿直线全速疾驰时冲刺。威力变为四倍，还会散播恐惧。
+tactic-banner = 射落军旗
+    .about = 按住“射击”，圆圈变成金色时松开。这一箭能射落没有队列掩护的军旗，每20秒一次。
+tactic-pikes = 长矛
+    .about = 遇到正面严整的长矛，你的分队会停止进攻。方阵四面都是正面。
+tactic-flags = 旗帜
+    .about = 军阵的旗帜随士气下降而倾斜，士气剩一半时破裂，溃逃时倒下。举着旗逃跑的是在诈败。
+general-boar = 野猪
+    .about = 野猪会全军压上，见谁逃就追谁。牵着他的鼻子走。
+general-ox = 公牛
+    .about = 公牛会守住一侧，并留有雄厚的预备队。趁预备队未到，击溃他的正面。
+general-fox = 狐狸
+    .about = 狐狸会诈败。敌军若举着旗逃跑，不要追。
+general-owl = 夜枭
+    .about = 夜枭会把军阵藏在高草丛里。离草丛远些。
+
+report = 战报
+report-none = 本次征程中没有军阵溃逃。
+report-worn-down = 消耗溃败
+report-key = 白色是你，蓝色是我方，红色是敌方。点选一次击溃即可重看。
 
 hint-zoom =
     { $device ->
@@ -966,23 +1033,43 @@ hint-spur =
        *[keys] 按 { $key } 键
     }即可策马冲刺，毫发无伤地穿过长矛以外的一切。
 hint-rings = 红圈处即将遭到攻击，快离开。
-hint-formation =
-    { $device ->
-        [touch] 点“阵型”按钮
-        [pad] 按手柄左侧按钮
-       *[keys] 按 { $key } 键
-    }切换阵型：楔形阵猛冲，月牙阵远射，圆阵保护你。
 hint-order =
     { $device ->
         [touch] 点“号令”按钮
-        [pad] 按手柄上侧按钮
+        [pad] 轻按手柄上侧按钮
+       *[keys] 轻按 { $key } 键
+    }，派骑兵攻击敌人。
+hint-point =
+    { $device ->
+        [touch] 从“号令”按钮拖动
+        [pad] 按住手柄上侧按钮并推动摇杆
+       *[keys] 按住 { $key } 键或鼠标右键
+    }来指挥：指向敌人是进攻，指向地面是待命，指向自己是召回。
+hint-flank = 用弓骑牵制敌人，再绕过去，派枪骑冲击侧翼。
+hint-feint = 长矛能挡住一切正面冲锋。{ $device ->
+        [touch] 点“诈败”按钮
+        [pad] 按手柄左侧按钮
        *[keys] 按 { $key } 键
-    }下达号令：楔形阵冲锋，月牙阵齐射，圆阵待命出击。
-hint-flank = 武器很难伤到整齐的队列。绕到他们背后，或用冲锋、齐射将其打乱。
-hint-pikes = 千万别撞上架好的长矛。绕过去，或引他们追到队列散乱。
+    }假装逃跑，敌军一追，队列就会散乱。
+hint-grass = 派一支分队藏进高草丛。引敌人从旁经过，再发动伏击。
+hint-lance = 沿直线疾驰，直到骑枪放平，然后{ $device ->
+        [touch] 冲刺
+        [pad] 冲刺
+       *[keys] 按 { $key } 键冲刺
+    }，穿过敌军队列。
+hint-banner = 绕到敌军背后，{ $device ->
+        [touch] 按住弓箭按钮
+        [pad] 按住右扳机键
+       *[keys] 按住 { $key } 键
+    }，圆圈变成金色时松开，射落他们的军旗。
+hint-deploy =
+    { $device ->
+        [touch] 拖动一路军队即可调动。点“号令”按钮
+        [pad] 按住手柄上侧按钮并指向目的地，即可调动一路军队。轻按该按钮
+       *[keys] 用鼠标右键拖动一路军队即可调动。轻按 { $key } 键
+    }开始会战。
 hint-rout = 敌军溃逃了！追上去。
 hint-swim = 马游得很慢，而步兵只能从渡口过河。
-hint-grass = 高草丛能隐藏慢行的骑手和待命的战团，但也会着火。
 hint-join = 朋友可随时加入：按另一个手柄的下侧按钮，或按 { $key } 后用方向键操作。
 hint-pick-up = 从倒下的朋友身旁经过，即可将其救起。
 
@@ -992,6 +1079,7 @@ offer-damage = 伤害
 offer-every = 间隔
 offer-count = 数量
 offer-reach = 范围
+offer-width = 宽度
 offer-in-all = 合计：{ $boosts }
 offer-evolves = 5级时可进化：{ $weapon }
 offer-evolves-with = 进化需要：{ $passive }
