@@ -233,6 +233,9 @@ pub(crate) fn stage(
         Scene::Battle | Scene::Deploy => {
             let mut battle = keshik_run::Battle::new(3000, 3000);
             battle.set = Some(0);
+            if scene == Scene::Deploy {
+                game.app.insert_resource(Bot::Idle);
+            }
 
             ride(
                 &mut game,
@@ -323,7 +326,8 @@ fn ride(game: &mut Offscreen, config: RunConfig, tick: u32, wanted: fn(&mut Worl
     };
     unseen(game, |app| {
         // One ride finds the moment, and the same ride again comes up to it.
-        let world = app.insert_resource(Bot::Skilled).world_mut();
+        let bot = app.world().get_resource().copied().unwrap_or(Bot::Skilled);
+        let world = app.insert_resource(bot).world_mut();
         let mut tick = tick;
         for rehearsal in [true, false] {
             config.clone().apply(world);

@@ -47,6 +47,18 @@ pub(super) fn study(content: &Content, seeds: u64) -> Result<(), Failure> {
     let routes: BTreeSet<_> = skilled.iter().map(|run| &run.route).collect();
     let stalls = skilled.iter().filter(|run| run.outcome == Outcome::Running).count();
     writeln!(out, "The skilled bot took {} routes, and ran out of time in {stalls}.", routes.len())?;
+    let (routs, earned) =
+        skilled.iter().fold((0, 0), |(routs, earned), run| (routs + run.routs, earned + run.routs_earned));
+    let stops = skilled
+        .iter()
+        .map(|run| f64::from(run.stops) * 3600.0 / f64::from(run.ticks.max(1)))
+        .fold(0.0, f64::max);
+    let finale = wins(&skilled).map(|run| run.finale_ticks).min().unwrap_or(0);
+    writeln!(
+        out,
+        "It earned {earned} of its {routs} routs, and stopped at most {stops:.2} times a minute. Its shortest last fight took {}.",
+        clock(finale)
+    )?;
     let share = |part: fn(&Report) -> (u64, u64)| {
         wins(&skilled).map(part).map(|(part, all)| part as f64 / all.max(1) as f64).sum::<f64>()
             / won.max(1) as f64

@@ -47,6 +47,13 @@ pub struct SetBattle {
     /// The enemy's usual share of all the men.
     #[serde(deserialize_with = "keshik_content::share")]
     pub odds: f32,
+    /// What every soldier's health is multiplied by, and the resolve of the enemy's regiments and of the players'.
+    #[serde(default = "crate::bestiary::one", deserialize_with = "keshik_content::positive")]
+    health: f32,
+    #[serde(default = "crate::bestiary::one", deserialize_with = "keshik_content::positive")]
+    enemy_resolve: f32,
+    #[serde(default = "crate::bestiary::one", deserialize_with = "keshik_content::positive")]
+    allied_resolve: f32,
 }
 
 pub(crate) fn load(content: &Content, bestiary: &Bestiary) -> Result<Vec<(String, SetBattle)>, ContentError> {
@@ -129,7 +136,11 @@ fn deploy(
         spawn.allied = allied;
         let third = ((number % files) * 2 + 1) * 3 / (files * 2);
         spawn.division = allied.then(|| keshik_run::Corps::ALL[3 + third as usize]);
-        spawner.raise(&spawn);
+        spawner.raise_hardened(
+            &spawn,
+            battle.health,
+            if allied { battle.allied_resolve } else { battle.enemy_resolve },
+        );
     }
 }
 

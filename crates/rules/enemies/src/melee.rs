@@ -12,7 +12,7 @@ use crate::{
 
 /// A man can be struck once in this many ticks, for this share of his opponent's harm.
 const BLOWS: u32 = 32;
-const SHARE: f32 = 0.07;
+const SHARE: f32 = 0.25;
 /// How far beyond his own edge a man keeps an opponent.
 const GUARD: f32 = 13.0;
 /// A regiment shoots once in this many ticks, this far, and one arrow in this many finds a man.
@@ -127,7 +127,7 @@ pub(crate) fn fight(
         for _ in 0..regiment.men.div_ceil(ACCURACY) {
             let place = mark.place + mark.facing.rotate(dice.square() * mark.shape.half() * 2.0).as_dvec2();
             if let Some((_, foe)) = targets.nearest(place, 50.0, |_, _| true) {
-                hits.add(foe.entity, (Player::FIRST, Striker::Army), harm * 0.6, way * 3.0).dread = 0.1;
+                hits.add(foe.entity, (Player::FIRST, Striker::Army), harm * 1.5, way * 3.0).dread = 0.1;
             }
         }
         shots.write(Shot { from: regiment.place, to: mark.place, bows: regiment.men });

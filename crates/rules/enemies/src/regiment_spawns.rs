@@ -20,7 +20,7 @@ pub(crate) const LARGEST: u16 = 1000;
 const MOST: usize = 4000;
 /// A captain has this many times a man's health.
 const CAPTAIN: f32 = 10.0;
-/// An enemy regiment of a battle line or a garrison has this many times its kind's resolve.
+/// A garrison has this many times its kind's resolve.
 const STEADIED: f32 = 1.5;
 /// One man in this many is of the kind that goes `with` a regiment.
 const ATTACHED: u16 = 45;
@@ -190,6 +190,11 @@ pub(crate) struct Spawner<'w, 's> {
 
 impl Spawner<'_, '_> {
     pub(crate) fn raise(&mut self, spawn: &RegimentSpawn) {
+        self.raise_hardened(spawn, 1.0, if spawn.duty == Duty::Garrison { STEADIED } else { 1.0 });
+    }
+
+    /// The same, with its men's health and its resolve multiplied.
+    pub(crate) fn raise_hardened(&mut self, spawn: &RegimentSpawn, hardiness: f32, resolve: f32) {
         let (bestiary, men) = (&self.pressure.bestiary, spawn.men.clamp(1, LARGEST));
         let hard = |rule| !spawn.allied && self.pressure.config.has(rule);
         let with = spawn.with.as_deref().or(hard(RankRule::Drummers).then_some("drummer"));
@@ -241,12 +246,7 @@ impl Spawner<'_, '_> {
             rallies: hard(RankRule::Rally),
             order: 1.0,
             morale: 1.0,
-            resolve: kind.resolve
-                * match spawn.duty {
-                    Duty::Battle if spawn.allied => 1.0,
-                    Duty::Battle | Duty::Garrison => STEADIED,
-                    _ => 1.0,
-                },
+            resolve: kind.resolve * resolve,
             calm: u16::MAX,
             part,
             division: spawn.division,
@@ -260,9 +260,7 @@ impl Spawner<'_, '_> {
             let (id, soldier, body, mut gait, mut health) =
                 recruit(index, place, &self.pressure, &mut self.ids);
             gait.face(regiment.facing.x * 9.0);
-            if slot == 0 {
-                health = keshik_run::Health::new(health.full * CAPTAIN);
-            }
+            health = keshik_run::Health::new(health.full * hardiness * if slot == 0 { CAPTAIN } else { 1.0 });
             (id, Soldier { regiment: number, slot, ..soldier }, body, gait, health)
         });
         let soldiers: Vec<_> = soldiers.collect();

@@ -20,10 +20,10 @@ const RING: f32 = 12.0;
 
 /// The arrows that each bow sends in a volley, what each is multiplied by, and how widely those of fifty bows fall.
 const ARROWS: u16 = 2;
-const PLUNGE: f32 = 4.5;
+const PLUNGE: f32 = 2.2;
 const SCATTER: Vec2 = Vec2::new(250.0, 190.0);
 /// What a charge multiplies a blow by, and the fear in men that each blow spreads. An ambush multiplies both again.
-const SHOCK: (f32, f32) = (3.2, 0.55);
+const SHOCK: (f32, f32) = (2.2, 0.6);
 const AMBUSH: f32 = 2.5;
 /// What riding onto a braced pike at a gallop multiplies its harm by.
 const IMPALED: f32 = 14.0;

@@ -12,13 +12,13 @@ use keshik_stage::{Accessibility, Placement, PoseCache, Stage, StageLayer};
 use keshik_warband::{CIRCLING, Planner, SELF, Warband};
 
 const GOLD: Srgba = Srgba::rgb(1.0, 0.8, 0.2);
-const SKY: Srgba = Srgba::rgb(0.2, 0.52, 0.95);
+const SKY: Srgba = Srgba::rgb(0.1, 0.42, 0.95);
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Aiming>().add_systems(Update, (preview, show_draw));
 }
 
-/// Paints on the ground, under the figures.
+/// Paints on the ground. A band lies under the figures, and thin lines over the tall grass that would hide them.
 struct Chalk<'a> {
     stage: &'a mut Stage,
     cache: &'a PoseCache,
@@ -33,7 +33,11 @@ impl Chalk<'_> {
             tint: self.colour.with_alpha(opacity),
             ..Placement::at(from + (way / 2.0).as_dvec2())
         };
-        self.stage.draw(StageLayer::Shadow, self.cache.figure("block").pose(0), &at);
+        self.stage.draw(
+            if opacity < 0.5 { StageLayer::Shadow } else { StageLayer::Air },
+            self.cache.figure("block").pose(0),
+            &at,
+        );
     }
 
     /// A band with chevrons that run along it.
@@ -46,7 +50,7 @@ impl Chalk<'_> {
                 self.line(
                     tip,
                     (ahead.perp() * side - ahead * 0.7) * width * 0.42,
-                    4.5 * self.stage.pixel(),
+                    3.5 * self.stage.pixel(),
                     0.95,
                 )
             });

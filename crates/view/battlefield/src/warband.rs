@@ -16,6 +16,11 @@ const COATS: [(f32, f32); 3] = [(1.0, 0.02), (1.0, 0.5), (0.5, 0.0)];
 const LANTERNS: (usize, f32) = (9, 380.0);
 const GOLD: Srgba = Srgba::rgb(0.95, 0.75, 0.25);
 
+/// The colour of a wing's cloths and banner: the player's for the bows, white for the lances, and a deep shade of it for the guards.
+fn dye(player: Player, wing: usize) -> Srgba {
+    [player.colour(), Srgba::WHITE, (player.colour() * 0.42).with_alpha(1.0)][wing]
+}
+
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, (draw, draw_orders, draw_strays, throw_down, sound_orders));
 }
@@ -50,13 +55,13 @@ fn draw(
                 ..under
             },
         );
-        // A hem, and then a cloth in the player's colour.
-        let (back, dye) = (under.pinned(horse.seat), player.colour().to_vec4() * tint.to_vec4());
+        // A hem, and then a cloth in the wing's colour.
+        let (back, dye) = (under.pinned(horse.seat), dye(*player, corps).to_vec4() * tint.to_vec4());
         stage.draw(StageLayer::Crowd, caparison.pose(0), &back);
         stage.draw(
             StageLayer::Crowd,
             caparison.pose(1),
-            &Placement { tint: Srgba::from_vec4(dye), flash: 0.15, ..back },
+            &Placement { tint: Srgba::from_vec4(dye), flash: 0.04, ..back },
         );
         match &rules.troop(rider.kind).art {
             Some(art) => stage.draw(
@@ -93,8 +98,7 @@ fn draw_orders(
         for (wing, corps) in warband.wings.iter().zip(Corps::WINGS) {
             let riders = warband.riders.iter().filter(|rider| rules.troop(rider.kind).corps() == corps);
             let Some(bearer) = riders.clone().next() else { continue };
-            let tint = [player.colour(), Srgba::WHITE, GOLD][corps as usize]
-                .with_alpha(if wing.is_lying_low() { 0.5 } else { 1.0 });
+            let tint = dye(*player, corps as usize).with_alpha(if wing.is_lying_low() { 0.5 } else { 1.0 });
             let at = Placement {
                 scale: Vec2::new(-bearer.gait.facing().signum(), 1.0) * 0.85,
                 lift: Vec2::NEG_Y * 45.0,

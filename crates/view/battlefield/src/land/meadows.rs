@@ -76,7 +76,7 @@ pub(crate) fn draw(
             {
                 stage.draw(StageLayer::Ground, flat.pose(look), &at);
             }
-            Ground::Grass => stage.draw(StageLayer::Crowd, tall.pose(look), &swaying(0.72)),
+            Ground::Grass => stage.draw(StageLayer::Crowd, tall.pose(look), &swaying(0.58)),
             Ground::Marsh if chance < 0.16 => stage.draw(StageLayer::Crowd, reeds.pose(look), &swaying(1.0)),
             Ground::Plain if chance < 0.3 => match terrain
                 .at(place + DVec2::new(30.0 * f64::from(at.scale.x), -30.0))

@@ -40,14 +40,14 @@ fn call_out(
     {
         let (words, size, colour) = match incident {
             Incident::Blow(Tactic::Volley) => continue,
-            Incident::Blow(tactic) => (tactic_name(tactic), 28.0, colours::GOLD.lighter(0.12)),
-            Incident::Rout(_) => (tr!("announce-rout"), 30.0, Color::WHITE),
+            Incident::Blow(tactic) => (tactic_name(tactic), 22.0, colours::GOLD),
+            Incident::Rout(_) => (tr!("announce-rout"), 22.0, Color::WHITE),
             other => {
                 let good = matches!(other, Incident::Baited | Incident::Hidden);
                 (
                     tr!(format!("news-{other:?}").to_lowercase()),
-                    21.0,
-                    if good { Color::WHITE } else { colours::DANGER.lighter(0.22) },
+                    16.0,
+                    if good { Color::WHITE } else { colours::DANGER.lighter(0.1) },
                 )
             }
         };
@@ -62,13 +62,17 @@ fn call_out(
         gone.into_iter().for_each(|gone| commands.entity(said.remove(gone).0).despawn());
         let node =
             Node { position_type: PositionType::Absolute, width: px(SIZE.x), height: px(SIZE.y), ..row(0.0) };
-        let shadow = TextShadow { offset: Vec2::new(1.5, 2.0), color: colours::INK };
+        let backing = (
+            Node { padding: UiRect::horizontal(px(9)), border_radius: BorderRadius::all(px(7)), ..default() },
+            BackgroundColor(colours::INK.with_alpha(0.8)),
+            Pickable::IGNORE,
+        );
         let callout = (
             DespawnOnExit(Hud),
             Callout { incident, place, age: 0.0 },
             node,
             Pickable::IGNORE,
-            children![(heading(words, size, colour), shadow)],
+            children![(backing, children![heading(words, size, colour)])],
         );
         said.push((commands.spawn(callout).id(), incident, place));
     }
@@ -82,7 +86,7 @@ fn float(
     for (entity, mut callout, mut node, mut transform) in &mut callouts {
         callout.age += time.delta_secs();
         let seen = (view.to_view(callout.place) / view.size() + 0.5) * room.size()
-            - Vec2::Y * (92.0 + callout.age * 12.0);
+            - Vec2::Y * (105.0 + callout.age * 12.0);
         let corner = (seen - SIZE / 2.0).min(room.size() - SIZE - Vec2::Y * 60.0).max(Vec2::Y * 64.0);
         (node.left, node.top) = (px(corner.x), px(corner.y));
         transform.scale = Vec2::splat(((SECONDS - callout.age) * 8.0).clamp(0.01, 1.0));

@@ -17,8 +17,9 @@ use crate::screen::Hud;
 const MATTERS: [f32; 2] = [900.0, 1500.0];
 /// The room that is left round them all.
 const MARGIN: Vec2 = Vec2::new(260.0, 200.0);
-/// The nearest and the furthest that it stands by itself, and the furthest in a battle.
-const FRAMING: [f32; 3] = [1.15, 2.3, 3.3];
+/// The nearest that it stands by itself on the road and in a fight, and the furthest in a ride and in a battle.
+const NEAREST: [f32; 2] = [1.2, 1.55];
+const FURTHEST: [f32; 2] = [2.3, 3.3];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (frame, zoom).run_if(in_state(Hud)));
@@ -27,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 fn frame(
     warbands: Query<&PerPlayer<Warband>>,
     (config, regiments, party, shift): (Res<RunConfig>, Res<Regiments>, Res<Party>, Res<CameraShift>),
-    (time, aiming): (Res<Time>, Res<keshik_input::Aiming>),
+    (time, rhythm, aiming): (Res<Time>, Res<keshik_run::Rhythm>, Res<keshik_input::Aiming>),
     mut view: ResMut<RideCamera>,
 ) {
     if config.mode.horde().is_some() {
@@ -51,7 +52,7 @@ fn frame(
         held = held.union(Rect::from_center_half_size(middle * weight, corner * weight));
     }
     let needed = ((held.size() + MARGIN * 2.0) / (shift.size() / view.distance())).max_element();
-    let wanted = needed.clamp(FRAMING[0], FRAMING[1 + usize::from(massed)]);
+    let wanted = needed.clamp(NEAREST[usize::from(rhythm.is_fighting())], FURTHEST[usize::from(massed)]);
     // It pulls out promptly, and closes in at leisure.
     let rate = if wanted > view.framing { 1.6 } else { 0.45 };
     view.framing.smooth_nudge(&wanted, rate, time.delta_secs());
