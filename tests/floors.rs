@@ -30,7 +30,10 @@ fn the_diagram_has_each_crate_on_its_floor_and_no_crate_uses_a_higher_one() {
         };
         floors.entry(FLOORS[own]).or_default().insert(name.trim_start_matches("keshik_"));
         for used in package["dependencies"].as_array().unwrap() {
-            assert!(floor(&used["path"]) <= Some(own), "{name} uses {}", used["name"]);
+            // The seeded RNG is published with the libraries, and lies under every floor.
+            let lower = floor(&used["path"]) <= Some(own) || used["name"] == "keshik_shared";
+            let upward = name == "keshik_shared" && used["kind"].is_null() && used["path"].is_string();
+            assert!(lower && !upward, "{name} uses {}", used["name"]);
         }
     }
     let rows =

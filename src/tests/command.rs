@@ -2,13 +2,11 @@
 
 use bevy::{math::DVec2, prelude::*};
 use keshik_enemies::{Duty, General, Part, RegimentQueue, Regiments, Stance};
-use keshik_run::{
-    Body, Corps, Gesture, Incident, News, Order, PerPlayer, Prompt, Rhythm, Stat, Tactic, Target,
-};
+use keshik_run::{Body, Corps, Gesture, Incident, Order, PerPlayer, Prompt, Rhythm, Stat, Tactic, Target};
 use keshik_terrain::{Crossroads, Ground, Terrain};
 
 use super::{
-    scene::{Scene, UNARMED},
+    scene::{Heard, Scene, UNARMED},
     tactics::lancers,
 };
 
@@ -19,10 +17,7 @@ impl Scene {
     }
 
     fn heard(&mut self, incident: Incident) -> bool {
-        self.world()
-            .resource::<Messages<News>>()
-            .iter_current_update_messages()
-            .any(|news| news.0 == incident)
+        self.world().resource::<Heard>().0.contains(&incident)
     }
 
     fn under(&mut self, general: General) -> &mut Self {
@@ -63,13 +58,17 @@ fn what_is_pointed_at_decides_the_order_and_a_tap_finds_the_opening() {
 fn a_regiment_faces_the_wing_that_pins_it_and_the_other_takes_its_flank() {
     let mut scene = two_wings();
     scene
-        .raise("shieldman", 80, Duty::Patrol, Vec2::X * 1300.0, Vec2::NEG_X)
+        .raise("walker", 60, Duty::Patrol, Vec2::X * 1300.0, Vec2::NEG_X)
         .order(Vec2::new(1300.0, 1150.0))
         .order(Vec2::X * 1300.0)
         .ride(330);
     let way = scene.way_to_regiment();
     scene.order(way).home();
-    assert!(scene.heard(Incident::Blow(Tactic::Flank)) || scene.heard(Incident::Blow(Tactic::Rear)));
+    assert!(
+        scene.heard(Incident::Blow(Tactic::Flank)) || scene.heard(Incident::Blow(Tactic::Rear)),
+        "{:?}",
+        scene.world().resource::<Heard>().0
+    );
     let regiments = scene.world().resource::<Regiments>();
     assert_eq!((regiments.broken, regiments.earned), (1, 1));
 }
@@ -81,7 +80,9 @@ fn a_wing_that_loses_too_many_comes_back_and_says_so() {
     assert!(
         scene.heard(Incident::Shaken)
             && scene.warband().count() > 0
-            && scene.warband().wings[1].readiness() < 1.0
+            && scene.warband().wings[1].readiness() < 1.0,
+        "{:?}",
+        scene.world().resource::<Heard>().0
     );
 }
 
@@ -105,7 +106,7 @@ fn a_wing_is_warned_of_a_river_and_swims_it_only_when_it_was_sent_over() {
 fn the_ox_takes_a_bait_once_and_the_boar_again() {
     let drawn = [General::Ox, General::Boar].map(|general| {
         let mut scene = two_wings();
-        scene.under(general).raise("runner", 60, Duty::Assault, Vec2::X * 1200.0, Vec2::NEG_X);
+        scene.under(general).raise("runner", 60, Duty::Battle, Vec2::X * 1200.0, Vec2::NEG_X);
         [(); 2].map(|()| {
             let at = Some(scene.way_to_regiment());
             scene.gesture(Gesture { at, feint: true, corps: Some(Corps::Bows) });
@@ -124,7 +125,7 @@ fn a_reserve_waits_until_the_line_wavers() {
     scene.under(General::Ox);
     [(700.0, 0.0), (700.0, 700.0), (1500.0, 0.0)]
         .into_iter()
-        .for_each(|at| _ = scene.raise("footman", 40, Duty::Assault, at.into(), Vec2::NEG_X));
+        .for_each(|at| _ = scene.raise("footman", 40, Duty::Battle, at.into(), Vec2::NEG_X));
     assert_eq!([1, 2].map(|number| scene.ride(60).regiment(number).part), [Part::FlankGuard, Part::Reserve]);
     let place = scene.regiment(0).place;
     let captain = scene
@@ -144,7 +145,7 @@ fn the_fox_runs_in_good_order_and_turns_and_the_owl_hides_until_he_is_near() {
     let mut scene = Scene::with("", 7, UNARMED);
     scene
         .under(General::Fox)
-        .raise("footman", 40, Duty::Assault, Vec2::X * 600.0, Vec2::NEG_X)
+        .raise("footman", 40, Duty::Battle, Vec2::X * 600.0, Vec2::NEG_X)
         .until(|_, fox| fox.stance() == Stance::Feign);
     let before = scene.way_to_regiment().length();
     assert!(scene.ride(240).way_to_regiment().length() > before + 200.0 && scene.regiment(0).is_firm());
@@ -154,7 +155,7 @@ fn the_fox_runs_in_good_order_and_turns_and_the_owl_hides_until_he_is_near() {
     scene.go_to(Ground::Grass, 300.0).under(General::Owl);
     [-2500.0, 900.0]
         .into_iter()
-        .for_each(|x| _ = scene.raise("rock", 40, Duty::Assault, Vec2::X * x, Vec2::NEG_X));
+        .for_each(|x| _ = scene.raise("rock", 40, Duty::Battle, Vec2::X * x, Vec2::NEG_X));
     let hidden = scene.ride(60).regiment(1);
     assert!(
         !hidden.is_target()

@@ -226,8 +226,8 @@ impl Player {
 
     /// Gives that button the focus, and taps Enter.
     pub(super) fn press(&mut self, words: &str) {
-        if self.screen() == Screen::Title && !self.words().contains(words) && self.words().contains("More\n")
-        {
+        let screen = self.app.world().get_resource::<State<Screen>>().map(|screen| *screen.get());
+        if screen == Some(Screen::Title) && !self.words().contains(words) && self.words().contains("More\n") {
             self.press("More");
         }
         let button = self.button(words);

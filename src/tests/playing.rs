@@ -61,10 +61,14 @@ fn the_state_is_the_same_at_30_60_and_240_frames_a_second() {
         player.frames(3);
         player.key(KeyCode::KeyD, ButtonState::Pressed);
         player.frames(3);
-        keshik_run::RunConfig::new(7, default()).apply(player.app.world_mut());
-        player.wait(8.1);
+        keshik_screens::ride_out(player.app.world_mut(), keshik_run::RunConfig::new(7, default()));
+        player.app.insert_resource(Hashes::default());
+        player.wait(8.2);
         assert!(player.get::<Tally>().kills > 0);
-        player.get::<Hashes>().0[..480].to_vec()
+        // The run waits for a frame while the screen changes.
+        let mut hashes = player.get::<Hashes>().0.clone();
+        hashes.dedup();
+        hashes[..480].to_vec()
     });
     assert!(hashes[0] == hashes[1] && hashes[1] == hashes[2]);
 }

@@ -206,7 +206,7 @@ fn another_crate_can_add_a_part() {
     content.merge(files);
     let refusal = Armoury::load(&content, &mut default()).unwrap_err().to_string();
     assert!(
-        refusal.starts_with("flat.toml:2:") && refusal.contains("no effect `flat`; choose from"),
+        refusal.starts_with("flat.toml:1:") && refusal.contains("no effect `flat`; choose from"),
         "{refusal}"
     );
     let armoury = Armoury::load_with(&content, &mut default(), &Parts::default().with_effect::<Flat>("flat"));

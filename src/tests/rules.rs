@@ -73,7 +73,7 @@ fn the_fallen_drop_beads_that_fly_to_a_near_player_and_lie_still_for_a_far_one()
         scene.world().resource::<Loot>().places().collect::<Vec<_>>(),
     );
     assert!(scene.world().resource::<Tally>().kills == 2 && lying.iter().any(|place| place.x == -280.0));
-    assert_eq!(scene.own::<PerPlayer<Experience>>(0).share(&armoury, Levels(0)), 3.0 / 8.0);
+    assert_eq!(scene.own::<PerPlayer<Experience>>(0).share(&armoury, Levels(0)), 3.0 / 16.0);
 }
 
 #[test]

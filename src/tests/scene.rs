@@ -28,7 +28,7 @@ const PROPS: &str = "
 [runner]\ntemplate = 'rock'\ntop_speed = 100
 [nag]\ntemplate = 'post'\nrider = 'raider'\nhealth = 1
 [straw]\ntemplate = 'post'\nhealth = 1\nexperience = 3
-[thorn]\ntemplate = 'post'\nharm = 20\nradius = 200
+[thorn]\ntemplate = 'post'\nharm = 20\nradius = 200\nresolve = 100
 [walker]\ntemplate = 'post'\ntop_speed = 200\nweight = 1
 [wall]\ntemplate = 'post'\nshield = 0.8
 ";
@@ -61,6 +61,14 @@ pub(super) struct Scene(pub(super) Sim);
 #[derive(Resource, Default)]
 struct Asked(Vec<Reward>, Vec<Affliction>);
 
+/// Everything that has been told, in order.
+#[derive(Resource, Default)]
+pub(super) struct Heard(pub(super) Vec<keshik_run::Incident>);
+
+fn listen(mut news: MessageReader<keshik_run::News>, mut heard: ResMut<Heard>) {
+    heard.0.extend(news.read().map(|news| news.0));
+}
+
 fn hand_on(mut asked: ResMut<Asked>, mut rewards: ResMut<Rewards>, mut afflictions: ResMut<Afflictions>) {
     rewards.append(&mut asked.0);
     afflictions.append(&mut asked.1);
@@ -77,6 +85,8 @@ impl Scene {
         config(&mut run);
         sim.app
             .init_resource::<Asked>()
+            .init_resource::<Heard>()
+            .add_systems(keshik_run::Stepped, listen.ambiguous_with_all())
             .add_systems(Tick, hand_on.in_set(Phase::Follow).ambiguous_with_all());
         sim.begin(run);
         Self(sim)

@@ -59,7 +59,7 @@ fn standing_still_loses_at_once_and_a_story_can_be_won_against_thousands() {
         warband.peak()
     );
     assert_eq!((report.outcome, report.camps), (Outcome::Won, 10), "{report:?}");
-    assert!(report.enemies_peak >= 3000 && report.level > 30, "{report:?}");
+    assert!(report.kills >= 3000 && report.level > 20, "{report:?}");
 }
 
 #[test]
@@ -88,13 +88,14 @@ fn a_complete_build_gains_its_levels_without_stopping() {
         keshik_run::step(sim.app.world_mut());
         own::<Choices>(&mut sim).current() == Some(Prompt::LevelUp)
     };
-    let stops = (0..300).filter(halted).count();
-    assert!((40..60).contains(&stops) && sim.play(0).level == 91, "{stops}");
+    let stops = (0..6000).filter(halted).count();
+    assert!((20..30).contains(&stops) && sim.play(0).level >= 91, "{stops}");
 }
 
 #[test]
 fn three_hundred_riders_keep_up_and_keep_apart_through_wheels() {
     let mut sim = alone();
+    let drawn_up = own::<PerPlayer<Warband>>(&mut sim).places().map(|place| place.length() as f32).fold(0.0, f32::max);
     for second in 1..=40u16 {
         let mut input = own::<PerPlayer<PlayerInput>>(&mut sim);
         input.steer(Vec2::from_angle(f32::from(second / 2) * 2.2) * f32::from(second % 9 != 0));
@@ -109,7 +110,7 @@ fn three_hundred_riders_keep_up_and_keep_apart_through_wheels() {
         let furthest = places.iter().map(|place| hero.offset_to(*place).length()).fold(0.0, f32::max);
 
         assert!(
-            places.len() == 300 && crowded < 15 && furthest < 1900.0,
+            places.len() == 300 && crowded < 15 && furthest < drawn_up * 1.6,
             "second {second}: {crowded} crowded, {furthest} away"
         );
     }

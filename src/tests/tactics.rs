@@ -95,7 +95,8 @@ fn a_feint_and_an_ambush_beat_a_force_that_a_straight_fight_loses_to() {
             if feint {
                 // He runs past the ambush, never so far ahead that they give up.
                 scene.until(|scene, regiment| {
-                    scene.input(0).steer(Vec2::NEG_X * 0.33);
+                    let pace = if scene.way_to_regiment().length() > 800.0 { 0.25 } else { 0.45 };
+                    scene.input(0).steer(Vec2::NEG_X * pace);
                     regiment.place().x < hide.x
                 });
                 assert!(!scene.regiment(0).is_firm(), "a chase costs order");
@@ -215,10 +216,13 @@ fn bows_circle_their_target_loose_volleys_at_it_alone_and_then_rest() {
         .ride(120)
         .raise("rock", 30, Duty::Patrol, Vec2::X * 1300.0, Vec2::NEG_X)
         .raise("rock", 30, Duty::Patrol, Vec2::X * -1900.0, Vec2::X);
-    scene.order(Vec2::X * 1300.0).until(|scene, _| scene.warband().wings[0].volley().is_some()).ride(200);
-    assert!((300.0..700.0).contains(&scene.regiment(0).gap(scene.warband().wings[0].standard.place)));
+    scene.order(Vec2::X * 1300.0).until(|scene, _| scene.warband().wings[0].volley().is_some()).ride(100);
+    let gaps = (0..300).map(|_| scene.ride(1).regiment(0).gap(scene.warband().wings[0].standard.place));
+    let mean = gaps.sum::<f32>() / 300.0;
+    assert!((300.0..700.0).contains(&mean), "{mean}");
     assert!(scene.regiment(0).blow.is_some() && scene.regiment(1).blow.is_none());
-    assert_eq!(scene.home().order(Vec2::X * 1300.0).warband().wings[0].order, Order::Follow);
+    let way = scene.home().way_to_regiment();
+    assert_eq!(scene.order(way).warband().wings[0].order, Order::Follow);
 }
 
 #[test]

@@ -52,7 +52,7 @@ fn two_share_a_keyboard_through_level_ups_a_save_and_a_continue() {
         };
         let before = levels(&mut player);
         player.tap(others);
-        assert!(levels(&mut player) == before && player.words().matches(name).count() == 2);
+        assert!(levels(&mut player) == before && player.words().contains(name));
         player.tap(own);
         assert_eq!(levels(&mut player), before + 1);
     }

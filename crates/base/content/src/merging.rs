@@ -28,6 +28,7 @@ pub(crate) fn is_choice(key: &str, table: &DeTable) -> bool {
 
 /// Tables merge, unless they are different choices. Any other value is replaced.
 fn merge<'a>(key: &str, own: &mut Spanned<DeValue<'a>>, over: Spanned<DeValue<'a>>) {
+    let span = over.span();
     match (own.get_mut(), over.get_ref()) {
         (DeValue::Table(own), DeValue::Table(over))
             if !is_choice(key, own) || own.keys().eq(over.keys()) || over.is_empty() =>
@@ -39,8 +40,10 @@ fn merge<'a>(key: &str, own: &mut Spanned<DeValue<'a>>, over: Spanned<DeValue<'a
                 }
             }
         }
-        _ => *own = over,
+        _ => return *own = over,
     }
+    // A fault in the table as a whole is blamed on the last file that changed it.
+    *own = Spanned::new(span, std::mem::replace(own.get_mut(), DeValue::Boolean(false)));
 }
 
 /// Lays a file over the `table` so far. Keys that start before byte `base` are those of the first file.

@@ -1,8 +1,8 @@
 //! Every word that Keshik shows, from [Fluent](https://projectfluent.org) files.
 //!
 //! ```
-//! assert_eq!(keshik_text::tr!("hud-troops", count = 1), "1 warrior");
-//! assert_eq!(keshik_text::tr!("hud-troops", count = 12), "12 warriors");
+//! assert_eq!(keshik_text::tr!("camp-troops", count = 1), "1 now rides with you.");
+//! assert_eq!(keshik_text::tr!("camp-troops", count = 12), "12 now ride with you.");
 //! ```
 //!
 //! A process speaks one [`Language`] at a time, as with gettext. It is English until another is

@@ -23,7 +23,8 @@ pub(crate) fn serving<'a>(tag: &str, codes: impl Iterator<Item = &'a str>) -> Ve
             full
         })
         .collect();
-    let best = negotiate_languages(&[&wanted], &full, None, NegotiationStrategy::Filtering);
+    let language = LanguageIdentifier::from_parts(wanted.language, None, None, &[]);
+    let best = negotiate_languages(&[&wanted, &language], &full, None, NegotiationStrategy::Filtering);
     let best = best
         .into_iter()
         .filter_map(|best| Some(known[full.iter().position(|full| std::ptr::eq(full, best))?].clone()));

@@ -52,8 +52,7 @@ impl Signs<'_, '_> {
 
     /// It has a whim at each fork, and is wary of the greatest threat.
     fn road(&self) -> Option<DVec2> {
-        let mut whims = self.rng.fixed("whims");
-        (0..self.quest.objectives_won() * 4).for_each(|_| _ = whims.unit());
+        let mut whims = self.rng.fixed("whims").keyed(self.quest.objectives_won().into());
         let roads = self.quest.waymarks(&self.finds, &self.rules).filter_map(|mark| match mark.kind {
             WaymarkKind::Road(threat) => Some((whims.unit() + f32::from(threat) * 0.15, mark.place)),
             _ => None,

@@ -232,7 +232,10 @@ mod tests {
         replay.stretches[0].input = vec![([0; 4], u16::MAX); 100];
         assert_eq!(Replay::from_bytes(&replay.to_bytes()).unwrap_err(), Unreadable::TooLarge);
         replay.header.keshik_replay += 1;
-        assert_eq!(Replay::from_bytes(&replay.to_bytes()).unwrap_err(), Unreadable::Newer(3));
+        assert_eq!(
+            Replay::from_bytes(&replay.to_bytes()).unwrap_err(),
+            Unreadable::Newer(replay.header.keshik_replay)
+        );
     }
 
     proptest! {

@@ -120,15 +120,15 @@ impl Layout {
                 (named("#tags column:"), ["#guid column:", "#notetype column:", "#deck column:"].map(named));
             search(&|separator, above, row| {
                 let mut fields =
-                    (0..row.len()).filter(|column| Some(*column) != tags && !others.contains(&Some(*column)));
-                let [first, second] = [fields.next()?, fields.next()?];
+                    (0..).filter(|column| Some(*column) != tags && !others.contains(&Some(*column)));
+                let [first, second] = [fields.next()?, fields.next().filter(|column| *column < row.len())?];
                 let [emoji, word] = [[first, second], [second, first]]
                     .into_iter()
                     .find(|[emoji, _]| Emoji::find(&cell(&row, *emoji, html)).is_some())?;
                 Some(Self {
                     separator,
                     above,
-                    columns: [emoji, word, tags.or(fields.next()).unwrap_or(usize::MAX)],
+                    columns: [emoji, word, tags.or(fields.next())?],
                     header: None,
                     ragged: false,
                 })

@@ -153,7 +153,7 @@ pub(crate) fn equip(
         // One who joins late is given half of the levels that the others have earned.
         experience.grant(boosts.count(Stat::Levels).max((party.level() - 1) / 2));
         if !config.mode.rules().every_weapon {
-            let level = if config.mode.rules().grows { 1 } else { WeaponRules::TOP + 1 };
+            let level = if config.mode.rules().grows { 1 } else { WeaponRules::TOP - 1 };
             build.weapons.push(Held { key: rider.weapon.get_ref().clone(), level });
         } else {
             let evolved =

@@ -46,7 +46,7 @@ pub(crate) fn test_morale(
         } else if own.banner {
             rest
         } else {
-            LEADERLESS
+            LEADERLESS * pressure.bestiary.kind(own.kind).resolve / own.resolve
         };
         own.morale = (own.morale + change / TICKS_PER_SECOND).min(1.0);
         if own.morale > 0.0 && (*outcome != Outcome::Won || own.allied) {

@@ -258,8 +258,10 @@ impl DamageParams<'_, '_> {
                 && !std::mem::take(&mut regiment.ensign)
                 && std::mem::take(&mut regiment.banner)
             {
-                (regiment.morale, regiment.order) =
-                    (regiment.morale - BANNER[0], (regiment.order - BANNER[1]).max(0.0));
+                (regiment.morale, regiment.order) = (
+                    regiment.morale - BANNER[0] * kind.resolve / regiment.resolve,
+                    (regiment.order - BANNER[1]).max(0.0),
+                );
             }
             self.horde
                 .vacant

@@ -250,7 +250,7 @@ mod tests {
         let horse =
             HorseRules { top_speed: 600.0, brake: 0.97, stride: 270.0, radius: 22.0, health: 100.0, spur };
         let mut app = App::new();
-        app.insert_resource(horse).add_plugins((RunPlugin, RidingPlugin));
+        app.insert_resource(horse).init_resource::<Terrain>().add_plugins((RunPlugin, RidingPlugin));
         RunConfig::default().apply(app.world_mut());
         app
     }

@@ -55,7 +55,7 @@ pub struct ModeRules {
     pub key: &'static str,
     /// Whether players and their troops can fall.
     pub mortal: bool,
-    /// Whether players start small and gain levels. If not, they start with a full warband and an evolved weapon.
+    /// Whether players start small and gain levels. If not, they start with a full warband and a seasoned weapon.
     pub grows: bool,
     /// Whether they start with every weapon.
     pub every_weapon: bool,

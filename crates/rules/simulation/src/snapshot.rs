@@ -86,12 +86,9 @@ mod tests {
     #[derive(Resource, Default, Serialize, Deserialize)]
     struct Silver(u32);
 
-    #[derive(Resource, Default, Serialize, Deserialize)]
-    struct Extra(u32);
-
     fn restore(parts: &[(&str, &str)]) -> Result<u32, String> {
         let mut app = App::new();
-        app.saved_resource::<Silver>("silver").saved_resource::<Extra>("extra").migration(1, |snapshot| {
+        app.saved_resource::<Silver>("silver").migration(1, |snapshot| {
             let ingots: u32 = snapshot.read("ingots")?;
             snapshot.write("silver", &Silver(ingots * 5));
             Ok(())
@@ -111,6 +108,10 @@ mod tests {
     fn missing_state_and_a_newer_version_are_errors() {
         assert_eq!(restore(&[("version", "2")]), Err("the saved silver is missing".into()));
         assert_eq!(restore(&[]), Err("the saved ingots is missing".into()));
-        assert!(restore(&[("version", "3"), ("silver", "(4)")]).unwrap_err().contains("newer Keshik"));
+        assert!(
+            restore(&[("version", &(Snapshot::VERSION + 1).to_string()), ("silver", "(4)")])
+                .unwrap_err()
+                .contains("newer Keshik")
+        );
     }
 }

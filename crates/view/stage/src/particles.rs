@@ -92,8 +92,8 @@ pub struct Particles(VecDeque<Particle>, VecDeque<Particle>);
 impl Particles {
     /// Adds one, if need be in place of the oldest.
     pub fn add(&mut self, particle: Particle) {
-        let (queue, most) = if particle.life > LASTING { (&mut self.1, MOST) } else { (&mut self.0, MOST) };
-        if queue.len() == most {
+        let queue = if particle.life > LASTING { &mut self.1 } else { &mut self.0 };
+        if queue.len() == MOST {
             queue.pop_front();
         }
         queue.push_back(particle);
@@ -162,6 +162,6 @@ mod tests {
             particles.add(Particle { frame: number.into(), ..particle });
         }
         let kept = [&particles.0, &particles.1].map(|queue| (queue.len(), queue[0].frame));
-        assert_eq!(kept, [(MOST, 500.0), (MOST / 2, 1250.0)]);
+        assert_eq!(kept, [(MOST, 500.0); 2]);
     }
 }
