@@ -84,6 +84,7 @@ impl Loaded {
             self.add(Ok(keshik_buildings::Buildings::clone(plans)));
         }
         self.add(plans);
+        self.add(keshik_campaign::CampaignRules::load(content));
         self.add(keshik_theme::Theme::load(content));
         self.add(keshik_scroller::BobArt::load(content));
         self.add(keshik_screens::Credits::load(content));

@@ -102,7 +102,7 @@ pub(crate) fn move_saves(app: &mut App) {
     };
     let export = |wanted: On<ExportWanted>, home: Res<SaveDir>, mut notices: MessageWriter<Notice>| {
         // An earlier export of the same day may be the only copy of what an import has replaced since.
-        let names = (2..).map(|number: u32| wanted.name.replace(".keshik", &format!("-{number}.keshik")));
+        let names = (2..).map(|number: u32| wanted.name.replacen('.', &format!("-{number}."), 1));
         let name = [wanted.name.clone()]
             .into_iter()
             .chain(names)

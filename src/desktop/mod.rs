@@ -9,6 +9,7 @@ pub(crate) mod art;
 mod balance;
 pub(crate) mod bench;
 
+pub(crate) mod campaign;
 mod cards;
 mod catalogue;
 pub(crate) mod check;
@@ -102,6 +103,9 @@ enum Job {
     Art(ArtJob),
     /// Play a run with a bot, with no window, as fast as possible
     Sim(sim::SimArgs),
+    /// Work on campaigns
+    #[command(subcommand)]
+    Campaign(campaign::CampaignJob),
     /// Watch a recorded run, or check it
     Replay {
         file: PathBuf,
@@ -191,6 +195,7 @@ impl Job {
     fn take_seed(&mut self, seed: u64) {
         match self {
             Self::Sim(args) => _ = args.seed.get_or_insert(seed),
+            Self::Campaign(campaign::CampaignJob::Sim(args)) => _ = args.seed.get_or_insert(seed),
             Self::Shot(args) => _ = args.seed.get_or_insert(seed),
             Self::Town { job: None } | Self::Cards { job: None, .. } => {}
             _ => unused("--seed", "before this command"),
@@ -303,6 +308,7 @@ fn obey(Cli { seed, assets, mods, lang, mut command }: Cli) -> Result<(), Failur
         }
         Some(Job::Catalogue) => catalogue::list(&content),
         Some(Job::Sim(args)) => args.run(&content),
+        Some(Job::Campaign(campaign::CampaignJob::Sim(args))) => args.run(&content),
         Some(Job::Shot(args)) => args.run(&content),
         Some(Job::Bench(workload)) => workload.run(&content),
         Some(Job::Sound(args)) => args.run(&content),

@@ -5,6 +5,7 @@ use std::{io::Cursor, path::PathBuf};
 use bevy::{prelude::*, time::TimeUpdateStrategy};
 use image::{ImageFormat, RgbImage, buffer::ConvertBuffer};
 use keshik_bot::Bot;
+use keshik_campaign::{Campaign, CampaignRules, Campaigns, Phase};
 use keshik_career::Seeds;
 use keshik_content::Content;
 use keshik_editor::Document;
@@ -18,12 +19,14 @@ use keshik_town::{Daylight, Lens, Town, TownStyle};
 use crate::{
     assets::Loaded,
     desktop::{
+        campaign::march_until,
         moments::{self, prompt},
         offscreen::Offscreen,
         scroller,
     },
     failure::{Failure, write},
     game,
+    sim::Sim,
 };
 
 /// The last ticks before the picture run as whole frames, so that there is dust in the air.
@@ -77,6 +80,8 @@ pub(crate) enum Scene {
     Deploy,
     Finale,
     Report,
+    Campaign,
+    Siege,
 }
 
 #[derive(clap::Args)]
@@ -243,6 +248,37 @@ pub(crate) fn stage(
                 tick.unwrap_or(if scene == Scene::Deploy { 150 } else { 2400 }),
                 |_| true,
             );
+        }
+        Scene::Campaign | Scene::Siege => {
+            let (mut sim, mut campaign) = (
+                Sim::new(Loaded::read(content)?, None, false),
+                Campaign::new(game.app.world().resource(), seed, default(), vec![String::new()]),
+            );
+            let rules = game.app.world().resource::<CampaignRules>().clone();
+            let mut siege = None;
+            while if scene == Scene::Siege { siege.is_none() } else { campaign.fights.len() < 4 } {
+                march_until(&mut campaign, &rules, |phase| matches!(phase, Phase::Fight(_)));
+                let walled = |config: &RunConfig| {
+                    config.engagement.as_ref().is_some_and(|fight| fight.layout == keshik_run::Layout::Siege)
+                };
+                siege = campaign.config(&rules, 0).filter(|config| scene == Scene::Siege && walled(config));
+                if siege.is_none() && sim.fight(&mut campaign, Bot::Skilled).is_none() {
+                    return Err(Failure::Unmet(format!(
+                        "with seed {seed} the campaign ends before there is such a scene; try another seed"
+                    )));
+                }
+            }
+            if let Some(config) = siege {
+                ride(&mut game, config, tick.unwrap_or(0), |world| {
+                    world.resource::<keshik_enemies::Siege>().harm.iter().any(|harm| *harm > 0.7)
+                });
+            } else {
+                march_until(&mut campaign, &rules, |phase| *phase == Phase::Roads);
+                game.app
+                    .insert_resource(Campaigns { slots: [Some(campaign), None, None] })
+                    .insert_resource(keshik_screens::CampaignPage::Map(0));
+                open(&mut game, Screen::Campaign, 3);
+            }
         }
         Scene::Map => {
             ride(&mut game, story, tick.unwrap_or(0), moments::fork);

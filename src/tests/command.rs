@@ -76,7 +76,7 @@ fn a_regiment_faces_the_wing_that_pins_it_and_the_other_takes_its_flank() {
 #[test]
 fn a_wing_that_loses_too_many_comes_back_and_says_so() {
     let mut scene = lancers("", 7, 12, |scene| scene.find(Ground::Plain, 300.0));
-    scene.raise("thorn", 12, Duty::Patrol, Vec2::X * 1500.0, Vec2::NEG_X).order(Vec2::X * 1500.0).home();
+    scene.raise("spike", 12, Duty::Patrol, Vec2::X * 1500.0, Vec2::NEG_X).order(Vec2::X * 1500.0).home();
     assert!(
         scene.heard(Incident::Shaken)
             && scene.warband().count() > 0

@@ -1,9 +1,10 @@
 //! Every screen, full of content, on a desktop and on a phone both ways up.
 
 use bevy::{prelude::*, ui::CalculatedClip};
+use keshik_campaign::Phase;
 use keshik_run::{Mode, RunConfig, Stat};
 use keshik_scratch::CardsPage;
-use keshik_screens::Screen;
+use keshik_screens::{CampaignPage, Screen};
 use keshik_text::tr;
 use keshik_theme::{OnBack, OnPress};
 
@@ -119,6 +120,31 @@ fn look_at_every_screen(trials: [(&str, Vec2); 3]) {
             look(&mut player, page);
             player.tap(KeyCode::Escape);
         }
+        let rules = player.get::<keshik_campaign::CampaignRules>().clone();
+        let won = keshik_campaign::Aftermath { won: true, ..default() };
+        let phases: [fn(&Phase) -> bool; 3] = [
+            |phase| *phase == Phase::Roads,
+            |phase| matches!(phase, Phase::Fight(_)),
+            |phase| matches!(phase, Phase::Council(_)),
+        ];
+        let slots = phases.map(|wanted| {
+            Some(super::campaign::wander(&rules, 7, &won, |campaign| {
+                campaign.here().stage > 5 && wanted(&campaign.phase)
+            }))
+        });
+        player.app.insert_resource(keshik_campaign::Campaigns { slots });
+        let pages = [CampaignPage::Slots, CampaignPage::Officers(0), CampaignPage::Chronicle(0)];
+        for page in pages.into_iter().chain([0, 1, 2].map(CampaignPage::Map)) {
+            player
+                .app
+                .insert_resource(page)
+                .world_mut()
+                .resource_mut::<NextState<Screen>>()
+                .set(Screen::Campaign);
+            look(&mut player, &format!("{page:?}"));
+        }
+        player.wait(0.6);
+        player.tap(KeyCode::Escape);
         player.press(&tr!("title-cards"));
         for page in
             [CardsPage::Lobby, CardsPage::Round, CardsPage::Review, CardsPage::Learnt, CardsPage::Closed]

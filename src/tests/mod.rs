@@ -1,5 +1,6 @@
 //! Tests of the assembled game. They share one binary, since each that links Bevy is slow to make.
 
+mod campaign;
 mod cards;
 mod choices;
 mod command;
@@ -24,6 +25,7 @@ mod replays;
 mod rules;
 mod saving;
 mod scene;
+mod sieges;
 mod simulation;
 mod sound;
 mod stored;

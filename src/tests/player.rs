@@ -226,9 +226,10 @@ impl Player {
 
     /// Gives that button the focus, and taps Enter.
     pub(super) fn press(&mut self, words: &str) {
+        let more = keshik_text::tr!("title-more");
         let screen = self.app.world().get_resource::<State<Screen>>().map(|screen| *screen.get());
-        if screen == Some(Screen::Title) && !self.words().contains(words) && self.words().contains("More\n") {
-            self.press("More");
+        if screen == Some(Screen::Title) && !self.words().contains(words) && self.words().contains(&more) {
+            self.press(&more);
         }
         let button = self.button(words);
         self.app.insert_resource(bevy::input_focus::InputFocus::from_entity(button));

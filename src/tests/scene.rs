@@ -29,6 +29,7 @@ const PROPS: &str = "
 [nag]\ntemplate = 'post'\nrider = 'raider'\nhealth = 1
 [straw]\ntemplate = 'post'\nhealth = 1\nexperience = 3
 [thorn]\ntemplate = 'post'\nharm = 20\nradius = 200\nresolve = 100
+[spike]\ntemplate = 'thorn'\nharm = 150\n
 [walker]\ntemplate = 'post'\ntop_speed = 200\nweight = 1
 [wall]\ntemplate = 'post'\nshield = 0.8
 ";

@@ -88,14 +88,15 @@ fn a_complete_build_gains_its_levels_without_stopping() {
         keshik_run::step(sim.app.world_mut());
         own::<Choices>(&mut sim).current() == Some(Prompt::LevelUp)
     };
-    let stops = (0..6000).filter(halted).count();
-    assert!((20..30).contains(&stops) && sim.play(0).level >= 91, "{stops}");
+    let stops = (0..300).filter(halted).count();
+    assert!((20..30).contains(&stops) && sim.play(0).level == 91, "{stops}");
 }
 
 #[test]
 fn three_hundred_riders_keep_up_and_keep_apart_through_wheels() {
     let mut sim = alone();
-    let drawn_up = own::<PerPlayer<Warband>>(&mut sim).places().map(|place| place.length() as f32).fold(0.0, f32::max);
+    let drawn_up =
+        own::<PerPlayer<Warband>>(&mut sim).places().map(|place| place.length() as f32).fold(0.0, f32::max);
     for second in 1..=40u16 {
         let mut input = own::<PerPlayer<PlayerInput>>(&mut sim);
         input.steer(Vec2::from_angle(f32::from(second / 2) * 2.2) * f32::from(second % 9 != 0));

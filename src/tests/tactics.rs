@@ -214,7 +214,7 @@ fn bows_circle_their_target_loose_volleys_at_it_alone_and_then_rest() {
     scene
         .recruit("archers", 40)
         .ride(120)
-        .raise("rock", 30, Duty::Patrol, Vec2::X * 1300.0, Vec2::NEG_X)
+        .raise("rock", 90, Duty::Patrol, Vec2::X * 1300.0, Vec2::NEG_X)
         .raise("rock", 30, Duty::Patrol, Vec2::X * -1900.0, Vec2::X);
     scene.order(Vec2::X * 1300.0).until(|scene, _| scene.warband().wings[0].volley().is_some()).ride(100);
     let gaps = (0..300).map(|_| scene.ride(1).regiment(0).gap(scene.warband().wings[0].standard.place));

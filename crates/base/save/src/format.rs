@@ -47,7 +47,8 @@ pub(crate) fn without_mark(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
 }
 
-pub(crate) fn encode<T: Stored>(value: &T) -> Vec<u8> {
+/// The bytes of a value's file.
+pub fn encode<T: Stored>(value: &T) -> Vec<u8> {
     serde_json::to_vec_pretty(&Envelope { version: T::VERSION, data: value }).expect("a save is plain data")
 }
 
@@ -59,6 +60,14 @@ pub(crate) fn decode<T: Stored>(bytes: &[u8]) -> Result<T, Unread> {
         return Err(Unread::Newer);
     }
     serde_json::from_slice::<Envelope<T>>(bytes).map(|envelope| envelope.data).map_err(damaged)
+}
+
+/// The value in the bytes of a file of this name.
+///
+/// # Errors
+/// When it is damaged, or from a newer Keshik.
+pub fn decode_named<T: Stored>(name: &str, bytes: &[u8]) -> Result<T, Notice> {
+    decode(bytes).map_err(|unread| unread.notice(name))
 }
 
 /// One kind of save, for whoever handles them all.

@@ -14,7 +14,7 @@ mod outbox;
 mod save_dir;
 
 pub use bundle::Bundle;
-pub use format::{Format, Notice, Stored};
+pub use format::{Format, Notice, Stored, decode_named, encode};
 pub use keeping::{SavesReplaced, Saving, keep};
 #[cfg(target_family = "wasm")]
 pub use medium::download;

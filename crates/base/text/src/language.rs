@@ -8,8 +8,9 @@ use std::{
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 use keshik_content::{Content, Source};
 
-const ENGLISH: [&str; 9] = [
+const ENGLISH: [&str; 10] = [
     include_str!("../english/achievements.ftl"),
+    include_str!("../english/campaign.ftl"),
     include_str!("../english/cards.ftl"),
     include_str!("../english/relics.ftl"),
     include_str!("../english/content.ftl"),

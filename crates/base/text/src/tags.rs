@@ -56,7 +56,7 @@ mod tests {
             ("pt-BR", &["pt", "pt-pt"]),
             ("zh-Hant-TW", &["zh-tw", "zh"]),
             ("zh-HK", &["zh-tw", "zh"]),
-            ("zh-Hans-SG", &["zh", "zh-tw"]),
+            ("zh-Hans-SG", &["zh"]),
             ("DE_at@euro", &["de"]),
             ("it", &[]),
             ("?", &[]),

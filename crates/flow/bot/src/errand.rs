@@ -25,6 +25,7 @@ pub(super) struct Signs<'w, 's> {
     bosses: Query<'w, 's, &'static Body, With<Boss>>,
     fallen: Query<'w, 's, &'static Body, With<Fallen>>,
     regiments: Res<'w, Regiments>,
+    siege: Res<'w, keshik_enemies::Siege>,
     quest: Res<'w, Quest>,
     finds: Res<'w, Finds>,
     rules: Res<'w, StoryRules>,
@@ -76,6 +77,11 @@ impl Signs<'_, '_> {
     pub(super) fn errand(&self, from: DVec2, health: &Health, range: f32) -> Option<Errand> {
         if let Some(friend) = self.fallen.iter().next() {
             return Some(go(friend.place));
+        }
+        let walls = self.siege.walls;
+        if walls.stand() && walls.openings().next().is_none() {
+            let (gate, out) = walls.ways()[0];
+            return Some(Errand { place: gate + (out * 120.0).as_dvec2(), distance: 120.0 });
         }
         let place = self.road().or(self.nearest_objective(from))?;
         let harry = || {

@@ -1,5 +1,6 @@
 //! Bots. They see what a player sees and hold the input, and have nothing else.
 
+mod campaigning;
 mod choosing;
 mod errand;
 mod leading;
@@ -7,6 +8,7 @@ mod riding;
 mod wayfinding;
 
 use bevy::prelude::*;
+pub use campaigning::campaign_move;
 use keshik_replay::ReplaySystems;
 use keshik_run::{Clock, Foe, Grid, Party, PerPlayer, PlayerInput, Steer, Stepped};
 

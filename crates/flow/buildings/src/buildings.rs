@@ -47,6 +47,9 @@ pub struct Plan {
     /// Whether people live in it.
     #[serde(default)]
     pub home: bool,
+    /// Whether it is raised for a deed, and cannot be bought.
+    #[serde(default)]
+    pub earned: bool,
     /// What each level gives a ride.
     pub perk: Option<Boosts>,
     /// How many levels it has.

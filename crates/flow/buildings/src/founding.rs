@@ -47,7 +47,7 @@ const BLOCK: IVec2 = IVec2::new(8, 4);
 
 impl Default for Town {
     fn default() -> Self {
-        let mut town = Self { size: FIRST_SIZE, silver: FIRST_SILVER, pieces: Vec::new() };
+        let mut town = Self { size: FIRST_SIZE, silver: FIRST_SILVER, pieces: Vec::new(), riders: 0 };
         for (y, row) in (0..).zip(FIRST) {
             for (x, mark) in (0..).zip(row.chars()) {
                 KEY.iter()
@@ -72,7 +72,7 @@ impl Default for Town {
 impl Town {
     /// A walled town of this many tiles each way, from 24 up, with every kind of building in it.
     pub fn showcase(plans: &Buildings, side: u8) -> Self {
-        let mut town = Self { size: U8Vec2::splat(side.max(24)), silver: 0, pieces: Vec::new() };
+        let mut town = Self { size: U8Vec2::splat(side.max(24)), silver: 0, pieces: Vec::new(), riders: 0 };
         let (size, mut dice) = (town.size.as_ivec2(), HashRng::default());
         let mut taken = vec![false; size.element_product() as usize];
         let mut place = |town: &mut Self, key: &str, at: IVec2| {

@@ -42,11 +42,14 @@ pub struct Town {
     pub silver: u64,
     /// All that is built.
     pub pieces: Vec<Piece>,
+    /// The warband that came back from the latest ride.
+    #[serde(default)]
+    pub riders: u32,
 }
 
 impl Stored for Town {
     const NAME: &'static str = "town";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 impl Town {
@@ -80,6 +83,21 @@ impl Town {
             .filter(|plan| !plan.opens.is_empty() && !stands(plan))
             .map(|plan| plan.opens.clone())
             .collect()
+    }
+
+    /// Raises a monument for nothing, on the free ground that is nearest to the gate.
+    pub fn raise(&mut self, kind: &str, plans: &Buildings) {
+        let (survey, Some(plan)) = (Survey::new(self, plans), plans.find(kind)) else { return };
+        let gate = self
+            .pieces
+            .iter()
+            .find(|piece| piece.kind == crate::GATE)
+            .map_or(IVec2::ZERO, |gate| gate.at.as_ivec2());
+        let free = crate::tiles(IVec2::ZERO, self.size.as_ivec2())
+            .filter(|at| survey.admits(*at, plan.tiles, None, plans).is_ok());
+        if let Some(at) = free.min_by_key(|at| at.distance_squared(gate - IVec2::Y * 3)) {
+            self.put(kind, at);
+        }
     }
 
     /// Adds a piece for nothing, whether or not it fits.

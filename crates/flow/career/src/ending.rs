@@ -8,11 +8,15 @@ use keshik_save::SaveDir;
 
 use crate::{
     Achievement, Records, RideRecord, RunResult, Today,
-    saving::{is_battle, is_live, set_slot},
+    saving::{is_live, set_slot, slot_of},
 };
 
 /// The town's silver for winning a battle of a thousand men. It doubles with each four times as many.
 const BATTLE_PAY: f32 = 70.0;
+
+/// What a victory leaves in the town, and the most of them.
+const TROPHY: &str = "trophy";
+const TROPHIES: usize = 9;
 
 /// What the latest run came to. It exists once that run is in the records.
 #[derive(Resource, Debug)]
@@ -59,6 +63,8 @@ pub fn conclude(world: &mut World) {
     world.run_schedule(Refresh);
     let (replay, result) = (Recorder::so_far(world, false), RunResult::of(world));
     let (mode, bytes, modded) = (result.config.mode, replay.to_bytes(), replay.is_modded());
+    // A campaign keeps its own account of its fights.
+    let alone = result.config.engagement.is_none();
     let file = format!(
         "replays/{}-{}-{}-{}.replay",
         world.resource::<Today>().0(),
@@ -68,17 +74,32 @@ pub fn conclude(world: &mut World) {
     );
     let (best_before, earned) = world.resource_scope(|world, mut records: Mut<Records>| {
         let best_before = records.best(mode, result.config.difficulty, modded);
-        let earned =
-            records.enter(RideRecord::of(&result, file.clone(), modded), &result.feats, world.resource());
+        let record = RideRecord::of(&result, file.clone(), modded);
+        let earned = if alone { records.enter(record, &result.feats, world.resource()) } else { Vec::new() };
         let home = world.resource::<SaveDir>();
         records.shelve(&file, bytes.len()).iter().for_each(|old| home.queue_file(old, None));
         home.queue_file(&file, Some(bytes));
         (best_before, earned)
     });
-    let pay = (mode.rules().saved && !modded).then(|| pay(&result));
-    pay.into_iter().for_each(|pay| world.resource_mut::<Town>().deposit(pay));
+    let pay = (mode.rules().saved && !modded && alone).then(|| pay(&result));
+    if let Some(pay) = pay {
+        world.resource_scope(|world, mut town: Mut<Town>| {
+            town.deposit(pay);
+            town.riders = result
+                .feats
+                .iter()
+                .find(|(feat, _)| *feat == crate::Feat::Riders)
+                .map_or(0, |(_, riders)| *riders);
+            if result.outcome == Outcome::Won
+                && town.pieces.iter().filter(|piece| piece.kind == TROPHY).count() < TROPHIES
+            {
+                town.raise(TROPHY, world.resource());
+            }
+        });
+    }
+    crate::campaigns::settle(world);
     if mode.rules().saved {
-        set_slot(world, is_battle(mode), None);
+        set_slot(world, slot_of(&result.config), None);
     }
     world.insert_resource(Concluded { result, replay, file, best_before, earned, pay });
 }

@@ -4,6 +4,7 @@
 //! Install the [`Rules`], and add [`RulesPlugin`] to simulate. [`CareerPlugin`] keeps a player's files as well.
 
 mod achievements;
+mod campaigns;
 mod ending;
 mod plan;
 mod records;
@@ -15,6 +16,7 @@ mod transfer;
 
 pub use achievements::{Achievement, Achievements};
 use bevy::prelude::*;
+pub use campaigns::{delete_campaign, fight_campaign, play_campaign, start_campaign};
 pub use ending::{Concluded, conclude, town_share};
 use keshik_run::Outcome;
 use keshik_save::{Saving, keep};
@@ -27,13 +29,18 @@ pub use starting::{Resumed, begin, leave, resume, start, start_again};
 pub use transfer::{Formats, export, import};
 
 /// Keeps the records, the town, the plan and the run in progress in the player's `SaveDir`. It needs a
-/// [`RuleLoader`], [`Seeds`], [`Today`] and `keshik_buildings::Buildings`.
+/// [`RuleLoader`], [`Seeds`], [`Today`], `keshik_buildings::Buildings` and `keshik_campaign::CampaignRules`.
 pub struct CareerPlugin;
 
 impl Plugin for CareerPlugin {
     fn build(&self, app: &mut App) {
         let over = |outcome: Res<Outcome>| *outcome != Outcome::Running;
-        app.add_plugins((keep::<Records>, keep::<RidePlan>, saving::plugin));
+        app.add_plugins((
+            keep::<Records>,
+            keep::<RidePlan>,
+            keep::<keshik_campaign::Campaigns>,
+            saving::plugin,
+        ));
         keep::<keshik_buildings::Town>(app);
         app.add_systems(PostUpdate, conclude.run_if(over)).add_systems(Last, saving::autosave.before(Saving));
     }

@@ -8,8 +8,8 @@ use keshik_save::{Notice, SaveDir};
 use keshik_text::tr;
 
 use crate::{
-    Concluded, RidePlan, Seeds, Today, conclude, locked, save_run, saved_run,
-    saving::{Latest, Saved, is_battle, slot},
+    Concluded, RidePlan, Seeds, Today, conclude, locked, save_run,
+    saving::{Latest, Saved, saved_slot, slot, slot_of, with_slot},
     use_rules,
 };
 
@@ -60,7 +60,9 @@ pub fn start(world: &mut World) -> bool {
     match resume(world, Some(plan.mode())) {
         Resumed::Riding => conclude(world),
         Resumed::Refused if world.resource::<SaveDir>().is_waiting() => return false,
-        Resumed::Refused => set_aside(world, is_battle(plan.mode()), &tr!("ride-rules-unreadable")),
+        Resumed::Refused => {
+            set_aside(world, slot_of(&RunConfig::new(0, plan.mode())), &tr!("ride-rules-unreadable"))
+        }
         Resumed::Nothing => {}
     }
     leave(world);
@@ -92,35 +94,35 @@ pub fn start_again(world: &mut World) -> bool {
     start(world)
 }
 
-/// Takes up what [`saved_run`] gives, under its own rules. One whose state cannot be read is set aside as damaged, and
+/// Takes up what [`saved_run`](crate::saved_run) gives, under its own rules. One whose state cannot be read is set aside as damaged, and
 /// the copy before it is tried.
 pub fn resume(world: &mut World, mode: Option<Mode>) -> Resumed {
-    let Some(battle) = saved_run(world, mode).map(|ride| is_battle(ride.config().mode)) else {
-        return Resumed::Nothing;
-    };
-    while let Some(ride) = slot(world, battle).cloned() {
+    saved_slot(world, mode).map_or(Resumed::Nothing, |slot| resume_slot(world, slot))
+}
+
+pub(crate) fn resume_slot(world: &mut World, number: usize) -> Resumed {
+    while let Some(ride) = slot(world, number).cloned() {
         if !may_ride(world) {
             return Resumed::Refused;
         } else if let Err(cause) = use_rules(world, Some(&ride)) {
             world.write_message(Notice(tr!("ride-unreadable", cause = cause)));
             return Resumed::Refused;
         }
-        let tail = world.resource::<Latest>().tails[usize::from(battle)].clone();
+        let tail = world.resource::<Latest>().tails[number].clone();
         match Recorder::resume(world, (*ride).clone(), Some(&tail)) {
             Ok(()) => return Resumed::Riding,
-            Err(cause) => set_aside(world, battle, &cause),
+            Err(cause) => set_aside(world, number, &cause),
         }
         world.run_schedule(Refresh);
     }
     Resumed::Nothing
 }
 
-fn set_aside(world: &mut World, battle: bool, cause: &str) {
-    fn reject<const BATTLE: bool>(world: &mut World, cause: &str) {
-        let (earlier, notices) = world.resource_mut::<SaveDir>().reject::<Saved<BATTLE>>(cause);
-        world.write_message_batch(notices);
-        *world.resource_mut::<Saved<BATTLE>>().bypass_change_detection() = earlier.unwrap_or_default();
-    }
+pub(crate) fn set_aside(world: &mut World, slot: usize, cause: &str) {
     let cause = tr!("ride-unreadable", cause = cause);
-    if battle { reject::<true>(world, &cause) } else { reject::<false>(world, &cause) }
+    with_slot!(slot, SLOT => {
+        let (earlier, notices) = world.resource_mut::<SaveDir>().reject::<Saved<SLOT>>(&cause);
+        world.write_message_batch(notices);
+        *world.resource_mut::<Saved<SLOT>>().bypass_change_detection() = earlier.unwrap_or_default();
+    })
 }

@@ -7,7 +7,7 @@ use keshik_save::{Bundle, Format, Notice, SaveDir};
 use crate::{
     Records, RidePlan,
     ending::mark,
-    saving::{Latest, Saved},
+    saving::{self, Latest},
 };
 
 /// Every kind of save that the program has.
@@ -21,11 +21,10 @@ impl Formats {
             Format::of::<Records>(),
             Format::of::<RidePlan>(),
             Format::of::<Town>(),
-            Format::of::<Saved<false>>(),
-            Format::of::<Saved<true>>(),
+            Format::of::<keshik_campaign::Campaigns>(),
             Format::of::<Latest>(),
         ];
-        Self([&own, others].concat())
+        Self([&own[..], &saving::formats(), others].concat())
     }
 }
 

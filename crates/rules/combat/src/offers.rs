@@ -153,8 +153,10 @@ pub(crate) fn level_up(
         if experience.points >= needed {
             (experience.points, experience.owed) = (experience.points - needed, experience.owed + 1);
         }
+        let complete =
+            || draw((build, boosts, &experience), (&armoury, &config), default()) == [Offer::Supplies];
         if experience.owed == 0
-            || !rhythm.is_open()
+            || !rhythm.is_open() && !complete()
             || member.prompt.is_some()
             || chests.waiting.contains(&member.player)
         {

@@ -2,38 +2,23 @@
 
 use bevy::{math::DVec2, prelude::*};
 use keshik_content::{Content, ContentError};
-use keshik_run::{HashRng, Mode, Outcome, Requests, RunConfig, SeededRng};
-use keshik_terrain::LandWanted;
+use keshik_run::{
+    Corps, Engagement, HashRng, Layout, Leadership, Levy, Mode, Outcome, Requests, RunConfig, SeededRng,
+};
+use keshik_terrain::{LandWanted, Walls};
 use serde::Deserialize;
 
 use crate::{
-    Bestiary, Unit,
+    Bestiary, Formation, General, RegimentSpawn, Siege, Unit,
     horde::HordeState,
     regiment::{Duty, Regiment, Regiments},
     regiment_spawns::{LARGEST, Spawner},
 };
 
 /// An army has broken when less than this share of it stands.
-const BROKEN: f32 = 0.3;
+pub const BROKEN: f32 = 0.3;
 /// The distance from each front to the middle of the field.
 const NO_MANS_LAND: f32 = 950.0;
-
-/// How the enemy is drawn up. The players' army is always in lines.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Layout {
-    Lines,
-    /// Beyond the river.
-    River,
-    /// With both wings forward.
-    Horns,
-    /// Two regiments wide and very deep, as if caught on the march.
-    Column,
-    /// Half in front, and half behind.
-    Pincer,
-    /// One wing forward and the other refused.
-    Echelon,
-}
 
 /// One of the set battles.
 #[derive(Clone, Debug, Deserialize)]
@@ -86,74 +71,172 @@ pub(crate) fn choose_land(
     (config, bestiary, rng): (Res<RunConfig>, Res<Bestiary>, Res<SeededRng>),
     mut land: ResMut<LandWanted>,
 ) {
-    if let Some(battle) = chosen(config.mode, &bestiary, &rng) {
-        land.0 = Some(battle.land.into());
+    let given = config.engagement.as_ref().map(|engagement| engagement.land);
+    if let Some(index) = given.or_else(|| Some(chosen(config.mode, &bestiary, &rng)?.land)) {
+        land.0 = Some(index.into());
     }
 }
 
-fn deploy(
-    spawner: &mut Spawner,
-    battle: &SetBattle,
-    (count, all): (u32, u32),
-    allied: bool,
-    mut dice: HashRng,
-) {
-    let strength = (((all as f32).sqrt() * 1.5) as u32).clamp(30, LARGEST.into());
-    let (regiments, units) = (count.div_ceil(strength), if allied { &battle.allied } else { &battle.enemy });
-    let (layout, room) = (
-        if allied { Layout::Lines } else { battle.layout },
-        Vec2::new(66.0, 112.0) * (strength as f32).sqrt(),
-    );
-    let usual = (all as f32 / strength as f32 * 0.75).sqrt().max(1.0) as u32;
-    let (files, height) =
-        (if layout == Layout::Column { usual.div_ceil(2) } else { usual }, usual as f32 * room.y);
-    // The nearest river lies to the west. The players start on the southern wing.
-    let (east, middle) =
-        if battle.layout == Layout::River { (-1.0, -2500.0) } else { (1.0, NO_MANS_LAND - 450.0) };
-    for number in 0..regiments {
-        let (mut line, file) = (number / files, (number % files) as f32 - (files as f32 - 1.0) / 2.0);
-        let wing = file * room.y / height * 2.0;
-        let mut side = if allied { -east } else { east };
-        let forward = match layout {
-            Layout::Horns => (wing.abs() - 0.7) * 700.0,
-            Layout::Echelon => (wing - 1.0) * 800.0,
-            Layout::Pincer if line % 2 == 1 => {
-                side = -side;
-                -(regiments.div_ceil(files) as f32 * room.x + 1500.0)
+/// The ground that two armies are drawn up on.
+#[derive(Clone, Copy)]
+struct Field {
+    /// That of the enemy.
+    layout: Layout,
+    /// A regiment's usual strength, and the regiments in a line.
+    strength: u32,
+    files: u32,
+}
+
+impl Field {
+    fn new(layout: Layout, all: u32) -> Self {
+        let strength = (((all as f32).sqrt() * 1.5) as u32).clamp(30, LARGEST.into());
+        Self { layout, strength, files: (all as f32 / strength as f32 * 0.75).sqrt().max(1.0) as u32 }
+    }
+
+    fn room(self) -> Vec2 {
+        Vec2::new(66.0, 112.0) * (self.strength as f32).sqrt()
+    }
+
+    /// The middle of the lines, from north to south. The players start on the southern wing.
+    fn latitude(self) -> f32 {
+        -(self.files as f32 * self.room().y / 2.0 + 250.0).min(2400.0)
+    }
+
+    /// The walls that hold so many regiments, the number that stand abreast in them, and the room of each.
+    fn town(self, regiments: u32) -> (Walls, u32, f32) {
+        let (files, room) =
+            (((regiments as f32).sqrt().ceil() as u32).max(1), 50.0 * (self.strength as f32).sqrt() + 90.0);
+        let half = Vec2::new(regiments.div_ceil(files) as f32, files as f32) * room / 2.0 + 200.0;
+        let half = (half.max(Vec2::splat(640.0)) / 80.0).ceil() * 80.0;
+        (
+            Walls {
+                centre: DVec2::new(f64::from(half.x) + 1200.0, (self.latitude() / 2.0).into()),
+                half,
+                open: [false; 4],
+            },
+            files,
+            room,
+        )
+    }
+
+    /// Draws one side up, from its front line back, with its men's health and its resolve multiplied.
+    fn deploy(
+        self,
+        spawner: &mut Spawner,
+        spawns: Vec<RegimentSpawn>,
+        allied: bool,
+        (health, resolve): (f32, f32),
+    ) {
+        let (regiments, room) = (spawns.len() as u32, self.room());
+        let layout = if allied { Layout::Lines } else { self.layout };
+        let files = if layout == Layout::Column { self.files.div_ceil(2) } else { self.files };
+        // The nearest river lies to the west.
+        let (east, middle) =
+            if self.layout == Layout::River { (-1.0, -2500.0) } else { (1.0, NO_MANS_LAND - 450.0) };
+        for (mut spawn, number) in spawns.into_iter().zip(0..) {
+            let (mut line, file) = (number / files, (number % files) as f32 - (files as f32 - 1.0) / 2.0);
+            let (wing, mut side) = (file / self.files as f32 * 2.0, if allied { -east } else { east });
+            let forward = match layout {
+                Layout::Horns => (wing.abs() - 0.7) * 700.0,
+                Layout::Echelon => (wing - 1.0) * 800.0,
+                Layout::Pincer if line % 2 == 1 => {
+                    side = -side;
+                    -(regiments.div_ceil(files) as f32 * room.x + 1500.0)
+                }
+                _ => 0.0,
+            };
+            line /= 1 + u32::from(layout == Layout::Pincer);
+            let x = middle + side * (NO_MANS_LAND + room.x * (line as f32 + 0.3) - forward);
+            let mut place = Vec2::new(x, file * room.y + self.latitude()).as_dvec2();
+            if layout == Layout::Siege {
+                let (walls, files, room) = self.town(regiments);
+                let (at, all) = (
+                    UVec2::new(number / files, number % files),
+                    UVec2::new(regiments.div_ceil(files), files),
+                );
+                place = walls.centre + ((at.as_vec2() - (all.as_vec2() - 1.0) / 2.0) * room).as_dvec2();
+                spawn.formation = Some(Formation::Square);
             }
-            _ => 0.0,
+            let third = ((number % files) * 2 + 1) * 3 / (files * 2);
+            (spawn.allied, spawn.division) = (allied, allied.then(|| Corps::ALL[3 + third as usize]));
+            let leader =
+                spawn.division.map(|division| spawner.pressure.config.leader(division)).unwrap_or_default();
+            let seasoning = if spawn.veteran { Levy::VETERAN } else { 1.0 };
+            spawner.raise_hardened(
+                &spawn.at(place, Vec2::NEG_X * side),
+                health * seasoning * Leadership::factor(leader.mettle),
+                resolve * seasoning * Leadership::factor(leader.nerve),
+            );
+        }
+    }
+
+    /// So many men, of a set battle's kinds.
+    fn drawn_from(self, units: &[Unit], count: u32, mut dice: HashRng) -> Vec<RegimentSpawn> {
+        let regiments = count.div_ceil(self.strength);
+        let spawn = |number: u32| {
+            let depth = ((number / self.files) as f32 + dice.unit()) / regiments.div_ceil(self.files) as f32;
+            let unit = units.get((depth * units.len() as f32) as usize).or(units.last())?;
+            Some(
+                unit.spawn(0.0, Duty::Battle, default(), Vec2::X)
+                    .with_men(self.strength.min(count - number * self.strength) as u16),
+            )
         };
-        let unit = units.get(
-            ((line as f32 + dice.unit()) / regiments.div_ceil(files) as f32 * units.len() as f32) as usize,
-        );
-        let Some(unit) = unit.or(units.last()) else { return };
-        line /= 1 + u32::from(layout == Layout::Pincer);
-        let x = middle + side * (NO_MANS_LAND + room.x * (line as f32 + 0.3) - forward);
-        let place = DVec2::new(x.into(), (file * room.y - (height / 2.0 + 250.0).min(2400.0)).into());
-        let mut spawn = unit
-            .spawn(0.0, Duty::Battle, place, Vec2::NEG_X * side)
-            .with_men(strength.min(count - number * strength) as u16);
-        spawn.allied = allied;
-        let third = ((number % files) * 2 + 1) * 3 / (files * 2);
-        spawn.division = allied.then(|| keshik_run::Corps::ALL[3 + third as usize]);
-        spawner.raise_hardened(
-            &spawn,
-            battle.health,
-            if allied { battle.allied_resolve } else { battle.enemy_resolve },
-        );
+        (0..regiments).filter_map(spawn).collect()
+    }
+
+    /// Each levy, cut into even regiments. Its veterans serve together.
+    fn cut_from(self, levies: &[Levy]) -> Vec<RegimentSpawn> {
+        let mut spawns = Vec::new();
+        for levy in levies.iter().take(64) {
+            let men = levy.men.min(20_000);
+            let regiments = men.div_ceil(self.strength);
+            spawns.extend((0..regiments).map(|number| {
+                let mut spawn = RegimentSpawn::new(
+                    &levy.kind,
+                    ((men + number) / regiments) as u16,
+                    Duty::Battle,
+                    default(),
+                    Vec2::X,
+                );
+                spawn.veteran = (number * 2 + 1) * men <= levy.veterans.min(men) * regiments * 2;
+                spawn
+            }));
+        }
+        spawns
     }
 }
 
-pub(crate) fn draw_up(mut horde: ResMut<HordeState>, rng: Res<SeededRng>, mut spawner: Spawner) {
+pub(crate) fn draw_up(
+    (mut horde, mut siege): (ResMut<HordeState>, ResMut<Siege>),
+    rng: Res<SeededRng>,
+    mut spawner: Spawner,
+) {
     let mode = spawner.pressure.config.mode;
-    if let (Mode::Battle(sizes), false) = (mode, horde.mustered) {
-        horde.mustered = true;
-        let Some(battle) = chosen(mode, &spawner.pressure.bestiary, &rng) else { return };
-        let (enemies, allies) = sizes.sizes();
-        (spawner.regiments.general, spawner.regiments.deploying) =
-            (crate::General::ALL[rng.fixed("general").below(crate::General::ALL.len())], true);
-        deploy(&mut spawner, &battle, (enemies, enemies + allies), false, rng.fixed("enemy lines"));
-        deploy(&mut spawner, &battle, (allies, enemies + allies), true, rng.fixed("allied lines"));
+    let (Mode::Battle(sizes), false) = (mode, horde.mustered) else { return };
+    let ((enemies, allies), given) = (sizes.sizes(), spawner.pressure.config.engagement.clone());
+    (horde.mustered, spawner.regiments.deploying) = (true, true);
+    if let Some(Engagement { layout, general, enemy, allied, health, resolve, .. }) = given {
+        let field = Field::new(layout, enemies + allies);
+        let (enemy, hardened) =
+            (field.cut_from(&enemy), resolve.map(|resolve| (health.max(0.1), resolve.max(0.1))));
+        spawner.regiments.general =
+            General::ALL.into_iter().find(|known| known.key() == general).unwrap_or_default();
+        if layout == Layout::Siege {
+            siege.walls = field.town(enemy.len() as u32).0;
+        }
+        field.deploy(&mut spawner, enemy, false, hardened[0]);
+        field.deploy(&mut spawner, field.cut_from(&allied), true, hardened[1]);
+    } else if let Some(battle) = chosen(mode, &spawner.pressure.bestiary, &rng) {
+        // Only a campaign's engagement brings walls.
+        let field = Field::new(
+            if battle.layout == Layout::Siege { Layout::Lines } else { battle.layout },
+            enemies + allies,
+        );
+        spawner.regiments.general = General::ALL[rng.fixed("general").below(General::ALL.len())];
+        let enemy = field.drawn_from(&battle.enemy, enemies, rng.fixed("enemy lines"));
+        field.deploy(&mut spawner, enemy, false, (battle.health, battle.enemy_resolve));
+        let allied = field.drawn_from(&battle.allied, allies, rng.fixed("allied lines"));
+        field.deploy(&mut spawner, allied, true, (battle.health, battle.allied_resolve));
     }
 }
 
@@ -181,7 +264,8 @@ pub(crate) fn judge(
     match regiments.armies(config.mode) {
         Some([0.0, _]) => requests.end(Outcome::Won),
         Some([..BROKEN, _]) => regiments.doom(),
-        Some([_, ..BROKEN]) => requests.end(Outcome::Died),
+        // In an engagement the warband counts too, and its own crate judges.
+        Some([_, ..BROKEN]) if config.engagement.is_none() => requests.end(Outcome::Died),
         _ => {}
     }
 }

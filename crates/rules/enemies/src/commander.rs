@@ -36,6 +36,7 @@ struct Threat {
     number: u16,
     wing: bool,
     luring: bool,
+    cunning: bool,
 }
 
 struct AiContext<'a> {
@@ -74,6 +75,7 @@ impl AiContext<'_> {
             number,
             wing: false,
             luring: other.stance == Stance::Feign && other.allied,
+            cunning: false,
         });
         let riders = riders.filter(|_| !own.allied);
         let far = |threat: &Threat| distance(own.place, threat.body.place);
@@ -129,7 +131,7 @@ impl AiContext<'_> {
         }
     }
 
-    fn against(&self, Threat { body, number, wing, luring }: Threat) -> (Stance, DVec2) {
+    fn against(&self, Threat { body, number, wing, luring, cunning }: Threat) -> (Stance, DVec2) {
         let (own, from) = (self.own, body.offset_to(self.own.place));
         let (gap, outward) = (from.length() - own.shape.half().x, from.normalize_or(Vec2::X));
         let around = |offset: Vec2| body.place + offset.as_dvec2();
@@ -155,7 +157,7 @@ impl AiContext<'_> {
                 pin.map_or(around(outward * (self.standoff + own.shape.half().x)), behind),
             );
         } else if luring && gap < 1100.0 {
-            return if self.gullible || own.stance == Stance::Chase {
+            return if self.gullible || cunning || own.stance == Stance::Chase {
                 (Stance::Chase, body.place)
             } else {
                 (Stance::Hold, own.place)
@@ -253,12 +255,19 @@ pub(crate) fn give_orders(
             .party
             .standing()
             .filter(|member| !cover::is_hidden(member, own.place, own.radius(), &terrain, &fire))
-            .map(|member| Threat { body: member.body, number: 0, wing: false, luring: false });
+            .map(|member| Threat {
+                body: member.body,
+                number: 0,
+                wing: false,
+                luring: false,
+                cunning: false,
+            });
         let threat = context.threat(seen.chain(detachments.iter().map(|wing| Threat {
             body: wing.body,
             number: 0,
             wing: true,
             luring: wing.luring,
+            cunning: wing.cunning,
         })));
         let mut directed = own;
         let gap = threat.map(|threat| {

@@ -20,6 +20,7 @@ mod morale;
 mod pursuit;
 mod regiment;
 mod regiment_spawns;
+mod siege;
 mod sight;
 mod soldier;
 mod spacing;
@@ -29,7 +30,7 @@ mod waves;
 mod wounds;
 
 pub use attacks::{Boss, Mended};
-pub use battle::SetBattle;
+pub use battle::{BROKEN, SetBattle};
 pub use bestiary::{Bestiary, Kind};
 use bevy::prelude::*;
 use keshik_run::{Phase, RunStart, SavedState, Tick};
@@ -40,6 +41,7 @@ pub use melee::Shot;
 pub use morale::{Broke, FLIGHT};
 pub use regiment::{Duty, Regiment, Regiments, Stance};
 pub use regiment_spawns::{ObjectiveTarget, RegimentQueue, RegimentSpawn, Unit};
+pub use siege::Siege;
 pub use sight::Sight;
 pub use soldier::{Ally, Enemy, Soldier};
 pub use spacing::overlap;
@@ -89,7 +91,7 @@ impl Plugin for EnemiesPlugin {
             )
                 .chain(),
             (spawning::spawn_queued, regiment_spawns::raise_queued, spawning::send_troops).chain(),
-            (horde::fill_ranks, battle::draw_up, battle::judge).chain(),
+            (horde::fill_ranks, battle::draw_up, siege::besiege, battle::judge).chain(),
         );
         app.saved_component::<Soldier>("soldiers")
             .saved_component::<Enemy>("enemies")
@@ -104,6 +106,7 @@ impl Plugin for EnemiesPlugin {
             .saved_resource::<Regiments>("regiments")
             .saved_resource::<pursuit::FrontLine>("front line")
             .saved_resource::<horde::HordeState>("host")
+            .saved_resource::<Siege>("siege")
             .migration(1, migration::from_version_1)
             .migration(2, migration::from_version_2)
             .init_resource::<melee::Allies>()

@@ -1,7 +1,7 @@
 //! How a regiment as a whole moves and turns, and what that does to its order.
 
 use bevy::prelude::*;
-use keshik_run::{Body, Obstacles, RankRule, TICKS_PER_SECOND};
+use keshik_run::{Body, Leadership, Obstacles, RankRule, TICKS_PER_SECOND};
 use keshik_terrain::{Ground, Locomotion, Paths, Terrain};
 
 use crate::{
@@ -43,13 +43,17 @@ fn advance(
     terrain: &Terrain,
     paths: &Paths,
 ) -> Ground {
-    let (cell, to_goal) = (terrain.at(regiment.place), (regiment.goal - regiment.place).as_vec2());
-    let hunts = regiment.opponent == 0
+    let gap = terrain.walls().waypoint(regiment.place, regiment.goal);
+    let (cell, to_goal) =
+        (terrain.at(regiment.place), (gap.unwrap_or(regiment.goal) - regiment.place).as_vec2());
+    let hunts = gap.is_none()
+        && regiment.opponent == 0
         && !regiment.after_wing
         && matches!(regiment.stance, Stance::Advance | Stance::Chase | Stance::Flank | Stance::Shoot);
     let detour = paths.detour(regiment.place, locomotion).filter(|_| hunts);
     // It closes until its front rank is there, and not its middle.
-    let short = if regiment.stance == Stance::Advance { regiment.shape.half().x } else { 0.0 };
+    let short =
+        if regiment.stance == Stance::Advance && gap.is_none() { regiment.shape.half().x } else { 0.0 };
     let way = detour.unwrap_or_else(|| {
         to_goal.normalize_or_zero() * ((to_goal.length() - short) / 120.0).clamp(0.0, 1.0)
     });
@@ -65,12 +69,19 @@ fn advance(
             out.perp() * (going * 0.5).copysign(out.perp().dot(regiment.velocity + regiment.facing * 0.1));
     }
     (regiment.place, regiment.velocity) = (body.place, body.velocity);
-    if cell.ground == Ground::Shallows {
+    let passing = terrain
+        .walls()
+        .openings()
+        .find(|(way, _)| way.distance(regiment.place) < f64::from(regiment.radius() + 300.0));
+    if let Some((way, _)) = passing {
+        regiment.ford = way;
+    } else if cell.ground == Ground::Shallows {
         regiment.ford = regiment.place;
     }
 
-    let on_the_move =
-        matches!(regiment.stance, Stance::March | Stance::Flank | Stance::Feign) || detour.is_some();
+    let on_the_move = matches!(regiment.stance, Stance::March | Stance::Flank | Stance::Feign)
+        || detour.is_some()
+        || gap.is_some_and(|gap| gap != regiment.place) && to_goal.length() > 30.0;
     let front = if on_the_move {
         Some(way)
     } else {
@@ -85,6 +96,7 @@ fn advance(
         regiment.facing = Vec2::new(1.0, turn).rotate(regiment.facing).normalize_or(Vec2::X);
     }
     let narrow = cell.ground == Ground::Shallows
+        || passing.is_some() && gap.is_some()
         || regiment.stance == Stance::March
             && !matches!(regiment.duty, crate::Duty::Host | crate::Duty::Battle)
             && to_goal.length() > 900.0;
@@ -109,10 +121,11 @@ pub(crate) fn manoeuvre(
         let kind = pressure.bestiary.kind(regiment.kind);
         let (allied, config) = (regiment.allied, &pressure.config);
         let hard = |rule| !allied && config.has(rule);
+        let leader = regiment.division.map(|division| config.leader(division)).unwrap_or_default();
         let ground = advance(
             regiment,
             (
-                kind.top_speed.value(&now) / TICKS_PER_SECOND,
+                kind.top_speed.value(&now) / TICKS_PER_SECOND * Leadership::factor(leader.pace),
                 if hard(RankRule::Drill) { 2.0 } else { 1.0 },
                 kind.radius,
                 kind.locomotion(),
@@ -131,8 +144,8 @@ pub(crate) fn manoeuvre(
                 WOODS
             }
             _ if regiment.calm < 60 || !regiment.banner => 0.0,
-            Stance::Reform => REFORMING,
-            _ => DRESSING,
+            Stance::Reform => REFORMING * Leadership::factor(leader.recovery),
+            _ => DRESSING * Leadership::factor(leader.recovery),
         };
         regiment.order = (regiment.order + change / TICKS_PER_SECOND).clamp(0.0, 1.0);
     }

@@ -2,8 +2,8 @@
 
 use bevy::{math::DVec2, prelude::*};
 use keshik_run::{
-    Body, Circumstances, Crowd, Foe, Grid, Health, Id, Momentum, Obstacles, Outcome, SeededRng, Status,
-    Stride, TICKS_PER_SECOND, batch, share_out,
+    Body, Circumstances, Corps, Crowd, Foe, Grid, Health, Id, Leadership, Momentum, Obstacles, Outcome,
+    SeededRng, Status, Stride, TICKS_PER_SECOND, batch, share_out,
 };
 use keshik_terrain::{Cell, GroundModifiers, Paths, Terrain, Wildfire};
 
@@ -78,6 +78,8 @@ struct Field<'a> {
     settled: &'a [[Option<f32>; 2]],
     now: Circumstances,
     harm: f32,
+    /// What the harm of each of the players' divisions is multiplied by.
+    shock: [f32; 3],
 }
 
 impl Field<'_> {
@@ -199,7 +201,12 @@ impl Field<'_> {
         (body, gait, health): (&Body, &mut Stride, &Health),
     ) -> bool {
         let ((kind, [_, harm]), regiment) = (self.kind(soldier), self.regiments.get(soldier.regiment));
-        let harm = || harm.unwrap_or_else(|| kind.harm.value(&self.circumstances(body, health))) * self.harm;
+        let harm = || {
+            harm.unwrap_or_else(|| kind.harm.value(&self.circumstances(body, health)))
+                * regiment
+                    .and_then(|regiment| regiment.division)
+                    .map_or(self.harm, |division| self.shock[division as usize % 3])
+        };
         let facing = crate::sight::describe(foe, (soldier, kind, regiment), body, harm);
         if regiment.is_some_and(Regiment::is_firm) {
             gait.face(facing.x);
@@ -322,6 +329,8 @@ pub(crate) fn march(
         settled: &settled,
         now,
         harm: pressure.odds().harm,
+        shock: [Corps::North, Corps::Centre, Corps::South]
+            .map(|division| Leadership::factor(pressure.config.leader(division).shock)),
     };
     let [theirs, ours] = &mut *pushes;
     field.march(&mut enemies, party.centre().place, (&mut crowd, theirs))?;

@@ -101,7 +101,7 @@ pub(crate) fn fight(
         Res<Clock>,
     ),
     (mut hits, mut allied_hits, mut rng): (ResMut<Hits>, ResMut<AlliedHits>, ResMut<SeededRng>),
-    mut shots: MessageWriter<Shot>,
+    (config, mut shots): (Res<keshik_run::RunConfig>, MessageWriter<Shot>),
 ) -> Result {
     if allies.count() == 0 {
         return Ok(());
@@ -123,7 +123,9 @@ pub(crate) fn fight(
             if regiment.allied { (&crowd, &mut hits) } else { (&allies, &mut allied_hits) };
         let (mut dice, way) =
             (rng.draw("army volleys"), (mark.place - regiment.place).as_vec2().normalize_or_zero());
-        let harm = bestiary.kind(regiment.kind).harm.value(&default());
+        let leader = regiment.division.map(|division| config.leader(division)).unwrap_or_default();
+        let harm = bestiary.kind(regiment.kind).harm.value(&default())
+            * keshik_run::Leadership::factor(leader.volley);
         for _ in 0..regiment.men.div_ceil(ACCURACY) {
             let place = mark.place + mark.facing.rotate(dice.square() * mark.shape.half() * 2.0).as_dvec2();
             if let Some((_, foe)) = targets.nearest(place, 50.0, |_, _| true) {

@@ -23,5 +23,6 @@ pub(crate) fn from_version_2(snapshot: &mut Snapshot) -> Result<(), String> {
     snapshot.write("allies", &allies.iter().map(|(id, _)| (id, Ally)).collect::<Vec<_>>());
     soldiers.extend(allies.into_iter().map(|(id, (soldier,))| (id, soldier)));
     snapshot.write("soldiers", &soldiers);
+    snapshot.write("siege", &crate::Siege::default());
     Ok(())
 }

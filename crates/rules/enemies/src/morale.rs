@@ -20,6 +20,8 @@ const EARSHOT: f32 = 520.0;
 /// The morale that a regiment of a beaten army loses in a second, at the least.
 const DOOM: f32 = -0.22;
 
+/// The morale that a besieged regiment under attack loses in a second, while it has a way out.
+const WAY_OUT: f32 = -0.025;
 /// The ticks for which the routed run before they are gone.
 pub const FLIGHT: u16 = 330;
 /// A regiment that the players have left this far behind is gone.
@@ -30,7 +32,12 @@ const LEFT_BEHIND: f32 = 4300.0;
 pub struct Broke(pub Regiment);
 
 pub(crate) fn test_morale(
-    (pressure, outcome, players): (Pressure, Res<Outcome>, Query<&PerPlayer<Boosts>>),
+    (pressure, outcome, siege, players): (
+        Pressure,
+        Res<Outcome>,
+        Res<crate::Siege>,
+        Query<&PerPlayer<Boosts>>,
+    ),
     (mut regiments, mut routs): (ResMut<Regiments>, ResMut<Routs>),
     (mut broke, mut news): (MessageWriter<Broke>, MessageWriter<News>),
 ) {
@@ -48,7 +55,12 @@ pub(crate) fn test_morale(
         } else {
             LEADERLESS * pressure.bestiary.kind(own.kind).resolve / own.resolve
         };
-        own.morale = (own.morale + change / TICKS_PER_SECOND).min(1.0);
+        let besieged = !own.allied && !own.doomed && siege.walls.contain(own.place);
+        let tempted = if besieged && siege.way_out && own.calm < 180 { WAY_OUT } else { 0.0 };
+        own.morale = (own.morale + (change + tempted) / TICKS_PER_SECOND).min(1.0);
+        if besieged && siege.traps(own.place) {
+            own.morale = own.morale.max(0.02);
+        }
         if own.morale > 0.0 && (*outcome != Outcome::Won || own.allied) {
             continue;
         }
@@ -72,6 +84,12 @@ pub(crate) fn test_morale(
             (regiments.broken, regiments.earned) =
                 (regiments.broken + 1, regiments.earned + u32::from(cause.is_some()));
             news.write(News(Incident::Rout(cause), own.place));
+            cause.into_iter().for_each(|cause| *regiments.causes.entry(cause).or_default() += 1);
+            let facing =
+                regiments.iter().find(|other| other.allied && usize::from(other.opponent) == index + 1);
+            if let Some(division) = facing.and_then(|other| other.division).filter(|_| !own.doomed) {
+                regiments.divisions[division as usize % 3].0.add(own.strength, None);
+            }
             routs.push(Rout {
                 place: own.place,
                 radius: own.radius(),

@@ -1,7 +1,9 @@
 //! A body of men under one banner, with the order and the morale that hold them together.
 
+use std::collections::BTreeMap;
+
 use bevy::{math::DVec2, prelude::*};
-use keshik_run::{Corps, HashRng, Id, Order, Tactic};
+use keshik_run::{Corps, Deeds, HashRng, Id, Order, Tactic};
 use serde::{Deserialize, Serialize};
 
 use crate::{Formation, General, Part, Shape};
@@ -125,6 +127,9 @@ pub struct Regiment {
     /// Whether its army has lost, so that it breaks within seconds.
     #[serde(default)]
     pub(crate) doomed: bool,
+    /// Whether its men are veterans.
+    #[serde(default)]
+    pub veteran: bool,
 }
 
 impl Regiment {
@@ -297,6 +302,15 @@ pub struct Regiments {
     /// Whether a battle has yet to begin.
     #[serde(default)]
     pub deploying: bool,
+    /// What each of the players' divisions has done, and how many of its men have fallen.
+    #[serde(default)]
+    pub divisions: [(Deeds, u32); 3],
+    /// The players' fallen, by the index of their kind.
+    #[serde(default)]
+    pub fallen: BTreeMap<u16, u32>,
+    /// How many regiments each tactic has broken.
+    #[serde(default)]
+    pub causes: BTreeMap<Tactic, u32>,
 }
 
 impl Regiments {

@@ -83,6 +83,8 @@ pub struct RegimentSpawn {
     pub(crate) allied: bool,
     #[serde(default)]
     pub(crate) division: Option<Corps>,
+    #[serde(default)]
+    pub(crate) veteran: bool,
 }
 
 impl RegimentSpawn {
@@ -99,7 +101,12 @@ impl RegimentSpawn {
             with: None,
             allied: false,
             division: None,
+            veteran: false,
         }
+    }
+
+    pub(crate) fn at(self, place: DVec2, facing: Vec2) -> Self {
+        Self { place, facing, post: place, ..self }
     }
 
     pub(crate) fn with_men(self, men: u16) -> Self {
@@ -212,6 +219,13 @@ impl Spawner<'_, '_> {
         let army = !spawn.allied
             && matches!(spawn.duty, Duty::Garrison | Duty::Assault | Duty::Battle)
             && kind.standoff == 0.0;
+        let army = army
+            && self
+                .pressure
+                .config
+                .engagement
+                .as_ref()
+                .is_none_or(|engagement| engagement.layout != keshik_run::Layout::Siege);
         let part = if army { self.regiments.general.part(self.regiments.raised) } else { Part::Line };
         self.regiments.raised = self.regiments.raised.wrapping_add(army.into());
         // An ambush needs tall grass, and takes the nearest.
@@ -250,6 +264,7 @@ impl Spawner<'_, '_> {
             calm: u16::MAX,
             part,
             division: spawn.division,
+            veteran: spawn.veteran,
             ..default()
         };
         let number = self.regiments.enlist(regiment);

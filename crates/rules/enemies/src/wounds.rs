@@ -23,6 +23,8 @@ const ATTRITION: f32 = 0.4;
 /// A tactic that strikes the same regiment again within this many ticks is not news.
 const ONE_BLOW: u32 = 200;
 
+/// What the dread of a trick is multiplied by, when the general has seen it before.
+const WARNED: f32 = 0.4;
 /// Ticks that an enemy flashes for.
 pub const SMART: u8 = 7;
 /// Fire and weather hurt an enemy this many times as much as they would a player.
@@ -241,6 +243,11 @@ impl DamageParams<'_, '_> {
                     self.news.write(News(Incident::Blow(tactic), body.place));
                 }
             }
+            // Men who have been warned of a trick are less afraid of it.
+            let wary = self.pressure.config.engagement.as_ref().and_then(|engagement| engagement.wary);
+            if hit.tactic.is_some() && wary.is_some() && regiment.blow.map(|(tactic, _)| tactic) == wary {
+                hit.dread *= WARNED;
+            }
             let meant = hit.tactic.is_some() || hit.by == Striker::Army;
             regiment.suffer(
                 hit.shove,
@@ -251,6 +258,7 @@ impl DamageParams<'_, '_> {
         if !fell {
             return body.velocity += hit.shove / kind.weight;
         }
+        let division = regiment.as_ref().and_then(|regiment| regiment.division);
         if let Some(regiment) = regiment {
             (regiment.men, regiment.drummers) =
                 (regiment.men.saturating_sub(1), regiment.drummers.saturating_sub(kind.drums.into()));
@@ -266,6 +274,10 @@ impl DamageParams<'_, '_> {
             self.horde
                 .vacant
                 .extend((regiment.duty == Duty::Host).then_some((soldier.regiment, soldier.slot)));
+        }
+        if let Some(division) = division {
+            *self.regiments.fallen.entry(soldier.kind).or_default() += 1;
+            self.regiments.divisions[division as usize % 3].1 += 1;
         }
         if !allied {
             let fall = self.falls.push_mut(Fall::new(body.place, *hit));

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::{Boosts, Player, RankRule};
+use crate::{Boosts, Corps, Engagement, Leadership, Player, RankRule};
 
 /// The kind of run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -169,12 +169,20 @@ pub struct RunConfig {
     pub rank: u8,
     /// What does not turn up in this run, each as a kind and a key, such as `relic/paiza`.
     pub locked: BTreeSet<String>,
+    /// In a battle, the armies themselves, in place of a set battle's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub engagement: Option<Engagement>,
 }
 
 impl RunConfig {
     /// A run of this kind, from this seed.
     pub fn new(seed: u64, mode: Mode) -> Self {
         Self { seed, mode, ..default() }
+    }
+
+    /// How a corps is led.
+    pub fn leader(&self, corps: Corps) -> Leadership {
+        self.engagement.as_ref().map(|engagement| engagement.leader(corps)).unwrap_or_default()
     }
 
     /// Whether its rank has this rule.

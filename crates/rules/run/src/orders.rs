@@ -77,7 +77,7 @@ pub struct Gesture {
 }
 
 /// Why a blow that a player ordered or struck tells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Tactic {
     /// A charge with nothing else in its favour.
     Charge,
@@ -126,6 +126,10 @@ pub enum Incident {
     Hidden,
     /// The players have left an objective behind.
     GivenUp,
+    /// A gate has burnt, or a wall has fallen.
+    Breach,
+    /// A garrison has come out after a feint.
+    Sally,
 }
 
 /// An [`Incident`] and its place, for the view to tell.
@@ -139,6 +143,9 @@ pub struct Detachment {
     pub body: Body,
     /// Whether it is feigning flight.
     pub luring: bool,
+    /// Whether that fools even a wary general.
+    #[serde(default)]
+    pub cunning: bool,
 }
 
 /// Every [`Detachment`], as the last tick left them.

@@ -56,13 +56,16 @@ pub(crate) fn settle(
 
 pub(crate) fn chart(
     (config, rng, party): (Res<RunConfig>, Res<SeededRng>, Res<Party>),
-    (landscapes, land): (Res<Landscapes>, Res<Land>),
+    (landscapes, land, walls): (Res<Landscapes>, Res<Land>, Res<crate::Walls>),
     (mut terrain, mut charted): (ResMut<Terrain>, ResMut<Charted>),
 ) {
     let only = land.everywhere.then_some(*land);
     if charted.from.replace((config.seed, only, landscapes.last_changed())) != charted.from {
         *terrain = Terrain::new(Geography::new(&rng, landscapes.reliefs(), only.map(Land::index)));
         charted.edition += 1;
+    }
+    if terrain.walls() != &*walls {
+        terrain.build(*walls);
     }
     // A great army stays on its field, wherever the players ride.
     let field = config.mode.field();

@@ -16,6 +16,7 @@ mod paths;
 mod rivers;
 mod roads;
 mod trees;
+mod walls;
 mod window;
 
 use bevy::prelude::*;
@@ -28,6 +29,7 @@ pub use landscape::{Landscape, Landscapes, Weather};
 pub use paths::Paths;
 pub use roads::Crossroads;
 pub use trees::{Tents, Tree, Woods};
+pub use walls::Walls;
 pub use window::Terrain;
 
 /// Keeps the [`Terrain`] and the [`Woods`] around the players, spreads the [`Wildfire`], and sends each land's hazard.
@@ -40,6 +42,7 @@ impl Plugin for TerrainPlugin {
         app.init_resource::<Terrain>()
             .init_resource::<Woods>()
             .init_resource::<Charted>()
+            .saved_resource::<Walls>("walls")
             .saved_resource::<Land>("land")
             .saved_resource::<LandWanted>("land wanted")
             .saved_resource::<Tents>("tents")

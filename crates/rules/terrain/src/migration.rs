@@ -16,6 +16,7 @@ pub(crate) fn from_version_1(snapshot: &mut Snapshot) -> Result<(), String> {
 pub(crate) fn from_version_2(snapshot: &mut Snapshot) -> Result<(), String> {
     let ((land,), (everywhere,)): ((u32,), (bool,)) = (snapshot.read("land")?, snapshot.read("one land")?);
     snapshot.write("land", &Land { index: land, everywhere });
+    snapshot.write("walls", &crate::Walls::default());
     snapshot.write("land wanted", &LandWanted::default());
     Ok(())
 }

@@ -9,12 +9,13 @@ use bevy::{
 };
 use keshik_run::share_out;
 
-use crate::{CELL, Cell, Geography, Locomotion, noise::split};
+use crate::{CELL, Cell, Geography, Locomotion, Walls, noise::split};
 
 /// The land, ready to sample.
 #[derive(Resource, Debug, Default)]
 pub struct Terrain {
     geography: Geography,
+    walls: Walls,
     cells: Vec<Cell>,
     size: I64Vec2,
     /// The window's first cell, and where in the array that is.
@@ -43,6 +44,16 @@ impl Terrain {
         &self.geography
     }
 
+    /// The walls that stand on it.
+    pub fn walls(&self) -> &Walls {
+        &self.walls
+    }
+
+    /// Puts up walls in place of any others. The next slide surveys the whole window again.
+    pub(crate) fn build(&mut self, walls: Walls) {
+        (self.walls, self.size) = (walls, I64Vec2::ZERO);
+    }
+
     /// Moves the window so that it reaches `reach` each way from `centre`.
     pub fn slide(&mut self, centre: DVec2, reach: Vec2) {
         let half = (reach.as_dvec2() / CELL).as_i64vec2() + 1;
@@ -54,7 +65,7 @@ impl Terrain {
         let (from, to) = if size == self.size { (self.low, self.low + size) } else { (low, low) };
         (self.low, self.size, self.wrap) = (low, size, low.rem_euclid(size));
         self.cells.resize(size.element_product() as usize, Cell::default());
-        let (geography, wrap) = (&self.geography, self.wrap);
+        let (geography, walls, wrap) = (&self.geography, self.walls, self.wrap);
         let refill = move |row: &mut [Cell], number: i64| {
             let y = low.y + (number - wrap.y).rem_euclid(size.y);
             let kept = if (from.y..to.y).contains(&y) {
@@ -63,7 +74,9 @@ impl Terrain {
                 low.x..low.x
             };
             for x in (low.x..kept.start).chain(kept.end..low.x + size.x) {
-                row[x.rem_euclid(size.x) as usize] = geography.cell(middle_of(I64Vec2::new(x, y)));
+                let place = middle_of(I64Vec2::new(x, y));
+                row[x.rem_euclid(size.x) as usize] =
+                    walls.cell(place).unwrap_or_else(|| geography.cell(place));
             }
         };
         let rows = if (from - low).abs().max_element() < 8 && from != to { size.y } else { 16 };
@@ -99,7 +112,9 @@ impl Terrain {
 
     #[cold]
     fn outside(&self, cell: I64Vec2) -> Cell {
-        if self.geography.is_flat() { Cell::default() } else { self.geography.cell(middle_of(cell)) }
+        let land =
+            || if self.geography.is_flat() { Cell::default() } else { self.geography.cell(middle_of(cell)) };
+        self.walls.cell(middle_of(cell)).unwrap_or_else(land)
     }
 
     /// This place, or else the nearest on a spiral around it where a figure can stand.

@@ -28,6 +28,15 @@ pub struct Trooper {
     /// Its index among the kinds of troop.
     #[serde(default)]
     pub kind: u8,
+    /// A veteran strikes harder, and bears more.
+    #[serde(default)]
+    pub veteran: bool,
+}
+
+impl Trooper {
+    pub(crate) fn seasoning(&self) -> f32 {
+        if self.veteran { keshik_run::Levy::VETERAN } else { 1.0 }
+    }
 }
 
 /// A player's troops, in the order of their places.
@@ -44,6 +53,9 @@ pub struct Warband {
 
     #[serde(default)]
     pub(crate) lost: u32,
+    /// What each wing has done.
+    #[serde(default)]
+    pub deeds: [keshik_run::Deeds; 3],
 }
 
 impl Warband {
@@ -103,6 +115,7 @@ impl Warband {
                 wounds: 0.0,
                 companion: false,
                 kind,
+                veteran: false,
             });
         }
         // Each kind rides together, and the later kinds in front.

@@ -7,7 +7,7 @@ use keshik_run::{
     Ability, Affliction, Afflictions, Boosts, Circumstances, Clock, Crowd, Escort, Hits, Outcome, Party,
     PerPlayer, PlayerInput, RunConfig, SeededRng, Stat, Status, Striker, TICKS_PER_SECOND, Telegraphs,
 };
-use keshik_run::{Corps, Order, Tactic};
+use keshik_run::{Corps, Leadership, Order, Tactic};
 use keshik_terrain::{Terrain, Wildfire};
 
 use crate::{Warband, WarbandRules, band::Trooper, manoeuvre::VOLLEYS, riding::RADIUS};
@@ -40,7 +40,7 @@ pub struct Unhorsed(pub Trooper);
 
 pub(crate) fn shoot(
     (rules, party, outcome): (Res<WarbandRules>, Res<Party>, Res<Outcome>),
-    (crowd, clock, terrain): (Res<Crowd>, Res<Clock>, Res<Terrain>),
+    (crowd, clock, terrain, config): (Res<Crowd>, Res<Clock>, Res<Terrain>, Res<RunConfig>),
     mut players: Query<(&mut PerPlayer<Warband>, &PerPlayer<Boosts>, &PerPlayer<PlayerInput>)>,
     (mut missiles, mut rng): (ResMut<Missiles>, ResMut<SeededRng>),
 ) {
@@ -60,7 +60,8 @@ pub(crate) fn shoot(
                 (rules.troop(rider.kind), if rider.companion { rules.companion } else { 1.0 });
             let (wing, tactics) = (&wings[troop.corps() as usize], rules.tactics(troop.corps()));
             let free = !input.cease_fire && *outcome == Outcome::Running && !wing.is_lying_low();
-            let (damage, place) = (damage * skill * troop.arrows * tactics.arrows, rider.body.place);
+            let (damage, place) =
+                (damage * skill * rider.seasoning() * troop.arrows * tactics.arrows, rider.body.place);
             rider.aim.draw = (rider.aim.draw
                 + skill / (if rider.companion { rules.seconds } else { seconds } * TICKS_PER_SECOND))
                 .min(1.0);
@@ -71,7 +72,12 @@ pub(crate) fn shoot(
                     (rider.body.offset_to(spot).normalize_or_zero() + Vec2::NEG_Y).try_normalize();
                 if (tick + rank).is_multiple_of(VOLLEYS.1 / ARROWS) {
                     let to = spot + (dice.direction() * dice.unit().sqrt() * scatter).as_dvec2();
-                    missiles.lob(by, damage * PLUNGE, [place, to], dice.within(52.0..62.0));
+                    missiles.lob(
+                        by,
+                        damage * PLUNGE * Leadership::factor(config.leader(troop.corps()).volley),
+                        [place, to],
+                        dice.within(52.0..62.0),
+                    );
                     rider.aim.draw = 0.0;
                 }
             } else if rider.aim.draw >= 1.0 && clock.every(GLANCE, rank.into()) {
@@ -133,13 +139,16 @@ pub(crate) fn clash(
                 wing.is_lying_low(),
                 Vec2::from_angle(wing.heading) * crate::riding::TILT,
             );
+            let (leader, seasoning) = (config.leader(corps), rider.seasoning());
             let (tactics, surprise) = (
                 rules.tactics(if charging { Corps::Lances } else { corps }),
-                if charging && wing.hidden { AMBUSH } else { 1.0 },
+                Leadership::factor(leader.shock)
+                    * if charging && wing.hidden { AMBUSH * Leadership::factor(leader.ambush) } else { 1.0 },
             );
             let damage = rules.damage.value(&now)
                 * boosts.factor(Stat::Drums)
                 * tactics.lances
+                * seasoning
                 * if charging { SHOCK.0 * surprise } else { 1.0 };
             let mut harm = if striking { telegraphs.harm_at(body.place) } else { 0.0 };
             if clock.every(CLASH[usize::from(charging)], rank as u32) {
@@ -179,7 +188,9 @@ pub(crate) fn clash(
                     (hit.dread, hit.tactic) = (SHOCK.1 * surprise * f32::from(charging), tactic);
                 });
             }
-            rider.wounds = (rider.wounds + harm * tactics.losses / (health * troop.health)
+            rider.wounds = (rider.wounds
+                + harm * tactics.losses
+                    / (health * troop.health * seasoning * Leadership::factor(leader.mettle))
                 - 1.0 / (rules.mending * TICKS_PER_SECOND))
                 .max(0.0);
             if rider.companion || !config.mode.rules().mortal {
@@ -193,7 +204,9 @@ pub(crate) fn clash(
                 warband.riders.swap(rank, last);
                 unhorsed.write(Unhorsed(warband.riders.remove(last)));
                 let shock = &mut warband.wings[corps as usize].shock;
-                *shock = (*shock + LOSS / f32::from(counts[corps as usize].max(4))).min(1.0);
+                *shock = (*shock
+                    + LOSS / Leadership::factor(leader.nerve) / f32::from(counts[corps as usize].max(4)))
+                .min(1.0);
                 warband.lost += 1;
                 crowd.visit(body.place, boosts.of(Ability::Haunting).clamp(0.0, 600.0), |_, _, foe| {
                     afflictions.push(Affliction {

@@ -93,7 +93,8 @@ impl Array {
 pub(crate) fn station(corps: Corps, counts: [u16; 3]) -> Vec2 {
     let [bows, lances, guards] =
         Corps::WINGS.map(|wing| Array::of(wing, Order::Follow).size(counts[wing as usize]));
-    let (behind, paired) = (-guards.x.max(CLEARING) - 40.0, f32::from(counts[0] > 0 && counts[1] > 0));
+    let (behind, paired) =
+        (-(guards.x + GAP).max(CLEARING + 40.0), f32::from(counts[0] > 0 && counts[1] > 0));
     match corps {
         Corps::Bows => Vec2::new(behind - bows.y * 0.18, -(bows.y + CLEARING) / 2.0 * paired),
         Corps::Lances => Vec2::new(behind, (lances.y + CLEARING) / 2.0 * paired),

@@ -3,6 +3,7 @@
 //! Insert the [`WarbandRules`] that [`WarbandRules::load`] reads, and add [`WarbandPlugin`] .
 
 mod band;
+mod engagement;
 mod fighting;
 mod formation;
 mod manoeuvre;
@@ -30,11 +31,14 @@ impl Plugin for WarbandPlugin {
     fn build(&self, app: &mut App) {
         let follow = (
             recruiting::muster,
+            engagement::encircle,
             manoeuvre::obey,
             manoeuvre::manoeuvre,
             riding::ride,
             fighting::shoot,
             fighting::clash,
+            engagement::credit,
+            engagement::judge,
         );
         app.register_required_components::<Hero, PerPlayer<Warband>>()
             .register_required_components::<Hero, Escort>()

@@ -6,8 +6,8 @@ use bevy::{math::DVec2, prelude::*};
 use keshik_enemies::{RegimentQueue, Stance};
 use keshik_riding::HorseRules;
 use keshik_run::{
-    Body, Boosts, Corps, Detachment, Detachments, Incident, News, Order, Party, PerPlayer, PlayerInput,
-    Requests, Stat, TICKS_PER_SECOND,
+    Body, Boosts, Corps, Detachment, Detachments, Incident, Leadership, News, Order, Party, PerPlayer,
+    PlayerInput, Requests, RunConfig, Stat, TICKS_PER_SECOND,
 };
 use keshik_terrain::Locomotion;
 
@@ -71,6 +71,7 @@ pub(crate) fn obey(
 struct Situation<'a, 'w, 's> {
     planner: &'a Planner<'w, 's>,
     corps: Corps,
+    leader: Leadership,
     /// The depth of its formation.
     depth: f32,
     /// Where a feint leads: past a hidden wing, or else past the player.
@@ -101,6 +102,7 @@ impl Situation<'_, '_, '_> {
         if wing.engaged == 0 && wing.since > PATIENCE {
             return Err(None);
         }
+        let spent = f32::from(wing.engaged) / Leadership::factor(self.leader.stamina);
         match wing.order {
             Order::Charge(_) if gap < 120.0 => {
                 wing.spot = Some(prey.place - (out * (edge.min(350.0) + self.depth + 160.0)).as_dvec2());
@@ -110,7 +112,7 @@ impl Situation<'_, '_, '_> {
                 prey.place + (prey.velocity * (gap / 14.0).min(40.0)).as_dvec2(),
                 if wing.since > GATHER { GALLOP } else { 0.25 },
             )),
-            Order::Harass(_) if wing.engaged > HARASSING => Err(None),
+            Order::Harass(_) if spent > f32::from(HARASSING) => Err(None),
             Order::Harass(_) if self.corps == Corps::Bows => {
                 wing.engaged += u16::from(wing.engaged > 0 || gap < CIRCLING * 1.8);
                 wing.spot = (wing.engaged > 0).then(|| prey.place + (prey.velocity * 55.0).as_dvec2());
@@ -128,7 +130,7 @@ impl Situation<'_, '_, '_> {
             _ => {
                 wing.engaged += 1;
                 let chased = regiment.is_none_or(|regiment| regiment.stance == Stance::Chase);
-                if wing.engaged > 120 && !chased || wing.engaged > FEIGNING {
+                if wing.engaged > 120 && !chased || spent > f32::from(FEIGNING) {
                     return Err((!chased).then_some(Incident::Wary));
                 }
                 let past = (prey.offset_to(self.trap).normalize_or(out) + out * 0.3).normalize_or(out);
@@ -149,8 +151,8 @@ impl Situation<'_, '_, '_> {
             way.clamp_length_max(if charging { 280.0 } else { 100.0 }),
             charging && wing.spot.is_none(),
         )? {
-            Warning::Pikes => Some(Incident::Pikes),
-            Warning::River if !wing.swims => Some(Incident::Barred),
+            Warning::Pikes if !self.leader.reckless => Some(Incident::Pikes),
+            Warning::River if !wing.swims && !self.leader.swims => Some(Incident::Barred),
             _ => None,
         }
     }
@@ -158,7 +160,7 @@ impl Situation<'_, '_, '_> {
 
 pub(crate) fn manoeuvre(
     mut players: Query<(&PerPlayer<Boosts>, &mut PerPlayer<Warband>)>,
-    (planner, party, horse): (Planner, Res<Party>, Res<HorseRules>),
+    (planner, party, horse, config): (Planner, Res<Party>, Res<HorseRules>, Res<RunConfig>),
     (mut detachments, mut requests, mut news): (ResMut<Detachments>, ResMut<Requests>, MessageWriter<News>),
 ) {
     detachments.clear();
@@ -185,8 +187,11 @@ pub(crate) fn manoeuvre(
                 *wing = Wing { standard: Body::at(post), ..default() };
                 continue;
             }
-            wing.rest = wing.rest.saturating_sub(boosts.factor(Stat::Orders).round().max(1.0) as u16);
-            wing.since = wing.since.saturating_add(1);
+            let officer = config.leader(corps);
+            // The part of a tick that is left over is made up in turn.
+            let recovery = boosts.factor(Stat::Orders) * Leadership::factor(officer.recovery);
+            wing.rest = wing.rest.saturating_sub((recovery + f32::from(wing.since % 8) / 8.0) as u16);
+            wing.since = wing.since.checked_add(1).unwrap_or(u16::MAX - 7);
             // The banner stays with its riders, wherever they have had to go.
             if wing.order != Order::Follow && middle.offset_to(wing.standard.place).length() > depth + 900.0 {
                 wing.standard = Body::at(middle.place);
@@ -202,7 +207,8 @@ pub(crate) fn manoeuvre(
                     Err(None)
                 }
                 Order::Wait(place) => {
-                    let hidden = here.distance(place) < 90.0 && planner.is_cover(place);
+                    let hidden = here.distance(place) < 90.0
+                        && (wing.hidden || officer.hides || planner.is_cover(place));
                     news.write_batch(
                         (hidden && !std::mem::replace(&mut wing.hidden, hidden))
                             .then_some(News(Incident::Hidden, here)),
@@ -212,7 +218,7 @@ pub(crate) fn manoeuvre(
                 }
                 _ => {
                     requests.fight();
-                    let situation = Situation { planner: &planner, corps, depth, trap };
+                    let situation = Situation { planner: &planner, corps, leader: officer, depth, trap };
                     situation.attack(wing).and_then(|aim| {
                         situation
                             .danger(wing, (aim.0 - here).as_vec2())
@@ -232,8 +238,19 @@ pub(crate) fn manoeuvre(
             let (cell, follows) = (planner.terrain.at(here), wing.order == Order::Follow);
             let most = horse.top_speed.max(leader.ground_speed()) / TICKS_PER_SECOND
                 * pace
-                * if follows { 1.0 } else { cell.going(wing.standard.velocity).speed };
-            let way = (goal - here).as_vec2();
+                * if follows {
+                    1.0
+                } else {
+                    cell.going(wing.standard.velocity).speed * Leadership::factor(officer.pace)
+                };
+            let way = (planner
+                .terrain
+                .walls()
+                .waypoint(here, goal)
+                .filter(|gap| !follows && *gap != here)
+                .unwrap_or(goal)
+                - here)
+                .as_vec2();
             let wanted = if follows {
                 leader.velocity + way * 0.05
             } else {
@@ -260,6 +277,7 @@ pub(crate) fn manoeuvre(
                 detachments.push(Detachment {
                     body: wing.standard,
                     luring: matches!(wing.order, Order::Feint(_)) && wing.engaged > 0,
+                    cunning: officer.lures,
                 });
             }
         }

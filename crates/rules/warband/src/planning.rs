@@ -161,7 +161,8 @@ impl Planner<'_, '_> {
             |place| match self.terrain.at(place).ground {
                 _ if pikes.clone().any(|regiment| regiment.gap(place) < 60.0) => Some(Warning::Pikes),
                 Ground::Deep => Some(Warning::River),
-                Ground::Cliff => Some(Warning::Cliff),
+                // A wing finds its own way through an opening in a wall.
+                Ground::Cliff if self.terrain.walls().openings().next().is_none() => Some(Warning::Cliff),
                 _ => None,
             },
         )

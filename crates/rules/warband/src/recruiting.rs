@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use keshik_run::{
-    Ability, Body, Boosts, Falls, Mode, Momentum, Newcomer, Party, PerPlayer, Reward, Rewards, RunConfig,
-    SeededRng, Stat, Stride,
+    Ability, Body, Boosts, Falls, Mode, Momentum, Newcomer, Party, PerPlayer, Player, Reward, Rewards,
+    RunConfig, SeededRng, Stat, Stride,
 };
 use keshik_terrain::{Locomotion, Terrain};
 use serde::{Deserialize, Serialize};
@@ -35,10 +35,11 @@ impl Strays {
 
 pub(crate) fn muster(
     (rules, config): (Res<WarbandRules>, Res<RunConfig>),
-    mut newcomers: Query<(&Body, &PerPlayer<Boosts>, &mut PerPlayer<Warband>), With<Newcomer>>,
+    mut newcomers: Query<(&Player, &Body, &PerPlayer<Boosts>, &mut PerPlayer<Warband>), With<Newcomer>>,
 ) {
-    for (leader, boosts, mut warband) in &mut newcomers {
+    for (player, leader, boosts, mut warband) in &mut newcomers {
         let (count, kinds) = match config.mode {
+            _ if config.engagement.is_some() => (0, 1),
             Mode::Battle(battle) => {
                 ((battle.sizes().1 / 25).clamp(40, MOST as u32), rules.troops.len() as u32)
             }
@@ -49,6 +50,15 @@ pub(crate) fn muster(
         (1..kinds).for_each(|kind| warband.enlist(kind as u8, count / 2 / (kinds - 1), leader.place));
         let rest = count - warband.count() as u32;
         warband.recruit(rest, leader.place);
+        for levy in config.engagement.iter().flat_map(|engagement| &engagement.riders) {
+            // Players who set out together share the wings.
+            let kind = rules.troops().position(|known| known == levy.kind).unwrap_or(0) as u8;
+            if rules.troop(kind).corps() as usize % config.players().count() == player.index() {
+                warband.enlist(kind, levy.men, leader.place);
+                let own = warband.riders.iter_mut().filter(|rider| rider.kind == kind);
+                own.take(levy.veterans as usize).for_each(|rider| rider.veteran = true);
+            }
+        }
         let (counts, mut placed) = (warband.counts(&rules), [0; 3]);
         let Warband { riders, wings, .. } = &mut warband.0;
         for trooper in riders {

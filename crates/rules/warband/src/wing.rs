@@ -30,6 +30,9 @@ pub struct Wing {
     pub(crate) rest: u16,
     /// The morale that it has lost.
     pub(crate) shock: f32,
+    /// The regiment that it last attacked.
+    #[serde(default)]
+    pub(crate) struck: Option<keshik_run::Target>,
 }
 
 impl Wing {
@@ -70,6 +73,7 @@ impl Wing {
             engaged: 0,
             spot: None,
             swims: false,
+            struck: order.target().or(self.struck),
             rest,
             ..*self
         };

@@ -6,6 +6,7 @@ mod combat;
 mod hero;
 mod land;
 mod orders;
+mod siege;
 mod soldiers;
 mod story;
 mod warband;
@@ -27,6 +28,7 @@ impl Plugin for BattlefieldPlugin {
             warband::plugin,
             orders::plugin,
             story::plugin,
+            siege::plugin,
         ));
     }
 }

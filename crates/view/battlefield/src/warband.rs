@@ -27,12 +27,16 @@ pub(crate) fn plugin(app: &mut App) {
 
 fn draw(
     warbands: Query<(&Player, &PerPlayer<Warband>)>,
-    (gallery, rules): (Res<Gallery>, Res<WarbandRules>),
+    (gallery, rules, config): (Res<Gallery>, Res<WarbandRules>, Res<keshik_run::RunConfig>),
     cache: Res<PoseCache>,
     mut stage: ResMut<Stage>,
 ) {
     let (rig, ring) = (Rig::new(&gallery, &cache), cache.figure("ring").pose(0));
     let (caparison, daylight) = (cache.figure("caparison"), stage.daylight());
+    let (blown, sweat) = (
+        config.engagement.as_ref().is_some_and(|engagement| engagement.blown),
+        cache.figure("flags/sweat").pose(0),
+    );
     let troops = warbands.iter().flat_map(|(player, warband)| {
         warband.riders.iter().map(move |rider| (player, &warband.wings, rider))
     });
@@ -57,7 +61,19 @@ fn draw(
         );
         // A hem, and then a cloth in the wing's colour.
         let (back, dye) = (under.pinned(horse.seat), dye(*player, corps).to_vec4() * tint.to_vec4());
-        stage.draw(StageLayer::Crowd, caparison.pose(0), &back);
+        let hem = if rider.veteran {
+            Placement { scale: back.scale * 1.18, tint: GOLD.with_alpha(tint.alpha), ..back }
+        } else {
+            back
+        };
+        stage.draw(StageLayer::Crowd, caparison.pose(0), &hem);
+        if blown && number.is_multiple_of(3) {
+            stage.draw(
+                StageLayer::Air,
+                sweat,
+                &Placement { lift: Vec2::NEG_Y * 60.0, scale: scale * 0.7, ..at },
+            );
+        }
         stage.draw(
             StageLayer::Crowd,
             caparison.pose(1),

@@ -2,6 +2,7 @@
 
 mod backdrop;
 mod camp;
+mod campaign;
 mod chest;
 mod codex;
 mod content_page;
@@ -31,6 +32,7 @@ mod viewer;
 mod widgets;
 
 use bevy::prelude::*;
+pub use campaign::CampaignPage;
 pub use content_page::{ContentOffered, ContentWanted};
 pub use credits::Credits;
 pub use flow::ride_out;
@@ -58,6 +60,7 @@ impl Plugin for ScreensPlugin {
                 pause::plugin,
                 results::plugin,
                 report::plugin,
+                campaign::plugin,
             ));
     }
 }

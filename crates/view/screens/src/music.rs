@@ -45,7 +45,7 @@ fn conduct(
     crowd.visit(party.centre().place, THRONG.1, |_, _, _| near += f32::from(!party.is_empty()));
     music.danger = music.danger.lerp((near / THRONG.0).min(1.0), (time.delta_secs() * 0.5).min(1.0));
     music.tune = match **screen {
-        Screen::Cards | Screen::Town | Screen::Camp | Screen::Shop => "calm",
+        Screen::Campaign | Screen::Cards | Screen::Town | Screen::Camp | Screen::Shop => "calm",
         Screen::Credits => "chip",
         Screen::Results if *outcome == Outcome::Won => "chip",
         Screen::Results => "dusk",

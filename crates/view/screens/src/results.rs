@@ -14,6 +14,7 @@ use keshik_theme::{
 
 use crate::{
     Screen,
+    campaign::{CampaignPage, turn_to},
     flow::start_again,
     screen::go,
     widgets::{minutes, player_tag},
@@ -116,7 +117,10 @@ fn lay_out(
         Transform::from_xyz(0.0, 0.0, 60.0),
     ));
 
-    let best = if tally.score() > concluded.best_before {
+    let campaign = config.engagement.as_ref().map(|engagement| CampaignPage::Map(engagement.slot.into()));
+    let best = if campaign.is_some() {
+        tr!("mode-campaign")
+    } else if tally.score() > concluded.best_before {
         tr!("results-new-best")
     } else {
         tr!("best", score = grouped(concluded.best_before))
@@ -150,13 +154,20 @@ fn lay_out(
         .filter(|(words, _)| !words.is_empty());
     let notes: Vec<_> = notes.map(|(words, colour)| wrapped(1000.0, text(words, 16.0, colour))).collect();
 
+    let onward = move |world: &mut World| match campaign {
+        Some(page) => turn_to(page)(world),
+        None => start_again(world),
+    };
     let head = children![
         heading(grouped(tally.score()), 46.0, colours::INK),
         (column(0.0), children![heading(best, 22.0, colours::LACQUER), text(story, 16.0, colours::FADED)]),
         (
             row(8.0),
             children![
-                chip(tr!("results-again"), start_again),
+                chip(
+                    if campaign.is_some() { tr!("campaign-march-on") } else { tr!("results-again") },
+                    onward
+                ),
                 chip(tr!("title-town"), go(Screen::Town)),
                 chip(tr!("report"), go(Screen::Report)),
                 chip(tr!("results-replay"), crate::report::watch_from(0)),

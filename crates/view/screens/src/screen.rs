@@ -41,6 +41,8 @@ pub enum Screen {
     Codex,
     /// What broke whom in each fight of the run that is over.
     Report,
+    /// The campaigns, and the map of one.
+    Campaign,
     /// Another running copy has the saves.
     Waiting,
 }

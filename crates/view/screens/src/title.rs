@@ -63,16 +63,20 @@ fn open(world: &World, mut commands: Commands) {
         }),
     ));
     if more {
-        menu.with_child(button(tr!("records"), go(Screen::Records)))
+        menu.with_child(button(tr!("settings"), go(Screen::Settings)))
+            .with_child(button(tr!("records"), go(Screen::Records)))
             .with_child(button(tr!("codex"), go(Screen::Codex)))
             .with_child(button(tr!("mode-horde"), muster(Some(Mode::Horde(10_000)))))
-            .with_child(button(tr!("title-cards"), go(Screen::Cards)))
-            .with_child(button(tr!("credits"), go(Screen::Credits)));
+            .with_child(button(tr!("title-cards"), go(Screen::Cards)));
         let quit = cfg!(not(target_family = "wasm"))
             .then(|| chip(tr!("title-quit"), |world| _ = world.write_message(AppExit::Success)));
         menu.with_child((
             row(8.0),
-            Children::spawn((Spawn(chip(tr!("back"), go(Screen::Title))), SpawnIter(quit.into_iter()))),
+            Children::spawn((
+                Spawn(chip(tr!("back"), go(Screen::Title))),
+                Spawn(chip(tr!("credits"), go(Screen::Credits))),
+                SpawnIter(quit.into_iter()),
+            )),
         ))
         .insert(keshik_theme::OnBack::new(go(Screen::Title)));
     } else {
@@ -83,10 +87,10 @@ fn open(world: &World, mut commands: Commands) {
         menu.with_child(button(caption, ride))
             .with_child(button(tr!("choose-ride"), muster(None)))
             .with_child(button(tr!("mode-battle"), muster(Some(battle(bestiary.battles(), Some(0), 2000)))))
-            .with_child(button(tr!("title-town"), go(Screen::Town)))
+            .with_child(button(tr!("mode-campaign"), crate::campaign::turn_to(default())))
             .with_child((
                 row(8.0),
-                children![chip(tr!("settings"), go(Screen::Settings)), chip(tr!("title-more"), more)],
+                children![chip(tr!("title-town"), go(Screen::Town)), chip(tr!("title-more"), more)],
             ));
     }
     let menu = menu.with_child((text(best, 18.0, colours::FELT), over_scenery())).id();

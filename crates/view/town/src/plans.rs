@@ -58,6 +58,8 @@ impl Look {
 /// The contents of `town.toml`, with the drawings and the fonts.
 #[derive(Resource, Clone, Debug, Deref)]
 pub struct Plans {
+    /// Which of the walkers is a rider.
+    pub(crate) rider: usize,
     #[deref]
     buildings: Buildings,
     /// Those of the list, then the grass, and then the walkers.
@@ -76,9 +78,10 @@ impl Plans {
             Ok(looks.push_mut(Look::load(content, name, &fonts)?).at(Detail::Full).tiles.as_ivec2())
         };
         let buildings = Buildings::load(content, &mut draw)?;
-        let walkers = content.names("town", "txt").filter(|name| name.starts_with("walker_"));
-        ["grass"].into_iter().chain(walkers).try_for_each(|name| draw(name).map(drop))?;
-        Ok(Self { buildings, looks, fonts })
+        let walkers = || content.names("town", "txt").filter(|name| name.starts_with("walker_"));
+        let rider = walkers().position(|name| name == "walker_rider").unwrap_or(0);
+        ["grass"].into_iter().chain(walkers()).try_for_each(|name| draw(name).map(drop))?;
+        Ok(Self { buildings, looks, fonts, rider })
     }
 
     /// The index of the grass among the looks.

@@ -57,7 +57,12 @@ impl Walkers {
     }
 }
 
-pub(crate) fn settle(survey: Res<Survey>, plans: Res<Plans>, mut walkers: ResMut<Walkers>) {
+pub(crate) fn settle(
+    survey: Res<Survey>,
+    plans: Res<Plans>,
+    town: Res<keshik_buildings::Town>,
+    mut walkers: ResMut<Walkers>,
+) {
     let Walkers { wanted, list, doors, homes, dice } = &mut *walkers;
     let lived_in = |home: bool| {
         let plans = &plans;
@@ -82,7 +87,9 @@ pub(crate) fn settle(survey: Res<Survey>, plans: Res<Plans>, mut walkers: ResMut
     let joined = |tile: IVec2| survey.index(tile).is_some_and(|index| steps[index] < u16::MAX);
     let roads: Vec<_> = survey.sites.iter().map(|site| site.at).filter(|tile| joined(*tile)).collect();
     list.retain(|walker| joined(walker.from) && joined(walker.to) && walker.look < plans.looks.len());
-    let count = wanted.unwrap_or(dwellings.len() + trades.len() * 2).min(MOST_WALKERS);
+    // One in five of the warband is out riding.
+    let riders = (town.riders.div_ceil(5) as usize).min(roads.len() / 2);
+    let count = wanted.unwrap_or(dwellings.len() + trades.len() * 2 + riders).min(MOST_WALKERS);
     list.resize_with(if roads.is_empty() { 0 } else { count }, || {
         let from = roads[dice.below(roads.len())];
         Walker {
@@ -99,6 +106,7 @@ pub(crate) fn settle(survey: Res<Survey>, plans: Res<Plans>, mut walkers: ResMut
             home: dice.below(MOST_DOORS),
         }
     });
+    list.iter_mut().take(riders).for_each(|walker| walker.look = plans.walkers().start + plans.rider);
 }
 
 pub(crate) fn walk(

@@ -106,7 +106,7 @@ impl Recipes {
 
             [volley]
             deliver = "lob"
-            hit = ["damage", { dread = 0.25 }]
+            hit = ["damage", { dread = 0.12 }]
             look = { art = "arrow", trail = "#7cc4ff40", tint = "#28508c", size = 1.25, arc = 1250, sticks = true }
         };
         for (id, key) in [RecipeId::ARROW, RecipeId::VOLLEY].into_iter().zip(WARBAND) {

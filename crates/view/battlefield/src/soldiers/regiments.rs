@@ -31,8 +31,17 @@ impl Flags {
         if regiment.stance == Stance::Rout {
             return;
         }
-        let (wavering, tint) =
-            (regiment.morale < 0.5, if regiment.allied { OURS } else { self.1 }.with_alpha(at.tint.alpha));
+        let (wavering, tint) = (
+            regiment.morale < 0.5,
+            if regiment.veteran {
+                super::OBJECTIVE_RIM
+            } else if regiment.allied {
+                OURS
+            } else {
+                self.1
+            }
+            .with_alpha(at.tint.alpha),
+        );
         let (size, frame) = (
             stage.magnification().max(1.0) * stage.magnification(),
             tick as usize / if wavering { 4 } else { 8 },
@@ -97,7 +106,8 @@ fn land_blows(
             Incident::Pikes | Incident::Barred | Incident::Wary => ("skid", 1.0),
             Incident::Shaken | Incident::GivenUp => ("knell", 1.5),
             Incident::Baited => ("right", 0.8),
-            Incident::Ambushed | Incident::Feigned | Incident::Reserve => ("horn", 0.7),
+            Incident::Breach => ("boom", 0.7),
+            Incident::Sally | Incident::Ambushed | Incident::Feigned | Incident::Reserve => ("horn", 0.7),
         };
         cues.write(Cue::new(sound).scaled(0.7, pitch).panned(stage.pan(place)));
         if let Incident::Blow(tactic) = incident {

@@ -115,6 +115,7 @@ fn show(
         format!("general-{}.about", regiments.general.key()),
     );
     let lessons = [
+        ("hint-siege", terrain.walls().stand()),
         ("hint-order", enemy),
         ("hint-rout", near(&|regiment| !regiment.stands())),
         ("hint-point", enemy),

@@ -82,7 +82,7 @@ fn pause(
 fn open(cache: Res<PoseCache>, config: Res<RunConfig>, mut commands: Commands) {
     let corner = |node: Node| Node { position_type: PositionType::Absolute, top: px(8), ..node };
     let allies = Node {
-        display: if matches!(config.mode, keshik_run::Mode::Battle(_)) {
+        display: if matches!(config.mode, keshik_run::Mode::Battle(battle) if battle.sizes().1 > 0) {
             Display::Flex
         } else {
             Display::None

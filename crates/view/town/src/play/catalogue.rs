@@ -53,7 +53,8 @@ pub(super) fn open(
         let pictures = commands.spawn(wrapping(4.0)).id();
         let title = heading(tr!(format!("town-group-{shown:?}").to_lowercase()), 17.0, colours::FADED);
         commands.spawn((column(0.0), ChildOf(groups), children![title])).add_child(pictures);
-        for plan in plans.list.iter().filter(|plan| plan.key != GATE && group(plan) == shown) {
+        for plan in plans.list.iter().filter(|plan| plan.key != GATE && !plan.earned && group(plan) == shown)
+        {
             let built = plan.perk.is_some() && survey.shows(plan);
             let open = !built && town.silver >= plan.cost.into();
             // What joins its neighbours is shown running from west to east.
