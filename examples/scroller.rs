@@ -1,5 +1,7 @@
 //! Type your own text, and switch effects, tiles, palettes and layers. One effect here is the example's own.
 
+#![expect(clippy::disallowed_methods, reason = "only the picture depends on these sines")]
+
 use bevy::{
     input::keyboard::{Key, KeyboardInput},
     prelude::*,

@@ -11,7 +11,7 @@ pub(crate) fn whole(app: &mut App, seeds: Seeds, cards: u64) {
         .insert_resource(RuleLoader(crate::replay::change_rules))
         .insert_resource(formats())
         .insert_resource(keshik_scratch::Dealer::new(cards))
-        .add_plugins((RulesPlugin, keshik_replay::ReplayPlugin, CareerPlugin))
+        .add_plugins((RulesPlugin, keshik_replay::ReplayPlugin, CareerPlugin, keshik_net::NetPlugin))
         .add_plugins((
             keshik_input::PlayerInputPlugin,
             keshik_stage::StagePlugin,

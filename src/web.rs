@@ -21,6 +21,9 @@ extern "C" {
     fn say(words: &str);
     #[wasm_bindgen(js_namespace = keshikPage)]
     fn showing(screen: &str, refused: &str);
+    /// The page's own address, with any invite.
+    #[wasm_bindgen(js_namespace = keshikPage)]
+    fn address() -> String;
     /// Asks the player for a file of saves.
     #[wasm_bindgen(js_namespace = keshikPage)]
     fn pick();
@@ -61,6 +64,12 @@ fn play() -> Result<(), Failure> {
     app.world_mut().spawn(Camera2d);
     let chance = (random() * 1e15) as u64;
     game::whole(app.insert_resource(SaveDir::of_player()), Seeds::From(chance), chance);
+    if let Some(invite) = keshik_net::Invite::parse(&address()) {
+        app.insert_resource(keshik_screens::HomeRelay(keshik_net::Invite { room: None, ..invite.clone() }));
+        if invite.room.is_some() {
+            keshik_net::connect(app.world_mut(), invite);
+        }
+    }
     let tell_page = |screen: Res<State<Screen>>| {
         showing(&format!("{:?}", **screen), &tr!("files-save-failed", path = "Keshik", error = "%"))
     };

@@ -1,5 +1,6 @@
 // Fetches the game behind a loading bar, and starts it. With ?verify=FILE it checks that replay instead.
 
+import "./link.js";
 import { openStore } from "./store.js";
 import startUnpacker, { unpack } from "./unpack.js";
 
@@ -114,6 +115,7 @@ try {
       .finally(offer);
   }
   window.keshikPage = {
+    address: () => location.href,
     say,
     contexts,
     replay: () => replay || undefined,

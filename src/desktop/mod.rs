@@ -19,6 +19,7 @@ mod gaits;
 mod machine;
 mod moments;
 pub(crate) mod offscreen;
+mod online;
 pub(crate) mod scroller;
 pub(crate) mod shot;
 mod sim;
@@ -103,6 +104,8 @@ enum Job {
     Art(ArtJob),
     /// Play a run with a bot, with no window, as fast as possible
     Sim(sim::SimArgs),
+    /// Serve rooms for online play, and the browser build
+    Relay(keshik_relay::Options),
     /// Work on campaigns
     #[command(subcommand)]
     Campaign(campaign::CampaignJob),
@@ -305,6 +308,9 @@ fn obey(Cli { seed, assets, mods, lang, mut command }: Cli) -> Result<(), Failur
                     Ok(())
                 }
             })
+        }
+        Some(Job::Relay(options)) => {
+            keshik_relay::run(&options).map_err(|cause| Failure::Unmet(cause.to_string()))
         }
         Some(Job::Catalogue) => catalogue::list(&content),
         Some(Job::Sim(args)) => args.run(&content),

@@ -7,9 +7,11 @@ use keshik_bot::Bot;
 use keshik_combat::Armoury;
 use keshik_content::Content;
 use keshik_enemies::Bestiary;
+use keshik_net::Invite;
 use keshik_replay::Recorder;
 use keshik_run::{Battle, Difficulty, Mode, RunConfig};
 use keshik_save::SaveDir;
+use serde_json::{Value, json};
 
 use crate::{
     assets::Loaded,
@@ -59,14 +61,31 @@ pub(crate) struct SimArgs {
     /// Write the run's replay to this file
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    /// Open a room on this relay, print its invite, and play in real time
+    #[arg(long, value_name = "ADDR", value_parser = invite, conflicts_with_all = ["resume", "players"])]
+    host: Option<Invite>,
+    /// Wait until this many players are in the room
+    #[arg(long, default_value_t = 1, requires = "host", value_parser = value_parser!(u8).range(1..=4))]
+    wait_for: u8,
+    /// Join a room. The same KESHIK_HOME gets its old seat back
+    #[arg(long, value_name = "INVITE", value_parser = invite, conflicts_with_all = ["resume", "players", "host"])]
+    join: Option<Invite>,
+}
+
+fn invite(text: &str) -> Result<Invite, &'static str> {
+    Invite::parse(text).ok_or("give a relay's address, such as ws://127.0.0.1:7341, or an invite")
 }
 
 impl SimArgs {
     pub(crate) fn run(self, content: &Content) -> Result<(), Failure> {
         self.record.as_deref().map_or(Ok(()), crate::failure::check_writable)?;
-        let (mut sim, ticks) =
-            if self.resume { (self.saved(content)?, u32::MAX) } else { self.fresh(content)? };
-        let report = sim.play(self.ticks.unwrap_or(ticks));
+        let (mut sim, report) = if self.resume {
+            let mut sim = self.saved(content)?;
+            let report = json!(sim.play(self.ticks.unwrap_or(u32::MAX)));
+            (sim, report)
+        } else {
+            self.fresh(content)?
+        };
         if let Some(path) = self.record {
             write(&path, &Recorder::so_far(sim.app.world_mut(), false).to_bytes())?;
         }
@@ -114,10 +133,14 @@ impl SimArgs {
         Ok(battle)
     }
 
-    /// A new run, and the tick at which it stops unless another is given.
-    fn fresh(&self, content: &Content) -> Result<(Sim, u32), Failure> {
+    /// Plays a new run, or that of a room, and gives the report.
+    fn fresh(&self, content: &Content) -> Result<(Sim, Value), Failure> {
         self.warn_of_unused();
-        let mut sim = Sim::new(Loaded::read(content)?, self.threads.map(usize::from), self.record.is_some());
+        let mut sim = Sim::new(
+            Loaded::read(content)?,
+            self.threads.map(usize::from),
+            self.record.is_some() || self.host.is_some() || self.join.is_some(),
+        );
         let (mode, ticks) = match &*self.mode {
             "battle" => (Mode::Battle(self.battle(sim.app.world().resource())?), u32::MAX),
             "endless" => (Mode::Endless, u32::MAX),
@@ -143,8 +166,27 @@ impl SimArgs {
             config.rider = rider;
         }
         config.partners = vec![config.rider.clone(); usize::from(self.players) - 1];
-        sim.start(config, self.bot);
-        Ok((sim, ticks))
+        let ticks = self.ticks.unwrap_or(ticks);
+        if let Some(invite) = &self.join {
+            invite.room.ok_or_else(|| {
+                Failure::Unmet("that is a relay's address; an invite ends in # and its room".into())
+            })?;
+            sim.go_online(SaveDir::of_player(), invite.clone(), self.bot);
+        } else if let Some(relay) = &self.host {
+            sim.go_online(SaveDir::of_player(), Invite { room: None, ..relay.clone() }, self.bot);
+            sim.attend_until(|session, _| session.admitted)?;
+            print(&json!({ "invite": sim.attend()?.invite.link() }))?;
+            sim.attend_until(|session, _| {
+                session.roster.seats.iter().filter(|seat| **seat == Some(true)).count()
+                    >= self.wait_for.into()
+            })?;
+            sim.share(config);
+        } else {
+            let report = json!(sim.start(config, self.bot).play(ticks));
+            return Ok((sim, report));
+        }
+        let report = sim.play_online(ticks)?;
+        Ok((sim, report))
     }
 }
 
@@ -155,9 +197,7 @@ impl Sim {
     }
 
     fn saddle(&mut self, bot: Bot) -> &mut Self {
-        if !self.app.world().contains_resource::<Bot>() {
-            keshik_bot::plugin(&mut self.app);
-        }
+        keshik_bot::plugin(&mut self.app);
         self.app.insert_resource(bot);
         self
     }

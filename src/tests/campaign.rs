@@ -219,7 +219,7 @@ fn a_general_who_is_ransomed_returns_wary_and_one_who_is_spared_may_come_over() 
 fn the_great_hunt_feeds_the_army_and_rings_the_next_enemy() {
     let rules = rules();
     let hunting = |campaign: &Campaign| {
-        campaign.here().site == Site::Pasture && matches!(campaign.phase, Phase::Council(_))
+        campaign.here().site == Site::Pasture && campaign.phase == Phase::Council("great_hunt".into())
     };
     let mut campaign = (0..).map(|seed| wander(&rules, seed, &victory(), hunting)).find(hunting).unwrap();
     campaign.army.forage = 2;

@@ -115,7 +115,7 @@ fn look_at_every_screen(trials: [(&str, Vec2); 3]) {
         player.press(&tr!("language-name"));
         look(&mut player, "languages");
         (0..2).for_each(|_| player.press(&tr!("back")));
-        for page in ["choose-ride", "mode-horde", "mode-battle", "codex", "credits"] {
+        for page in ["choose-ride", "mode-horde", "mode-battle", "codex", "credits", "online"] {
             player.press(&tr!(page));
             look(&mut player, page);
             player.tap(KeyCode::Escape);

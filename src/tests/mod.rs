@@ -14,6 +14,7 @@ mod layers;
 mod layout;
 mod monkey;
 mod objectives;
+mod online;
 mod pictures;
 mod player;
 mod playing;

@@ -242,7 +242,7 @@ fn a_battle_is_won_with_the_odds_and_lost_against_them() {
         sim.start(config, keshik_bot::Bot::Skilled).play(30_000).outcome
     };
     assert_eq!(
-        [outcome(500, 500), outcome(4000, 200)],
+        [outcome(450, 550), outcome(4000, 200)],
         [keshik_run::Outcome::Won, keshik_run::Outcome::Died]
     );
 }

@@ -8,7 +8,7 @@ use std::{
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 use keshik_content::{Content, Source};
 
-const ENGLISH: [&str; 10] = [
+const ENGLISH: [&str; 11] = [
     include_str!("../english/achievements.ftl"),
     include_str!("../english/campaign.ftl"),
     include_str!("../english/cards.ftl"),
@@ -17,6 +17,7 @@ const ENGLISH: [&str; 10] = [
     include_str!("../english/editor.ftl"),
     include_str!("../english/files.ftl"),
     include_str!("../english/menus.ftl"),
+    include_str!("../english/online.ftl"),
     include_str!("../english/ride.ftl"),
     include_str!("../english/town.ftl"),
 ];

@@ -64,6 +64,9 @@ pub fn keep_reins(app: &mut App) {
 
 /// Lets a [`Bot`] set every player's input, while there is one.
 pub fn plugin(app: &mut App) {
+    if app.world().contains_resource::<Seen>() {
+        return;
+    }
     let steer = (
         look.run_if(deciding(&[Bot::Solo, Bot::Skilled])),
         choosing::choose.run_if(resource_exists::<Bot>),

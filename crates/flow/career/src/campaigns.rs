@@ -66,7 +66,11 @@ pub fn fight_campaign(world: &mut World, slot: usize) -> bool {
     let Some(config) = campaign.and_then(|campaign| campaign.config(world.resource(), slot as u8)) else {
         return false;
     };
-    match resume_slot(world, CAMPAIGNS + slot) {
+    match if world.contains_resource::<crate::Company>() {
+        Resumed::Nothing
+    } else {
+        resume_slot(world, CAMPAIGNS + slot)
+    } {
         Resumed::Riding => return true,
         Resumed::Refused if world.resource::<SaveDir>().is_waiting() => return false,
         Resumed::Refused => set_aside(world, CAMPAIGNS + slot, &tr!("ride-rules-unreadable")),
@@ -75,10 +79,17 @@ pub fn fight_campaign(world: &mut World, slot: usize) -> bool {
     begin(world, config)
 }
 
-/// Gives the army back to its campaign, if the run was one's.
+/// Gives the army back to its campaign, if the run was the fight that one of this player's waits for.
 pub(crate) fn settle(world: &mut World) {
-    let slot = world.resource::<RunConfig>().engagement.as_ref().map(|engagement| engagement.slot);
-    if let Some((slot, aftermath)) = slot.zip(Aftermath::of(world)) {
-        change(world, slot.into(), |campaign, rules| campaign.settle(rules, &aftermath));
+    let config = world.resource::<RunConfig>();
+    let Some((engagement, aftermath)) = config.engagement.as_ref().zip(Aftermath::of(world)) else { return };
+    let (slot, campaigns) = (usize::from(engagement.slot), world.resource::<Campaigns>());
+    let awaited = campaigns
+        .slots
+        .get(slot)
+        .and_then(|campaign| campaign.as_ref()?.config(world.resource(), engagement.slot));
+    if awaited.is_some_and(|awaited| awaited.seed == config.seed) {
+        change(world, slot, |campaign, rules| campaign.settle(rules, &aftermath));
+        set_slot(world, CAMPAIGNS + slot, None);
     }
 }

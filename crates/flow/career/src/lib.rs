@@ -25,7 +25,7 @@ pub use records::{Records, RideRecord};
 pub use result::{Feat, RunResult};
 pub use rules::{RuleLoader, Rules, RulesPlugin, use_rules};
 pub use saving::{save_run, saved_run, saved_run_in};
-pub use starting::{Resumed, begin, leave, resume, start, start_again};
+pub use starting::{Company, Resumed, begin, join_run, leave, resume, start, start_again};
 pub use transfer::{Formats, export, import};
 
 /// Keeps the records, the town, the plan and the run in progress in the player's `SaveDir`. It needs a

@@ -15,15 +15,16 @@ const STATE_SECONDS: f32 = 20.0;
 /// Real seconds from one saving of its steps to the next.
 const TAIL_SECONDS: f32 = 2.0;
 
-/// A player can have a saved ride, a saved battle, and a saved fight in each campaign. These are their files.
-const NAMES: [&str; 5] = ["ride", "battle", "campaign-1", "campaign-2", "campaign-3"];
+/// A player can have a saved ride, a saved battle, a saved fight in each campaign, and a room's run. These are their files.
+const NAMES: [&str; 6] = ["ride", "battle", "campaign-1", "campaign-2", "campaign-3", "online"];
 /// The slot of the first campaign's.
 pub(crate) const CAMPAIGNS: usize = 2;
+pub(crate) const ONLINE: usize = 5;
 
 /// Evaluates something with `SLOT` as a constant, since each slot's file is a type of its own.
 macro_rules! with_slot {
     ($slot:expr, $name:ident => $body:expr) => {
-        with_slot!($slot, $name => $body; 0 1 2 3 4)
+        with_slot!($slot, $name => $body; 0 1 2 3 4 5)
     };
     ($slot:expr, $name:ident => $body:expr; $($number:literal)*) => {
         match $slot {
@@ -88,7 +89,11 @@ pub(crate) fn plugin(app: &mut App) {
 
 pub(crate) fn slot_of(config: &RunConfig) -> usize {
     let campaign = config.engagement.as_ref().map(|engagement| CAMPAIGNS + usize::from(engagement.slot));
-    campaign.unwrap_or(matches!(config.mode, Mode::Battle(_)).into()).min(NAMES.len() - 1)
+    if config.apart {
+        ONLINE
+    } else {
+        campaign.unwrap_or(matches!(config.mode, Mode::Battle(_)).into()).min(ONLINE - 1)
+    }
 }
 
 pub(crate) fn slot(world: &World, slot: usize) -> Option<&Arc<Replay>> {

@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 use keshik_buildings::Town;
-use keshik_replay::{Playback, Recorder};
+use keshik_replay::{Playback, Recorder, Replay};
 use keshik_run::{Mode, Party, Refresh, RunConfig, end_run};
 use keshik_save::{Notice, SaveDir};
 use keshik_text::tr;
 
 use crate::{
     Concluded, RidePlan, Seeds, Today, conclude, locked, save_run,
-    saving::{Latest, Saved, saved_slot, slot, slot_of, with_slot},
+    saving::{Latest, ONLINE, Saved, saved_slot, slot, slot_of, with_slot},
     use_rules,
 };
 
@@ -22,6 +22,50 @@ pub enum Resumed {
     Nothing,
     /// There is one that cannot go on now. It stays saved, and the player has been told why.
     Refused,
+}
+
+/// While this exists, a run that begins is for a room of this many players.
+#[derive(Resource, Clone, Copy, Debug)]
+pub struct Company(pub usize);
+
+impl Company {
+    /// A run, for them all.
+    pub fn share(self, mut config: RunConfig) -> RunConfig {
+        config.partners.resize(self.0.saturating_sub(1), String::new());
+        RunConfig { apart: true, ..config }
+    }
+}
+
+/// A room's earlier run ends where it stood, and keeps what it earned.
+fn end_shared(world: &mut World) {
+    save_run(world);
+    if resume_slot(world, ONLINE) == Resumed::Riding {
+        conclude(world);
+    }
+}
+
+/// Takes up a room's run from a resumable recording, under its rules.
+///
+/// # Errors
+/// Says what cannot be read.
+pub fn join_run(world: &mut World, run: Replay) -> Result<(), String> {
+    let kept = world.contains_resource::<Latest>();
+    if kept && slot(world, ONLINE).is_some_and(|saved| saved.config() != run.config()) {
+        end_shared(world);
+    }
+    if kept && !may_ride(world) {
+        return Err(tr!("files-already-running"));
+    }
+    use_rules(world, Some(&run))?;
+    Recorder::resume(world, run, None)?;
+    // Whatever a peer says of it, it must not take the place of the player's own saved ride.
+    if !world.resource::<RunConfig>().apart {
+        leave(world);
+        return Err(tr!("refused-version"));
+    } else if kept {
+        save_run(world);
+    }
+    Ok(())
 }
 
 /// Clears the way for a run, unless all that it won would be lost to another running copy.
@@ -45,7 +89,12 @@ pub fn leave(world: &mut World) {
 
 /// Starts this run in place of whatever is in the world, and tells whether it could.
 pub fn begin(world: &mut World, config: RunConfig) -> bool {
-    let may = may_ride(world);
+    let company = world.get_resource::<Company>().copied();
+    if company.is_some() {
+        end_shared(world);
+    }
+    let (may, config) =
+        (may_ride(world), company.into_iter().fold(config, |config, company| company.share(config)));
     if may {
         leave(world);
         config.apply(world);
@@ -57,7 +106,11 @@ pub fn begin(world: &mut World, config: RunConfig) -> bool {
 /// Starts the planned run, and tells whether it could. A saved one of its kind ends where it stood, and keeps what it earned.
 pub fn start(world: &mut World) -> bool {
     let plan = world.resource::<RidePlan>().clone();
-    match resume(world, Some(plan.mode())) {
+    match if world.contains_resource::<Company>() {
+        Resumed::Nothing
+    } else {
+        resume(world, Some(plan.mode()))
+    } {
         Resumed::Riding => conclude(world),
         Resumed::Refused if world.resource::<SaveDir>().is_waiting() => return false,
         Resumed::Refused => {

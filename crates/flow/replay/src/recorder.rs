@@ -79,8 +79,8 @@ impl Recorder {
         replay
     }
 
-    /// A resumable recording that is small enough to save often: it lacks the snapshots that serve only for seeking.
-    pub fn to_save(world: &mut World) -> Replay {
+    /// A resumable recording that is small enough to send: it lacks the snapshots that serve only for seeking.
+    pub fn to_send(world: &mut World) -> Replay {
         let last = (!world.resource::<Self>().closed).then(|| Stretch { last: true, ..stretch(world, true) });
         let own = &world.resource::<Self>().replay;
         let lean = |stretch: &Stretch| {
@@ -94,6 +94,12 @@ impl Recorder {
         let mut replay = Replay::default();
         (replay.header, replay.stretches) =
             (own.header.clone(), own.stretches.iter().map(lean).chain(last).collect());
+        replay
+    }
+
+    /// The same, and the [`tail`](Self::tail) starts again from it.
+    pub fn to_save(world: &mut World) -> Replay {
+        let replay = Self::to_send(world);
         let after = replay.stretches.last().map_or(0, |last| last.hash);
         world.resource_mut::<Self>().unsaved = Tail { simulation: SIMULATION, after, input: Vec::new() };
         replay

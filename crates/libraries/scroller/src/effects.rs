@@ -1,5 +1,7 @@
 //! The effects: each says where one bob goes.
 
+#![expect(clippy::disallowed_methods, reason = "only the picture depends on these sines")]
+
 use std::f64::consts::TAU;
 
 /// One lit point of the text, at one moment.

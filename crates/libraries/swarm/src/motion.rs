@@ -1,5 +1,7 @@
 //! Where each bob is.
 
+#![expect(clippy::disallowed_methods, reason = "only the picture depends on these sines")]
+
 use bevy::{math::I16Vec2, prelude::*};
 use keshik_blitter::Sway;
 

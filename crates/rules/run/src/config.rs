@@ -169,6 +169,9 @@ pub struct RunConfig {
     pub rank: u8,
     /// What does not turn up in this run, each as a kind and a key, such as `relic/paiza`.
     pub locked: BTreeSet<String>,
+    /// Whether each player has a screen of their own, and so may ride apart.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub apart: bool,
     /// In a battle, the armies themselves, in place of a set battle's.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub engagement: Option<Engagement>,

@@ -44,7 +44,9 @@ pub use rewards::{Reward, Rewarding, Rewards};
 pub use rhythm::Rhythm;
 pub use status::{Affliction, Afflictions, Status, StatusSet};
 pub use telegraphs::{HazardKind, Telegraph, Telegraphs};
-pub use tick::{Choose, Paused, Phase, Refresh, RunStart, Steer, Stepped, Tick, advance, end_run, step};
+pub use tick::{
+    Choose, Driven, Paused, Phase, Refresh, RunStart, Steer, Stepped, Tick, advance, end_run, step,
+};
 
 /// The units in a metre. A horse is 110 long.
 pub const METRE: f32 = 45.0;

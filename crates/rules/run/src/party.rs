@@ -28,6 +28,8 @@ pub struct Party {
     members: Vec<Member>,
     centre: Body,
     level: u32,
+    /// Online, the one player who is at this screen, or none for someone who watches. No rule reads it.
+    pub viewer: Option<Option<Player>>,
 }
 
 impl Party {
@@ -57,9 +59,30 @@ impl Party {
         bodies.min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(&self.centre)
     }
 
-    /// The first of them who is being asked something, and what.
+    /// Those who are at this screen.
+    pub fn local(&self) -> impl Iterator<Item = &Member> + Clone {
+        self.iter().filter(|member| self.seat(member.player).is_some())
+    }
+
+    /// A player's seat at this screen. The first seat has the mouse and the touch screen.
+    pub fn seat(&self, player: Player) -> Option<usize> {
+        self.viewer.map_or(Some(player.index()), |viewer| (viewer == Some(player)).then_some(0))
+    }
+
+    /// The player in that first seat.
+    pub fn first_seated(&self) -> Player {
+        self.viewer.flatten().unwrap_or(Player::FIRST)
+    }
+
+    /// Whom this screen follows.
+    pub fn watched(&self) -> &Body {
+        let own = self.viewer.and_then(|_| self.iter().find(|member| member.player == self.first_seated()));
+        own.map_or(&self.centre, |own| &own.body)
+    }
+
+    /// The first at this screen who is being asked something, and what.
     pub fn asked(&self) -> Option<(&Member, Prompt)> {
-        self.iter().find_map(|member| Some((member, member.prompt?)))
+        self.local().find_map(|member| Some((member, member.prompt?)))
     }
 
     /// The entity of this player.

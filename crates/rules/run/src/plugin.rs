@@ -56,7 +56,10 @@ impl Plugin for RunPlugin {
                     .after(RunFixedMainLoopSystems::FixedMainLoop)
                     .before(RunFixedMainLoopSystems::AfterFixedMainLoop),
             )
-            .add_systems(FixedUpdate, step.run_if(any_with_component::<Hero>));
+            .add_systems(
+                FixedUpdate,
+                step.run_if(any_with_component::<Hero>).run_if(not(resource_exists::<crate::Driven>)),
+            );
         for label in [
             RunStart.intern(),
             Refresh.intern(),

@@ -60,6 +60,10 @@ pub enum Phase {
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Paused(pub bool);
 
+/// While this exists, something other than the fixed timestep takes the steps.
+#[derive(Resource, Clone, Copy, Debug)]
+pub struct Driven;
+
 /// Ends any run in progress and starts this one.
 impl Command for RunConfig {
     type Out = ();

@@ -68,6 +68,14 @@ impl Snapshot {
         ron::from_str(self.text(name)?).map_err(|error| unreadable(name, &error))
     }
 
+    /// The name of each part that is not the same in another.
+    pub fn differences<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = String> + 'a {
+        self.0
+            .iter()
+            .filter(|(name, text)| other.0.get(*name) != Some(text))
+            .map(|(name, _)| name.to_string())
+    }
+
     /// Adds or replaces one part.
     pub fn write(&mut self, name: &str, value: &impl Serialize) {
         self.0.insert(name.to_owned(), ron::to_string(value).expect(PLAIN_DATA));

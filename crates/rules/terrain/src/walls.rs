@@ -55,6 +55,11 @@ impl Walls {
         self.ways().iter().position(|(way, _)| way.distance(place) < f64::from(Self::GAP))
     }
 
+    /// Whether a step from one place to another would pass through standing wall.
+    pub fn bar(&self, from: DVec2, to: DVec2) -> bool {
+        self.contain(from) != self.contain(to) && !self.way_at(to).is_some_and(|way| self.open[way])
+    }
+
     /// The cell at a place, if wall stands there.
     pub(crate) fn cell(&self, place: DVec2) -> Option<Cell> {
         let from = (place - self.centre).as_vec2();
@@ -89,7 +94,7 @@ impl Walls {
         let crosses = |to: DVec2| (1..16).any(|step| self.contain(from.lerp(to, f64::from(step) / 16.0)));
         let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
             .map(|sign| self.centre + (Vec2::from(sign) * (self.half + MOUTH)).as_dvec2());
-        let length = |corner: &DVec2| from.distance(*corner) + corner.distance(to) * 1.2;
+        let length = |corner: &DVec2| from.distance(*corner) + (*corner - to).abs().element_sum();
         corners
             .into_iter()
             .filter(|corner| crosses(to) && !crosses(*corner) && corner.distance(from) > 150.0)

@@ -182,6 +182,7 @@ pub(crate) fn manoeuvre(
             let (middle, count) = (Body::mean(riders.map(|rider| &rider.body)), counts[corps as usize]);
             let wing = &mut warband.wings[corps as usize];
             let post = leader.place + (heading.rotate(station(corps, following)) * TILT).as_dvec2();
+            let post = if planner.terrain.walls().bar(leader.place, post) { leader.place } else { post };
             let depth = Array::of(corps, wing.order).size(count).x;
             if count == 0 {
                 *wing = Wing { standard: Body::at(post), ..default() };

@@ -42,10 +42,12 @@ pub(crate) fn ride(
     (horse, rules, crowd): (Res<HorseRules>, Res<WarbandRules>, Res<Crowd>),
     (obstacles, terrain, paths): (Res<Obstacles>, Res<Terrain>, Res<Paths>),
 
-    mut grid: Local<Grid<(u32, f32)>>,
+    (mut grid, mut before): (Local<Grid<(u32, f32)>>, Local<Vec<bevy::math::DVec2>>),
 ) {
     for (player, mut warband) in &mut players {
         let warband = &mut warband.0;
+        before.clear();
+        before.extend(warband.places().take_while(|_| terrain.walls().stand()));
         let (counts, mut placed, top_speed) =
             (warband.counts(&rules), [0; 3], horse.top_speed.max(player.ground_speed()) * HASTE);
         for rider in &mut warband.riders {
@@ -89,6 +91,12 @@ pub(crate) fn ride(
             let (index, push) = grid.clearance(position, RADIUS * 2.0);
             if let Some(rider) = warband.riders.get_mut(index) {
                 rider.body.shift(push * 0.6);
+            }
+        }
+        // The press behind a rider could push him through a wall.
+        for (rider, before) in warband.riders.iter_mut().zip(&*before) {
+            if terrain.walls().bar(*before, rider.body.place) {
+                rider.body = Body::at(*before);
             }
         }
     }

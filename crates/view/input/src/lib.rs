@@ -34,8 +34,9 @@ impl Plugin for PlayerInputPlugin {
 
 /// The place under the mouse, and the seconds since it was last used.
 #[derive(Resource)]
-struct Mouse {
-    place: Option<bevy::math::DVec2>,
+pub struct Mouse {
+    /// That place, while the mouse is in the window.
+    pub place: Option<bevy::math::DVec2>,
     idle: f32,
 }
 
@@ -65,7 +66,8 @@ fn seat(
     mut seats: ResMut<Seats>,
 ) {
     let taken = inputs.count().saturating_sub(1);
-    let Some(mut input) = party.first().and_then(|first| inputs.get_mut(first.entity).ok()) else {
+    let first = party.first().filter(|_| party.viewer.is_none());
+    let Some(mut input) = first.and_then(|first| inputs.get_mut(first.entity).ok()) else {
         return *seats = default();
     };
     let open = !paused.0 && config.mode.rules().drop_in && !input.join;
@@ -75,12 +77,12 @@ fn seat(
 fn steer(
     (controls, seats, bindings): (Res<Controls>, Res<Seats>, Res<Bindings>),
     (buttons, touch): (Res<ButtonInput<MouseButton>>, Res<TouchStick>),
-    (paused, aiming, touches): (Res<Paused>, Res<Aiming>, Res<Touches>),
+    (paused, aiming, touches, party): (Res<Paused>, Res<Aiming>, Res<Touches>, Res<Party>),
     mut players: Query<(&Player, &mut PerPlayer<PlayerInput>)>,
 ) {
     for (&player, mut input) in &mut players {
-        let (pressed, first) =
-            (controls.of(|device| seats.holder(device) == player.index()), player == Player::FIRST);
+        let Some(seat) = party.seat(player) else { continue };
+        let (pressed, first) = (controls.of(|device| seats.holder(device) == seat), seat == 0);
         input.steer(pressed.direction() + if first { touch.lean() } else { Vec2::ZERO });
         let pointing = first && (touch.shown().is_some() || buttons.pressed(MouseButton::Left));
         input.cease_fire =
@@ -96,12 +98,13 @@ fn steer(
 }
 
 fn aim(
-    (controls, seats, mouse): (Res<Controls>, Res<Seats>, Res<Mouse>),
+    (controls, seats, mouse, party): (Res<Controls>, Res<Seats>, Res<Mouse>, Res<Party>),
     mut players: Query<(&Player, &Body, &mut PerPlayer<PlayerInput>)>,
 ) {
     for (&player, body, mut input) in &mut players {
-        let stick = controls.of(|device| seats.holder(device) == player.index()).aim.try_normalize();
-        let mouse = mouse.place.filter(|_| mouse.idle < MOUSE_PATIENCE && player == Player::FIRST);
+        let Some(seat) = party.seat(player) else { continue };
+        let stick = controls.of(|device| seats.holder(device) == seat).aim.try_normalize();
+        let mouse = mouse.place.filter(|_| mouse.idle < MOUSE_PATIENCE && seat == 0);
         input.point(stick.or(mouse.map(|place| body.offset_to(place))));
     }
 }

@@ -53,7 +53,7 @@ impl Aiming {
 pub(crate) fn give(
     (controls, seats, mouse, touches): (Res<Controls>, Res<Seats>, Res<Mouse>, Res<Touches>),
     (keys, buttons): (Res<ButtonInput<KeyCode>>, Res<ButtonInput<MouseButton>>),
-    (planner, paused, time): (Planner, Res<Paused>, Res<Time<Real>>),
+    (planner, paused, time, party): (Planner, Res<Paused>, Res<Time<Real>>, Res<keshik_run::Party>),
     mut players: Query<(&Player, &Body, &PerPlayer<Warband>, &mut PerPlayer<PlayerInput>)>,
     mut aiming: ResMut<Aiming>,
 ) {
@@ -63,8 +63,8 @@ pub(crate) fn give(
     let touch = aiming.finger.take().map(|(finger, gesture)| (touches.get_pressed(finger), gesture));
     aiming.finger = touch.and_then(|(touch, gesture)| Some((touch?.id(), gesture)));
     for (&player, body, warband, mut input) in &mut players {
-        let (pressed, first) =
-            (controls.of(|device| seats.holder(device) == player.index()), player == Player::FIRST);
+        let Some(seat) = party.seat(player) else { continue };
+        let (pressed, first) = (controls.of(|device| seats.holder(device) == seat), seat == 0);
         let clicks = [MouseButton::Right, MouseButton::Middle];
         let clicked = first && (buttons.any_pressed(clicks) || buttons.any_just_pressed(clicks));
         let digit =

@@ -33,12 +33,7 @@ pub(crate) fn plugin(app: &mut App) {
             page.set(CardsPage::Lobby)
         })
         .add_systems(OnEnter(CardsPage::Closed), go(Screen::Title).run_if(in_state(Screen::Cards)))
-        .add_systems(
-            Choose,
-            (|mut chosen: MessageWriter<Chosen>| _ = chosen.write(Chosen))
-                .after(Phase::Story)
-                .ambiguous_with_all(),
-        )
+        .add_systems(Choose, note_choice.after(Phase::Story).ambiguous_with_all())
         .add_systems(
             RunFixedMainLoop,
             pause_run
@@ -49,6 +44,10 @@ pub(crate) fn plugin(app: &mut App) {
             PostUpdate,
             (follow_choices, ride.run_if(on_message::<RideOut>), save_run.run_if(unfocused)),
         );
+}
+
+fn note_choice(decision: Res<keshik_run::Decision>, party: Res<Party>, mut chosen: MessageWriter<Chosen>) {
+    chosen.write_batch(party.seat(decision.player).map(|_| Chosen));
 }
 
 fn turn_town(page: TownPage) -> impl Fn(&mut World) {

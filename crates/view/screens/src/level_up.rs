@@ -111,7 +111,7 @@ fn open(
     commands
         .spawn((
             DespawnOnExit(Screen::LevelUp),
-            Menu::sudden().of(chooser.player.index()),
+            Menu::sudden().of(party.seat(chooser.player).unwrap_or(0)),
             OnBack::new(go(Screen::Pause)),
             dimmed(),
         ))

@@ -11,6 +11,7 @@ mod flow;
 mod horde;
 mod hud;
 mod level_up;
+mod lobby;
 mod map;
 mod music;
 mod pace;
@@ -36,6 +37,7 @@ pub use campaign::CampaignPage;
 pub use content_page::{ContentOffered, ContentWanted};
 pub use credits::Credits;
 pub use flow::ride_out;
+pub use lobby::HomeRelay;
 pub use saves_page::{ExportWanted, ImportWanted, offer_import};
 pub use screen::Screen;
 
@@ -61,6 +63,7 @@ impl Plugin for ScreensPlugin {
                 results::plugin,
                 report::plugin,
                 campaign::plugin,
+                lobby::plugin,
             ));
     }
 }

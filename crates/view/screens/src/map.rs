@@ -61,7 +61,7 @@ fn draw(
         }
         let (size, pixel) = (map.size, map.span.max(config.mode.field().x * 2.2) / map.size.x);
         // The road leads east, so more is shown that way.
-        let centre = party.centre().place
+        let centre = party.watched().place
             + DVec2::X * f64::from(map.span * 0.22 * f32::from(config.mode.rules().objectives));
         let on_map = |place: DVec2| (place - centre).as_vec2() / pixel;
         let fits = |(_, middle): &(_, DVec2)| on_map(*middle).abs().cmplt(size * (SPARE - 1.0) / 2.0).all();

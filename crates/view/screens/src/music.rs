@@ -34,7 +34,7 @@ fn conduct(
     mut cues: MessageWriter<Cue>,
 ) {
     // A tune changes only well within a land, so that riding along a border does not restart it.
-    let blend = terrain.geography().blend(party.centre().place);
+    let blend = terrain.geography().blend(party.watched().place);
     if blend.mix(|other| f32::from(other == blend.main())) > 0.85 {
         *land = blend.main();
     }
@@ -42,7 +42,7 @@ fn conduct(
         if songbook.tunes().any(|(name, _)| name == tune) { tune } else { plain }
     };
     let mut near = 0.0;
-    crowd.visit(party.centre().place, THRONG.1, |_, _, _| near += f32::from(!party.is_empty()));
+    crowd.visit(party.watched().place, THRONG.1, |_, _, _| near += f32::from(!party.is_empty()));
     music.danger = music.danger.lerp((near / THRONG.0).min(1.0), (time.delta_secs() * 0.5).min(1.0));
     music.tune = match **screen {
         Screen::Campaign | Screen::Cards | Screen::Town | Screen::Camp | Screen::Shop => "calm",
@@ -72,12 +72,12 @@ fn answer(
         !regiment.stands()
             && !regiment.is_allied()
             && regiment.men() > 15
-            && regiment.place().distance(party.centre().place) < 1700.0
+            && regiment.place().distance(party.watched().place) < 1700.0
     });
     music.moment = routed.then_some(Moment::Rout).or(charging.then_some(Moment::Charge)).filter(|_| riding);
     let (troops, pace) = (
         warbands.iter().map(|warband| warband.count()).sum::<usize>(),
-        (party.centre().ground_speed() / 500.0).min(1.0),
+        (party.watched().ground_speed() / 500.0).min(1.0),
     );
     music.hooves =
         (troops as f32 / 300.0).sqrt().min(1.0) * if charging { 1.0 } else { pace * 0.7 } * f32::from(riding);

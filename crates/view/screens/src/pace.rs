@@ -35,7 +35,11 @@ pub(crate) fn plugin(app: &mut App) {
 
 fn keep_time(
     (screen, settings, config): (Res<State<Screen>>, Res<Settings>, Res<RunConfig>),
-    (heroes, aiming): (Query<(), With<Hero>>, Res<keshik_input::Aiming>),
+    (heroes, aiming, driven): (
+        Query<(), With<Hero>>,
+        Res<keshik_input::Aiming>,
+        Option<Res<keshik_run::Driven>>,
+    ),
     (mut holds, mut held): (MessageReader<HitStop>, Local<f32>),
     (real, mut time): (Res<Time<Real>>, ResMut<Time<Virtual>>),
 ) {
@@ -43,8 +47,11 @@ fn keep_time(
         .read()
         .filter(|_| settings.shake)
         .fold(*held - real.delta_secs(), |longest, hold| longest.max(hold.0));
-    // A replay keeps its own time.
-    if **screen != Screen::Replay {
+    // A room keeps the relay's time, and a replay its own.
+    if driven.is_some() {
+        time.set_relative_speed(1.0);
+        time.unpause();
+    } else if **screen != Screen::Replay {
         time.set_relative_speed(match **screen {
             Screen::Ride if *held > 0.0 => HELD,
             Screen::Ride if heroes.count() == 1 && aiming.gesture(keshik_run::Player::FIRST).is_some() => {

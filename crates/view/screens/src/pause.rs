@@ -78,7 +78,9 @@ fn open(
         row(10.0),
         children![button(tr!("ride-on"), go(Screen::Ride)), button(tr!("settings"), go(Screen::Settings))],
     ));
-    if config.mode.rules().saved {
+    if party.viewer.is_some() {
+        buttons.with_child(button(tr!("online"), go(Screen::Lobby)));
+    } else if config.mode.rules().saved {
         buttons
             .with_child(button(tr!("pause-save"), go(Screen::Title)))
             .with_child(button(tr!("pause-end"), ask_to_end));

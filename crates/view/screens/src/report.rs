@@ -100,7 +100,7 @@ fn note(
     } else if tick.is_multiple_of(EVERY) && current.trails.len() < MOST_PLACES {
         let near = regiments
             .iter()
-            .filter(|regiment| regiment.stands() && regiment.gap(party.centre().place) < 2000.0);
+            .filter(|regiment| regiment.stands() && regiment.gap(party.watched().place) < 2000.0);
         current
             .trails
             .extend(near.map(|regiment| (regiment.place, if regiment.allied { OURS } else { THEIRS })));

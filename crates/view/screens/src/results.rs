@@ -155,6 +155,9 @@ fn lay_out(
     let notes: Vec<_> = notes.map(|(words, colour)| wrapped(1000.0, text(words, 16.0, colour))).collect();
 
     let onward = move |world: &mut World| match campaign {
+        _ if world.get_resource::<keshik_net::Session>().is_some_and(|session| !session.is_host()) => {
+            go(Screen::Lobby)(world)
+        }
         Some(page) => turn_to(page)(world),
         None => start_again(world),
     };

@@ -108,7 +108,8 @@ fn about(world: &World) -> String {
             None => tr!("choose-next-rank"),
         }),
         (!plan.partners.is_empty()).then(|| tr!("choose-seats")),
-        saved_run(world, Some(mode)).is_some().then(|| tr!("choose-ends-saved")),
+        (saved_run(world, Some(mode)).is_some() && !world.contains_resource::<keshik_career::Company>())
+            .then(|| tr!("choose-ends-saved")),
     ];
     lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
 }

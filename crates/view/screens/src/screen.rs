@@ -43,6 +43,8 @@ pub enum Screen {
     Report,
     /// The campaigns, and the map of one.
     Campaign,
+    /// Hosting or joining, and a room between its runs.
+    Lobby,
     /// Another running copy has the saves.
     Waiting,
 }

@@ -91,7 +91,7 @@ pub(crate) fn open(
     commands
         .spawn((
             DespawnOnExit(Screen::Shop),
-            Menu::sudden().of(chooser.player.index()),
+            Menu::sudden().of(party.seat(chooser.player).unwrap_or(0)),
             OnBack::new(go(Screen::Pause)),
             dimmed(),
         ))

@@ -25,8 +25,12 @@ fn muster(once: Option<Mode>) -> impl Fn(&mut World) {
     }
 }
 
+pub(crate) fn to_battle(world: &mut World) {
+    muster(Some(battle(world.resource::<Bestiary>().battles(), Some(0), 2000)))(world);
+}
+
 fn open(world: &World, mut commands: Commands) {
-    let (records, bestiary) = (world.resource::<Records>(), world.resource::<Bestiary>());
+    let records = world.resource::<Records>();
     let name = Scroller::new(Script::sign(Line::new("Keshik", "gold"))).between(0.0, 0.4);
     commands.spawn((DespawnOnExit(Screen::Title), name));
     let caption = saved_run(world, None).map_or(tr!("title-ride"), |ride| {
@@ -63,7 +67,8 @@ fn open(world: &World, mut commands: Commands) {
         }),
     ));
     if more {
-        menu.with_child(button(tr!("settings"), go(Screen::Settings)))
+        menu.with_child(button(tr!("online"), go(Screen::Lobby)))
+            .with_child(button(tr!("settings"), go(Screen::Settings)))
             .with_child(button(tr!("records"), go(Screen::Records)))
             .with_child(button(tr!("codex"), go(Screen::Codex)))
             .with_child(button(tr!("mode-horde"), muster(Some(Mode::Horde(10_000)))))
@@ -86,7 +91,7 @@ fn open(world: &World, mut commands: Commands) {
         };
         menu.with_child(button(caption, ride))
             .with_child(button(tr!("choose-ride"), muster(None)))
-            .with_child(button(tr!("mode-battle"), muster(Some(battle(bestiary.battles(), Some(0), 2000)))))
+            .with_child(button(tr!("mode-battle"), to_battle))
             .with_child(button(tr!("mode-campaign"), crate::campaign::turn_to(default())))
             .with_child((
                 row(8.0),

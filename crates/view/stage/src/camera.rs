@@ -131,11 +131,14 @@ fn fit_view(
     };
     let plain = pixels * (LEAST_VIEW / pixels).max_element();
     let spread = party
-        .iter()
-        .fold(Vec2::ZERO, |most, member| most.max(party.centre().offset_to(member.body.place).abs()));
+        .local()
+        .fold(Vec2::ZERO, |most, member| most.max(party.watched().offset_to(member.body.place).abs()));
     let wanted = view.zoom * view.framing;
-    let zoom =
-        if party.len() > 1 { wanted.max(((spread + MARGIN) * 2.0 / plain).max_element()) } else { wanted };
+    let zoom = if party.local().count() > 1 {
+        wanted.max(((spread + MARGIN) * 2.0 / plain).max_element())
+    } else {
+        wanted
+    };
     let glide =
         if view.cut { 1.0 } else { (time.delta_secs() * if zoom > wanted { 5.0 } else { 2.0 }).min(1.0) };
     // Gliding by ratio feels the same near and far.
@@ -158,12 +161,13 @@ fn follow_party(
     }
     // A run that takes no steps must not be drawn swaying between its last two.
     view.blend = if paused.0 { 1.0 } else { fixed.overstep_fraction() };
-    let (hero, aim) = (party.centre(), inputs.single().ok().and_then(|input| input.aim()));
+    let (hero, aim) = (party.watched(), inputs.single().ok().and_then(|input| input.aim()));
     // However the fight lies, the players stay well within the view.
-    let most = view.size * 0.24 / party.len() as f32;
+    let most = view.size * 0.24 / party.local().count().max(1) as f32;
     let place = hero.between_ticks(view.blend) + view.focus.clamp(-most, most).as_dvec2();
     let speed = (hero.velocity.x / FULL_SPEED).clamp(-1.0, 1.0);
-    let head_start = aim.unwrap_or_default().x * AIM_WEIGHT + speed * SPEED_WEIGHT / party.len() as f32;
+    let head_start =
+        aim.unwrap_or_default().x * AIM_WEIGHT + speed * SPEED_WEIGHT / party.local().count().max(1) as f32;
     let lost = view.to_view(place).abs().cmpgt(view.size).any();
     let dt = if std::mem::take(&mut view.cut) || lost { f32::INFINITY } else { time.delta_secs() * 1000.0 };
     view.follow(place, head_start, hero.velocity.y / 2.0, dt);

@@ -72,7 +72,7 @@ pub(crate) fn leave(
             }
         }
     }
-    let (centre, mut budget) = (party.centre().place, 6);
+    let (centre, mut budget) = (party.watched().place, 6);
     crowd.visit(centre, WADING.1, |offset, _, foe| {
         let place = centre + offset.as_dvec2();
         if budget > 0

@@ -73,13 +73,18 @@ pub(super) fn chart(world: &mut World, campaign: &Campaign, slot: usize) -> Enti
         let point = atlas.place(road.to).at;
         let clear = keshik_theme::ButtonColours { resting: Color::NONE, edge: colours::LACQUER, ..default() };
         let ring = Node { border: UiRect::all(px(2)), ..at(point, 44.0) };
-        world.spawn((
-            ring,
-            clear,
-            OnPress::new(playing(slot, Move::March(number))),
-            PointerOnly,
-            ChildOf(map),
-        ));
+        // On a phone the places are too close for a thumb, and the list beside the map serves.
+        if world.resource::<keshik_theme::Room>().is_small() {
+            world.spawn((ring, BorderColor::all(colours::LACQUER), ChildOf(map)));
+        } else {
+            world.spawn((
+                ring,
+                clear,
+                OnPress::new(playing(slot, Move::March(number))),
+                PointerOnly,
+                ChildOf(map),
+            ));
+        }
         let badge = children![heading((number + 1).to_string(), 16.0, colours::FELT)];
         world.spawn((
             at(point + 0.026, 20.0),

@@ -93,8 +93,8 @@ pub(super) fn paint(campaign: &Campaign, landscapes: &Landscapes) -> Image {
     };
     for (from, _, to) in roads().filter(|(_, road, _)| road.river) {
         let (middle, across) =
-            (from.at.midpoint(to.at), (to.at - from.at).perp().normalize_or_zero() * 0.014);
-        canvas.stroke([middle - across, middle + across], (2.6, 1.0), WATER[0].lerp(WATER[1], 0.6));
+            (from.at.midpoint(to.at), (to.at - from.at).perp().normalize_or_zero() * 0.022);
+        canvas.stroke([middle - across, middle + across], (1.7, 1.0), WATER[0].lerp(WATER[1], 0.6));
     }
     let ahead = |from: &Place| from.stage > campaign.here().stage || from == campaign.here();
     for (from, _, to) in roads().filter(|(from, ..)| ahead(from)) {

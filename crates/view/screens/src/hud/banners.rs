@@ -24,7 +24,7 @@ fn place(
     (party, room): (Res<Party>, Res<Room>),
 ) {
     if let Ok(mut banner) = banners.get_mut(added.entity) {
-        let above = bosses.iter().any(|boss| boss.place.y < party.centre().place.y);
+        let above = bosses.iter().any(|boss| boss.place.y < party.watched().place.y);
         (banner.area.min.y, banner.area.max.y) = if above || room.is_small() { LOW } else { HIGH };
     }
 }

@@ -38,9 +38,10 @@ fn frame(
     if party.iter().any(|member| aiming.gesture(member.player).is_some()) {
         return;
     }
-    let (hero, massed) = (party.centre(), config.mode.rules().massed);
-    let riders = warbands
-        .iter()
+    let (hero, massed) = (party.watched(), config.mode.rules().massed);
+    let riders = party
+        .local()
+        .filter_map(|member| warbands.get(member.entity).ok())
         .flat_map(|warband| warband.places())
         .map(|place| hero.offset_to(place).clamp_length_max(1700.0));
     let mut held = riders.fold(Rect::default(), |held, rider| held.union_point(rider));

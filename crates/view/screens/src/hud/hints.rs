@@ -102,7 +102,7 @@ fn show(
         _ => "keys",
     };
     let key = |action| names.of(bindings.key(action));
-    let (hero, now, rules) = (party.centre(), clock.seconds(), config.mode.rules());
+    let (hero, now, rules) = (party.watched(), clock.seconds(), config.mode.rules());
     let near = |test: &dyn Fn(&Regiment) -> bool| {
         regiments
             .iter()
@@ -131,9 +131,12 @@ fn show(
         ("hint-lance", enemy && now > 120.0),
         ("hint-banner", enemy && now > 180.0),
         ("hint-gallop", !rhythm.is_fighting() && now > 60.0),
-        ("hint-join", party.len() == 1 && !touched.0 && !rhythm.is_fighting() && now > 100.0),
+        (
+            "hint-join",
+            party.len() == 1 && !config.apart && !touched.0 && !rhythm.is_fighting() && now > 100.0,
+        ),
     ];
-    let of_general = (lances && near(&Regiment::is_in_army)).then_some(&*general);
+    let of_general = (lances && !terrain.walls().stand() && near(&Regiment::is_in_army)).then_some(&*general);
     let applying = of_general
         .into_iter()
         .chain(lessons.into_iter().filter(|(_, applies)| *applies && now < SCHOOL).map(|(key, _)| key));

@@ -46,9 +46,10 @@ fn banked_in_words(world: &World, player: Player) -> String {
     let levels = own::<PerPlayer<Experience>>(world, player).map_or(0, |experience| experience.banked());
     let count =
         levels + world.resource::<Chests>().banked(player) + world.resource::<Rhythm>().banked(player);
-    let (device, set) = match world.resource::<Seats>().device(player.index()) {
+    let Some(seat) = world.resource::<Party>().seat(player) else { return String::new() };
+    let (device, set) = match world.resource::<Seats>().device(seat) {
         _ if world.resource::<super::thumb::Touched>().0 => ("touch", KeySet::Left),
-        Some(Device::Keys(set)) => ("keys", if player == Player::FIRST { KeySet::Left } else { set }),
+        Some(Device::Keys(set)) => ("keys", if seat == 0 { KeySet::Left } else { set }),
         _ => ("pad", KeySet::Left),
     };
     let key = world.resource::<KeyNames>().of(world.resource::<Bindings>().key_in(set, Action::Open));

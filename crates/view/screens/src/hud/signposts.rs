@@ -119,7 +119,7 @@ fn point(
     (mut arrows, mut distances): (Query<&mut UiTransform>, Query<&mut Text>),
     mut commands: Commands,
 ) {
-    let hero = party.centre().place;
+    let hero = party.watched().place;
     let boss = bosses.iter().next().filter(|_| quest.task() == Task::Warlord || quest.siege() >= 1.0);
     // A fight has no room for words, and a phone has only on what is in view.
     let worded = |place| {

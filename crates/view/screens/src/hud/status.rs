@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use keshik_combat::Tally;
 use keshik_enemies::{Boss, Regiments};
-use keshik_run::{Boosts, Clock, Crowd, Health, Outcome, PerPlayer, Player, RunConfig};
+use keshik_run::{Boosts, Clock, Crowd, Health, Outcome, PerPlayer, RunConfig};
 use keshik_stage::PoseCache;
 use keshik_story::{Quest, StoryRules, Task};
 use keshik_text::{grouped, tr};
@@ -64,7 +64,7 @@ fn reading(size: f32, words: fn(&World) -> String) -> impl Bundle {
 }
 
 fn purse(world: &World) -> String {
-    let boosts = own::<PerPlayer<Boosts>>(world, Player::FIRST);
+    let boosts = own::<PerPlayer<Boosts>>(world, world.resource::<keshik_run::Party>().first_seated());
     grouped(boosts.map_or(0, |boosts| world.resource::<Tally>().purse(boosts)))
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::{picking::pointer::PointerId, prelude::*};
 use keshik_input::{Aiming, TouchStick};
-use keshik_run::{Gesture, Player};
+use keshik_run::Gesture;
 use keshik_stage::PoseCache;
 use keshik_stage::RideCamera;
 use keshik_theme::{Responsive, colours, heading, row};
@@ -77,7 +77,9 @@ fn open(cache: Res<PoseCache>, mut commands: Commands) {
             world.resource_mut::<Aiming>().order_with(finger, Gesture { feint: true, ..default() })
         }),
         ("orders/charge", 80.0, |world, finger| world.resource_mut::<Aiming>().order_with(finger, default())),
-        ("icons/horseshoe", 96.0, |world, _| with_input(world, Player::FIRST, |input| input.spur = true)),
+        ("icons/horseshoe", 96.0, |world, _| {
+            with_input(world, world.resource::<keshik_run::Party>().first_seated(), |input| input.spur = true)
+        }),
     ];
     for (icon, side, press) in actions {
         buttons.push(round(&mut commands, side, (cache.icon(icon, side * 0.58), Pickable::IGNORE), press));

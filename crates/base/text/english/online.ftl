@@ -1,0 +1,29 @@
+## Online play
+
+online = Online
+    .about = Up to four ride together, and eight more can watch. On one network, one of you hosts and the others paste the link. Further apart, you need a relay that all can reach.
+online-host = Host a room
+online-join = Join, or use a relay
+    .question = Paste an invite, or a relay's address
+online-not-a-link = That is not an invite, or a relay's address.
+online-connecting = Connecting…
+online-you = you
+online-is-host = host
+online-dropped = away
+online-remove = Remove
+online-watchers = Watching: { $count }
+online-waiting = The host chooses the ride.
+online-copy = Copy the link
+online-copied = The link is copied.
+online-lock = Lock the room
+online-unlock = Unlock the room
+online-leave = Leave the room
+online-unreachable = The relay cannot be reached. Any ride is saved. { $cause }
+online-unreadable = The room's ride cannot be read: { $cause }
+refused-version = That room has another version of Keshik.
+refused-unknown = That room has closed, or the link is wrong.
+refused-full = That room, or its relay, is full.
+refused-locked = That room is locked.
+refused-removed = The host has removed you from the room.
+refused-replaced = You have joined that room from another window.
+refused-flood = The relay has closed the link, because too much was sent.
