@@ -52,7 +52,9 @@ function fail(words) {
 }
 const stopped = (cause) => fail(`Keshik has stopped: ${cause}. Your ride was saved within the last few seconds.`);
 again.onclick = () => location.reload();
-addEventListener("error", (event) => stopped(event.message));
+// An extension's or the browser's own script can fail too, while the game runs on.
+const isOurs = ({ filename, error }) => error instanceof WebAssembly.RuntimeError || /^wasm:|\/(keshik|link|page|store)\.js/.test(filename);
+addEventListener("error", (event) => isOurs(event) && stopped(event.message));
 canvas.addEventListener("webglcontextlost", () => stopped("the browser took its graphics away"));
 
 // An iPhone has no full screen for a page.
@@ -77,7 +79,9 @@ addEventListener("popstate", () => {
 
 let picked;
 function pick() {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
+  // On iOS a picker that is not in the page can be thrown away while it is open.
+  document.getElementById("picker")?.remove();
+  const input = document.body.appendChild(Object.assign(document.createElement("input"), { type: "file", id: "picker", hidden: true }));
   // One byte over the limit, so that the game can tell that a file is too large.
   const read = () => input.files[0].slice(0, 2 ** 30 + 1).arrayBuffer();
   // A file that cannot be read is handed over empty, so that the game refuses it aloud.

@@ -724,6 +724,8 @@ key-ControlLeft = 왼쪽 Ctrl
 key-ControlRight = 오른쪽 Ctrl
 key-Period = .
 key-Slash = /
+key-Comma = ,
+key-Quote = '
 
 pause = 일시 정지
 pause-about = { $mode } · { $difficulty } · 시드 { $seed }

@@ -743,6 +743,8 @@ key-ControlLeft = Лев. Ctrl
 key-ControlRight = Прав. Ctrl
 key-Period = .
 key-Slash = /
+key-Comma = ,
+key-Quote = '
 
 pause = Пауза
 pause-about = { $mode } · { $difficulty } · сид { $seed }

@@ -724,6 +724,8 @@ key-ControlLeft = 左Ctrl
 key-ControlRight = 右Ctrl
 key-Period = .
 key-Slash = /
+key-Comma = ,
+key-Quote = '
 
 pause = 已暂停
 pause-about = { $mode } · { $difficulty } · 种子 { $seed }

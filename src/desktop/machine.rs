@@ -56,12 +56,13 @@ pub(crate) fn window(asks: bool) -> Result<App, Failure> {
     Ok(app)
 }
 
-/// A window of 1280 × 720 logical pixels is too tall for 1080p at 150 %.
-fn fit_monitor(mut window: Single<&mut Window>, monitor: Single<&Monitor, With<PrimaryMonitor>>) {
+/// A window of 1280 × 720 logical pixels is too tall for 1366 × 768, or for 1080p at 150 %. Wayland has no primary monitor.
+fn fit_monitor(mut window: Single<&mut Window>, monitors: Query<(&Monitor, Has<PrimaryMonitor>)>) {
+    let Some((monitor, _)) = monitors.iter().max_by_key(|(_, primary)| *primary) else { return };
     let room = monitor.physical_size().as_vec2() / monitor.scale_factor as f32 * 0.88;
     let size = window.size() * (room / window.size()).min_element().min(1.0);
-    if monitor.scale_factor > 1.0 && size != window.size() {
+    if monitor.physical_size() != window.physical_size() && size != window.size() {
         window.resolution.set(size.x, size.y);
-        window.position = WindowPosition::Centered(MonitorSelection::Primary);
+        window.position = WindowPosition::Centered(MonitorSelection::Current);
     }
 }

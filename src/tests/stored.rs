@@ -60,6 +60,29 @@ fn a_folder_of_version_2_opens_whole() {
 }
 
 #[test]
+fn a_folder_of_version_3_opens_whole() {
+    let home = copy_of("home-v3");
+    for (mode, campaign) in [
+        (Some(keshik_run::Mode::Story), false),
+        (Some(keshik_run::Mode::Battle(Default::default())), false),
+        (None, true),
+    ] {
+        let mut player = Player::new(Some(home.path()), 20);
+        let world = player.app.world_mut();
+        assert!(if campaign {
+            keshik_career::fight_campaign(world, 0)
+        } else {
+            keshik_career::resume(world, mode) == keshik_career::Resumed::Riding
+        });
+        assert!(
+            player.get::<Clock>().tick() > 60
+                && player.get::<keshik_campaign::Campaigns>().slots[0].as_ref().unwrap().fights.len() > 1
+        );
+        assert!(!player.words().contains("damaged"));
+    }
+}
+
+#[test]
 fn a_replay_of_version_1_plays_to_its_end() {
     let replay = Replay::from_bytes(include_bytes!("../../tests/v1.replay")).unwrap();
     assert!(replay.is_whole());

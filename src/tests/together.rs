@@ -1,5 +1,6 @@
 //! Several players on one screen, and the devices that they hold.
 
+use bevy::input::gamepad::GamepadConnection;
 use bevy::{
     input::{ButtonState, touch::TouchPhase},
     prelude::*,
@@ -33,6 +34,33 @@ fn a_second_pad_joins_with_one_press_and_a_lone_pad_only_spurs() {
         view.to_view(member.body.place).abs().cmplt(view.size() / 2.0 - 100.0).all()
     };
     assert!(player.get::<Party>().iter().all(seen));
+}
+
+#[test]
+fn a_pad_that_drops_out_comes_back_to_its_seat_and_one_that_is_seen_twice_does_not_join() {
+    let mut player = Player::new(None, 60);
+    let [first, twin, second] = [(); 3].map(|()| player.plug_in());
+    player.tap(KeyCode::Enter);
+    player.push(first, GamepadButton::DPadRight);
+    for value in [1.0, 0.0] {
+        for pad in [first, twin] {
+            let press =
+                bevy::input::gamepad::RawGamepadButtonChangedEvent::new(pad, GamepadButton::South, value);
+            player.app.world_mut().write_message(bevy::input::gamepad::RawGamepadEvent::Button(press));
+        }
+        player.frames(3);
+    }
+    assert_eq!(places(&player).len(), 1);
+    player.push(second, GamepadButton::South);
+    let back = GamepadConnection::Connected { name: "Pad".into(), vendor_id: None, product_id: None };
+    for connection in [GamepadConnection::Disconnected, back] {
+        player.connect(second, connection);
+        player.frames(5);
+    }
+    player.press("Ride on");
+    player.push(second, GamepadButton::South);
+    let seat = player.get::<keshik_controls::Seats>().holder(keshik_controls::Device::Pad(second));
+    assert_eq!((places(&player).len(), seat), (2, 1));
 }
 
 #[test]

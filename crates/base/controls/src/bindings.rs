@@ -47,7 +47,8 @@ impl Action {
     /// The rest. Escape always leads out, whatever has been bound.
     pub(crate) const FIXED: &[Self] = &[Self::Back, Self::Pause, Self::Join];
 
-    /// The usual key of each [`KeySet`], and the gamepad's button.
+    /// The usual key of each [`KeySet`], and the gamepad's button. None is a modifier: with another player's W, Ctrl
+    /// would close a browser's tab.
     pub(crate) fn defaults(self) -> ([KeyCode; 2], GamepadButton) {
         use {GamepadButton as Pad, KeyCode as Key};
         match self {
@@ -55,8 +56,8 @@ impl Action {
             Self::Left => ([Key::KeyA, Key::ArrowLeft], Pad::DPadLeft),
             Self::Down => ([Key::KeyS, Key::ArrowDown], Pad::DPadDown),
             Self::Right => ([Key::KeyD, Key::ArrowRight], Pad::DPadRight),
-            Self::Spur => ([Key::Space, Key::ShiftRight], Pad::South),
-            Self::Feint => ([Key::KeyE, Key::ControlRight], Pad::West),
+            Self::Spur => ([Key::Space, Key::Enter], Pad::South),
+            Self::Feint => ([Key::KeyE, Key::Quote], Pad::West),
             Self::Fire => ([Key::KeyF, Key::Period], Pad::RightTrigger2),
             Self::Order => ([Key::KeyQ, Key::Slash], Pad::North),
             Self::Open => ([Key::KeyR, Key::Comma], Pad::Select),
@@ -111,13 +112,18 @@ impl Bindings {
         chosen.get(&action).copied().unwrap_or(action.defaults().0[set as usize])
     }
 
-    /// Gives an action a key in one half. An action of that half that had the key gets this one's old key.
+    /// Gives an action a key in one half. An action of either half that had the key gets this one's old key.
     pub fn bind_in(&mut self, set: KeySet, action: Action, key: KeyCode) {
-        let (old, all) = (self.key_in(set, action), Action::ALL.iter().copied());
-        let others: Vec<_> =
-            all.filter(|other| action.clashes(*other) && self.key_in(set, *other) == key).collect();
-        let chosen = if set == KeySet::Left { &mut self.keys } else { &mut self.right_keys };
-        chosen.extend(others.into_iter().map(|other| (other, old)).chain([(action, key)]));
+        let old = self.key_in(set, action);
+        for half in [KeySet::Left, KeySet::Right] {
+            let had =
+                |other: &Action| (half != set || action.clashes(*other)) && self.key_in(half, *other) == key;
+            let others: Vec<_> = Action::ALL.iter().copied().filter(had).collect();
+            let chosen = if half == KeySet::Left { &mut self.keys } else { &mut self.right_keys };
+            chosen.extend(
+                others.into_iter().map(|other| (other, old)).chain((half == set).then_some((action, key))),
+            );
+        }
     }
 
     /// The keys that do an action. A usual key gives way to whatever the player has bound it to.
@@ -158,14 +164,22 @@ impl KeyNames {
 
     /// Keyboards for other alphabets print the Latin letters too, and a hint reads best in one alphabet.
     fn learn(&mut self, key: KeyCode, name: &str) {
-        if name.chars().all(|letter| letter <= LAST_LATIN || !letter.is_alphabetic()) {
+        let lettered = format!("{key:?}").starts_with("Key");
+        if !lettered || name.chars().all(|letter| letter <= LAST_LATIN || !letter.is_alphabetic()) {
             self.0.insert(key, name.to_uppercase());
         }
     }
 }
 
-pub(crate) fn learn_key_names(mut presses: MessageReader<KeyboardInput>, mut names: ResMut<KeyNames>) {
-    for press in presses.read() {
+pub(crate) fn learn_key_names(
+    mut presses: MessageReader<KeyboardInput>,
+    keys: Res<ButtonInput<KeyCode>>,
+    mut names: ResMut<KeyNames>,
+) {
+    // With one of these held, a key gives its second symbol.
+    let shifted =
+        keys.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight, KeyCode::AltLeft, KeyCode::AltRight]);
+    for press in presses.read().filter(|_| !shifted) {
         if let Key::Character(name) = &press.logical_key {
             names.learn(press.key_code, name);
         }
@@ -181,6 +195,9 @@ mod tests {
         let mut names = KeyNames::default();
         names.learn(KeyCode::KeyW, "z");
         names.learn(KeyCode::KeyA, "ф");
+        names.learn(KeyCode::Slash, ".");
+        names.learn(KeyCode::Period, "ю");
+        assert_ne!(names.of(KeyCode::Slash), names.of(KeyCode::Period));
         assert_eq!([KeyCode::KeyW, KeyCode::KeyA, KeyCode::Digit1].map(|key| names.of(key)), ["Z", "A", "1"]);
     }
 
@@ -190,7 +207,7 @@ mod tests {
         bindings.bind(Action::Up, KeyCode::KeyS);
         bindings.bind(Action::Left, KeyCode::ArrowRight);
         assert_eq!(bindings.key(Action::Down), KeyCode::KeyW);
-        assert_eq!(bindings.keys(KeySet::Right, Action::Right).next(), None);
+        assert_eq!(bindings.keys(KeySet::Right, Action::Right).next(), Some(KeyCode::KeyA));
         bindings.bind(Action::Fire, KeyCode::Space);
         assert_eq!(
             [Action::Spur, Action::Confirm].map(|action| bindings.key(action)),

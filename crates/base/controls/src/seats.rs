@@ -36,7 +36,7 @@ impl Seats {
     /// Gives devices to this many seats beside the first. If it is `open`, tells whether one more has just joined.
     pub fn deal(&mut self, controls: &Controls, taken: usize, open: bool, now: f32) -> bool {
         for (seat, held) in self.partners.iter_mut().enumerate() {
-            held.take_if(|held| seat >= taken || controls.0.iter().all(|(device, _)| device != held));
+            held.take_if(|_| seat >= taken);
         }
         // Seats that have no device, as after a saved ride is continued, get the pads and then the arrows.
         for seat in 0..taken.min(self.partners.len()) {
@@ -48,6 +48,17 @@ impl Seats {
                 .find(|device| self.is_free(*device) && *device != Device::Keys(KeySet::Left));
             self.partners[seat] = self.partners[seat].or(spare);
         }
+        // A pad that drops out keeps its seat, since it comes back as the same device. Another can take that seat over.
+        let unplugged = |held: &Option<Device>| {
+            held.is_some_and(|held| controls.0.iter().all(|(device, _)| *device != held))
+        };
+        // Some drivers show one pad twice, and then both press at once.
+        let twins = controls
+            .0
+            .iter()
+            .filter(|(device, pressed)| matches!(device, Device::Pad(_)) && pressed.tapped(Action::Join))
+            .count()
+            > 1;
         let mut joined = false;
         for &(device, pressed) in &controls.0 {
             if self.holder(device) != 0 {
@@ -57,9 +68,11 @@ impl Seats {
             let joins = pressed.tapped(Action::Join)
                 && match device {
                     Device::Keys(set) => set == KeySet::Right,
-                    Device::Pad(_) => self.first.is_some() && self.is_free(device),
+                    Device::Pad(_) => self.first.is_some() && self.is_free(device) && !twins,
                 };
-            if joins && open && !joined && taken < self.partners.len() {
+            if let Some(seat) = self.partners.iter().position(unplugged).filter(|_| joins) {
+                self.partners[seat] = Some(device);
+            } else if joins && open && !joined && taken < self.partners.len() {
                 self.partners[taken] = Some(device);
                 self.first.take_if(|(held, _)| *held == device);
                 joined = true;

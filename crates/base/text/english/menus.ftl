@@ -128,6 +128,8 @@ key-ControlLeft = Left Ctrl
 key-ControlRight = Right Ctrl
 key-Period = .
 key-Slash = /
+key-Comma = ,
+key-Quote = '
 
 ## Pause
 

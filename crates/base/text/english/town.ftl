@@ -42,7 +42,7 @@ town-no-folder = There is no folder to save it in.
 town-upgrade = Level { $level } for { $cost } silver
 town-move = Move
 # The player gets the silver back.
-town-pull-down-for = Pull down for { $amount } silver
+town-pull-down-for = Pull down: { $amount } silver back
 # $perks is a list of what the building gives.
 town-perk-joined = { $name }, level { $level }. Each ride: { $perks }.
 town-perk-cut-off = { $name }, level { $level }. Join it to the gate by road for { $perks }.

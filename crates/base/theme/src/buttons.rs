@@ -104,6 +104,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_observer(press)
         .add_observer(click)
         .add_observer(focus_on_hover)
+        .add_observer(focus_on_press)
         .add_observer(|added: On<Add, PointerOnly>, mut commands: Commands| {
             _ = commands.entity(added.entity).remove::<AutoDirectionalNavigation>()
         })
@@ -148,6 +149,18 @@ fn focus_on_hover(
     let real = moved.delta != moved.pointer_location.position;
     if real && input.hears_pointer() && buttons.contains(moved.entity) && focus.get() != Some(moved.entity) {
         focus.set(moved.entity, FocusCause::Navigated);
+    }
+}
+
+/// A finger that does not move has not hovered.
+fn focus_on_press(
+    pressed: On<Pointer<Press>>,
+    buttons: Query<(), (With<OnPress>, Without<PointerOnly>)>,
+    input: MenuInput,
+    mut focus: ResMut<InputFocus>,
+) {
+    if input.hears_pointer() && buttons.contains(pressed.entity) && focus.get() != Some(pressed.entity) {
+        focus.set(pressed.entity, FocusCause::Navigated);
     }
 }
 

@@ -72,6 +72,16 @@ impl Place {
         self.stage.div_ceil(STAGES).clamp(1, ACTS)
     }
 
+    /// The silver that a victory there brings.
+    pub fn plunder(&self) -> i32 {
+        (35.0
+            * f32::from(self.act())
+            * self.wealth
+            * self.wealth
+            * self.wealth
+            * if self.site == Site::Town { 3.0 } else { 1.0 }) as i32
+    }
+
     /// Whether an act ends there.
     pub fn ends_act(&self) -> bool {
         self.stage > 0 && self.stage.is_multiple_of(STAGES)

@@ -7,7 +7,7 @@ use keshik_run::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    ACTS, Aftermath, Campaign, CampaignRules, Entry, Phase, Road, STAGES, Season, Site,
+    ACTS, Aftermath, Campaign, CampaignRules, Entry, Phase, Place, Road, STAGES, Season, Site,
     army::{count, lose, thin},
     rules::pick,
 };
@@ -262,8 +262,7 @@ impl Campaign {
             return;
         } else if won {
             let plunder =
-                (35.0 * f32::from(place.act()) * place.wealth * place.wealth * if siege { 3.0 } else { 1.0 })
-                    as i32;
+                if siege { place.plunder() } else { Place { site: Site::Field, ..place }.plunder() };
             self.army.supply(plunder, if siege { 7 } else { 2 }, 6, i32::from(siege) * 2);
             self.note(Entry::new(if siege { "engineers" } else { "plunder" }).with("silver", plunder));
         } else {

@@ -22,8 +22,8 @@ impl Plugin for NetPlugin {
     fn build(&self, app: &mut App) {
         let online = resource_exists::<Session>;
         keshik_bot::plugin(app);
-        app.add_plugins(keshik_save::keep::<Tokens>)
-            .add_message::<Joined>()
+        keshik_save::keep::<Tokens>(app);
+        app.add_message::<Joined>()
             .add_message::<Pinged>()
             .add_systems(
                 RunFixedMainLoop,

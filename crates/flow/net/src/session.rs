@@ -199,6 +199,8 @@ fn hear(world: &mut World, session: &mut Session, message: Down) -> Result<(), S
             tokens.retain(|(known, _)| *known != link);
             tokens.splice(..0, seat.map(|(_, token)| (link, token)));
             tokens.truncate(REMEMBERED);
+            // This can come in the first frame, when a change is taken for the loading.
+            world.resource::<keshik_save::SaveDir>().queue(world.resource::<Tokens>().clone());
         }
         Down::Roster(roster) => {
             session.roster = roster;

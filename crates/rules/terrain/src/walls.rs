@@ -91,7 +91,10 @@ impl Walls {
 
     /// The best corner to go round by, if the town lies between two places outside it.
     fn corner(&self, from: DVec2, to: DVec2) -> Option<DVec2> {
-        let crosses = |to: DVec2| (1..16).any(|step| self.contain(from.lerp(to, f64::from(step) / 16.0)));
+        let beyond = |place: DVec2| ((place - self.centre).as_vec2().abs() - self.half).max_element();
+        // One who is already close under the wall may go along it.
+        let berth = (THICK * 2.0).min(beyond(from) - 1.0).min(beyond(to) - 1.0);
+        let crosses = |to: DVec2| (1..64).any(|step| beyond(from.lerp(to, f64::from(step) / 64.0)) < berth);
         let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
             .map(|sign| self.centre + (Vec2::from(sign) * (self.half + MOUTH)).as_dvec2());
         let length = |corner: &DVec2| from.distance(*corner) + (*corner - to).abs().element_sum();

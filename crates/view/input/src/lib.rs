@@ -79,7 +79,9 @@ fn steer(
     (buttons, touch): (Res<ButtonInput<MouseButton>>, Res<TouchStick>),
     (paused, aiming, touches, party): (Res<Paused>, Res<Aiming>, Res<Touches>, Res<Party>),
     mut players: Query<(&Player, &mut PerPlayer<PlayerInput>)>,
+    mut riding: Local<bool>,
 ) {
+    let was_riding = std::mem::replace(&mut *riding, !paused.0 && !players.is_empty());
     for (&player, mut input) in &mut players {
         let Some(seat) = party.seat(player) else { continue };
         let (pressed, first) = (controls.of(|device| seats.holder(device) == seat), seat == 0);
@@ -89,8 +91,8 @@ fn steer(
             bindings.manual_fire && !pointing && pressed.aim == Vec2::ZERO && !pressed.held(Action::Fire);
         let finger = aiming.bow_finger.is_some_and(|finger| touches.get_pressed(finger).is_some());
         input.drawing = pressed.held(Action::Fire) || first && (finger || buttons.pressed(MouseButton::Left));
-        // While the run is paused, a tap belongs to a menu.
-        if !paused.0 {
+        // While the run is paused a tap belongs to a menu, and so does the one that closes it.
+        if *riding && was_riding {
             input.spur |= pressed.tapped(Action::Spur);
             input.open |= pressed.tapped(Action::Open);
         }

@@ -92,13 +92,17 @@ fn rest(
 struct Trial {
     seconds: f32,
     frames: f32,
+    /// Those that took a thirtieth of a second, as all do under a phone's Low Power Mode.
+    capped: f32,
 }
 
 impl Trial {
     /// Counts a frame, and tells whether it ends a trial that was too slow. One long frame is only a hitch.
     fn fails(&mut self, frame: f32) -> bool {
         (self.seconds, self.frames) = (self.seconds + frame.min(0.25), self.frames + 1.0);
-        self.seconds >= TRIAL && std::mem::take(self).frames < TRIAL * SLOW
+        self.capped += f32::from((frame - 1.0 / 30.0).abs() < 0.003);
+        let slow = |trial: Self| trial.frames < TRIAL * SLOW && trial.capped < trial.frames * 0.95;
+        self.seconds >= TRIAL && slow(std::mem::take(self))
     }
 }
 
@@ -123,7 +127,7 @@ mod tests {
             let mut trial = Trial::default();
             (0..1000).any(|index| trial.fails(frame(index)))
         };
-        assert!(fails(|_| 1.0 / 30.0));
+        assert!(fails(|index| if index % 3 == 0 { 0.05 } else { 1.0 / 30.0 }) && !fails(|_| 1.0 / 30.0));
         assert!(!fails(|index| if index % 400 == 0 { 5.0 } else { 1.0 / 60.0 }));
     }
 }

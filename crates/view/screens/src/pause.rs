@@ -117,7 +117,7 @@ fn open(
     }
     let about = tr!(
         "pause-about",
-        mode = mode_name(config.mode),
+        mode = if config.engagement.is_some() { tr!("mode-campaign") } else { mode_name(config.mode) },
         difficulty = if config.rank > 0 {
             tr!("rank", rank = config.rank)
         } else {

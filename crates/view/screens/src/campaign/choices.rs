@@ -6,7 +6,7 @@ use keshik_career::{fight_campaign, play_campaign};
 use keshik_run::Layout;
 use keshik_stage::PoseCache;
 use keshik_text::{grouped, tr};
-use keshik_theme::{FirstFocus, button, chip, colours, column, heading, row, text, tile};
+use keshik_theme::{FirstFocus, button, chip, colours, column, heading, row, text, tile, wrapped};
 
 use super::{CampaignPage, chart::sign, progress, roll::face, turn_to};
 use crate::{Screen, hud::tactic_name, screen::go};
@@ -36,7 +36,7 @@ impl Column<'_> {
     }
 
     fn say(&mut self, words: String, colour: Color) {
-        self.add(text(words, 15.0, colour));
+        self.add(wrapped(WIDTH, text(words, 15.0, colour)));
     }
 
     /// Makes a button that of a move: it is dead unless the move is allowed, and the first that is takes the focus.
@@ -103,7 +103,8 @@ impl Column<'_> {
             );
             let about = [
                 (place.site != Site::Field).then(|| tr!(format!("site-{:?}", place.site).to_lowercase())),
-                foe.map(|foe| self.enemy(&foe, place.stage)),
+                foe.as_ref().map(|foe| self.enemy(foe, place.stage)),
+                foe.map(|_| tr!("effect-silver", change = keshik_text::signed(place.plunder() as f32))),
                 campaign
                     .hosts
                     .iter()
@@ -178,7 +179,7 @@ impl Column<'_> {
 
     fn council(&mut self, key: &str) {
         self.add(heading(tr!(format!("council-{key}")), 26.0, colours::LACQUER));
-        self.add(text(tr!(format!("council-{key}.about")), 17.0, colours::INK));
+        self.add(wrapped(WIDTH, text(tr!(format!("council-{key}.about")), 17.0, colours::INK)));
         for (first, name) in [(true, "first"), (false, "second")] {
             let effects = self
                 .rules
@@ -196,7 +197,7 @@ impl Column<'_> {
 
 pub(super) fn choices(world: &mut World, campaign: &Campaign, slot: usize) -> Entity {
     let (node, rules) = (
-        world.spawn(Node { width: px(WIDTH), ..column(6.0) }).id(),
+        world.spawn(Node { width: px(WIDTH), justify_content: JustifyContent::Start, ..column(6.0) }).id(),
         world.resource::<CampaignRules>().clone(),
     );
     let mut column = Column { world, node, campaign, rules, slot, focused: false };

@@ -147,7 +147,7 @@ fn slots(world: &mut World, sheet: Entity) {
         world.spawn((chip(tr!("campaign-delete"), turn_to(CampaignPage::Delete(slot))), ChildOf(stand)));
     }
     let players = stepper(
-        150.0,
+        260.0,
         |world| (world.resource::<RidePlan>().partners.len() + 1).to_string(),
         |world, by| {
             let partners = &mut world.resource_mut::<RidePlan>().into_inner().partners;
@@ -155,7 +155,7 @@ fn slots(world: &mut World, sheet: Entity) {
         },
     );
     let difficulty = stepper(
-        150.0,
+        260.0,
         |world| difficulty_name(world.resource::<RidePlan>().difficulty),
         |world, by| {
             let mut plan = world.resource_mut::<RidePlan>();
