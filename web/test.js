@@ -1,10 +1,13 @@
-// Plays dist/web in Chromium, as an upright phone. Set SCREENSHOTS to a folder to see what was drawn.
+// Plays dist/web in Chromium, as an upright phone. Set SCREENSHOTS to a folder to see what was drawn, and KESHIK to
+// the desktop game if it is not target/debug/keshik.
 
 import assert from "node:assert/strict";
-import { execSync } from "node:child_process";
-import { readFile } from "node:fs/promises";
+import { execSync, spawn } from "node:child_process";
+import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { createServer } from "node:http";
+import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
+import { createInterface } from "node:readline";
 import { gunzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
@@ -46,12 +49,12 @@ await context.addInitScript(() => {
 const errors = [];
 let page, fingers;
 
-async function open() {
+async function open(address = site) {
   page = await context.newPage();
   page.on("pageerror", (error) => errors.push(error.message));
   page.on("console", (message) => message.text().includes("ERROR") && errors.push(message.text()));
   fingers = await context.newCDPSession(page);
-  await page.goto(site);
+  await page.goto(address);
   return page;
 }
 const frames = (count) =>
@@ -80,7 +83,8 @@ const stored = (name) =>
     const database = await done(indexedDB.open("keshik"));
     const bytes = await done(database.transaction("files").objectStore("files").get(name));
     database.close();
-    return bytes && JSON.parse(new TextDecoder().decode(bytes)).data;
+    const file = bytes && JSON.parse(new TextDecoder().decode(bytes));
+    return file?.data ?? file;
   }, name);
 const lastStretch = async () => (await stored("ride.json")).ride.stretches.at(-1);
 const banner = (state) => page.waitForSelector("#unsaved", { state });
@@ -92,8 +96,15 @@ async function rideOn() {
   await touch(PAUSE);
   await on("Pause");
 }
+// Starts the desktop game, and gives a function that reads its next line.
+const [desktops, home] = [[], await mkdtemp(join(tmpdir(), "keshik-"))];
+function desktop(stream, ...given) {
+  desktops.push(spawn(process.env.KESHIK ?? join(root, "target/debug/keshik"), given, { env: { ...process.env, KESHIK_HOME: home } }));
+  const lines = createInterface(desktops.at(-1)[stream])[Symbol.asyncIterator]();
+  return async () => (await lines.next()).value;
+}
 const passed = (what) => console.log(`ok: ${what}`);
-const [RIDE, CARDS, PAUSE] = [[[180, 440]], [[270, 640]], [[331, 30]]];
+const [RIDE, CAMPAIGN, MORE, CARDS, PAUSE] = [[[180, 508]], [[180, 647]], [[232, 693]], [[180, 647]], [[331, 30]]];
 
 try {
   const first = await open();
@@ -157,6 +168,7 @@ try {
 
   await open();
   await on("Title");
+  await touch(MORE);
   await touch(CARDS);
   await on("Cards");
   await page.keyboard.press("Enter");
@@ -166,6 +178,34 @@ try {
   await on("Cards", "Scratched");
   await page.waitForFunction(() => spoken.some((words) => words.trim()));
   passed("the game speaks with a voice named en_US");
+
+  await page.reload();
+  await on("Title");
+  await touch(CAMPAIGN);
+  for (const picture of ["Slots", "Map", "Briefing"]) {
+    await on("Campaign", picture);
+    await page.waitForTimeout(1000);
+    await page.keyboard.press("Enter");
+  }
+  await on("Ride", "Skirmish");
+  await touch(PAUSE);
+  await on("Pause");
+  assert.ok((await stored("campaign-1.json")).ride.stretches.at(-1).tick > 0);
+  await page.close();
+  passed("a campaign's first fight begins, and is saved");
+
+  const relay = (await desktop("stderr", "relay", "--listen", "127.0.0.1:0", "--site", join(root, "dist/web"))()).split(" ").at(-1);
+  const host = desktop("stdout", "sim", "--host", relay, "--wait-for", "2", "--seed", "7", "--ticks", process.env.ROOM_TICKS ?? "3600");
+  await open(JSON.parse(await host()).invite);
+  await on("Ride", "Room");
+  await touch([[100, 450], [200, 450]], 2500);
+  const shared = JSON.parse(await host());
+  await page.evaluate(() => history.back());
+  await page.waitForTimeout(5000);
+  assert.deepEqual([shared.build.length, shared.desyncs, await stored("desync.json")], [2, 0, undefined]);
+  const reached = (await stored("online.json")).ride.stretches.at(-1).tick;
+  assert.ok(reached > shared.ticks - 1300, `the browser has reached tick ${reached}`);
+  passed(`a link joins a desktop's room, and their hashes agree to tick ${reached}`);
 
   const recorded = gunzipSync(await readFile(join(root, "tests/current.replay"))).toString().match(/"hash":\d+/g).at(-1);
   await page.goto(`${site}?verify=current.replay`, { waitUntil: "commit" });
@@ -178,4 +218,6 @@ try {
   errors.forEach((error) => console.error(error));
   await browser.close();
   server.close();
+  desktops.forEach((process) => process.kill());
+  await rm(home, { recursive: true });
 }

@@ -91,6 +91,7 @@ fn find_the_way_out(player: &mut Player) {
             Screen::Title => return,
             Screen::Pause if player.words().contains("End the ride") => player.press("End the ride"),
             Screen::Pause if player.words().contains("End it") => player.press("End it"),
+            Screen::Pause if player.words().contains("Online") => player.press("Online"),
             Screen::Pause => player.press("To the title"),
             _ => player.tap(KeyCode::Escape),
         }

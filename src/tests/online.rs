@@ -57,6 +57,16 @@ fn hashes(apps: &mut [&mut App]) -> Vec<u64> {
 }
 
 #[test]
+fn a_tests_player_reaches_nothing_beyond_loopback() {
+    let mut player = Player::new(None, 20);
+    let world = player.app.world_mut();
+    keshik_net::connect(world, Invite::parse("localhost:1").unwrap());
+    assert!(!world.contains_resource::<Session>());
+    keshik_net::host_here(world);
+    assert!(world.resource::<Session>().invite.address.starts_with("127.0.0.1:"));
+}
+
+#[test]
 fn the_relay_holds_just_what_a_player_holds() {
     assert_eq!(PlayerInput::from_bits(u64::MAX).without_taps().to_bits(), keshik_protocol::HELD);
 }

@@ -49,6 +49,7 @@ impl Player {
         super::loaded().install(app.world_mut());
         app.insert_resource(home.map_or_else(SaveDir::default, SaveDir::at))
             .insert_resource(keshik_scratch::Silent)
+            .insert_resource(keshik_net::LoopbackOnly)
             .insert_resource(TimeUpdateStrategy::ManualDuration(frame));
         build(&mut app);
         app.insert_resource(keshik_theme::FilePicker(Box::new(|_| Box::pin(async { None }))))

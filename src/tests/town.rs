@@ -50,7 +50,7 @@ fn a_well_gives_its_perk_only_once_a_road_joins_it_and_everything_can_be_undone(
     player.press("Level 2 for 40");
     assert_eq!(standing(&player), (37, 0.16));
     player.wait(0.5);
-    player.press("Pull down for 60");
+    player.press("Pull down: 60");
     assert_eq!(standing(&player), (97, 0.0));
 
     (0..2).for_each(|_| player.tap(KeyCode::KeyU));

@@ -13,7 +13,7 @@ use bevy::prelude::*;
 pub use keshik_protocol::{Invite, Roster, Up};
 #[cfg(not(target_family = "wasm"))]
 pub use session::host_here;
-pub use session::{Joined, Pinged, Session, Statistics, Tokens, connect, disconnect};
+pub use session::{Joined, LoopbackOnly, Pinged, Session, Statistics, Tokens, connect, disconnect};
 
 /// Follows the [`Session`] while there is one. It needs the rules, the replays, a `RuleLoader` and a `SaveDir`.
 pub struct NetPlugin;

@@ -30,6 +30,10 @@ impl Stored for Tokens {
     const BACKED_UP: bool = false;
 }
 
+/// While this exists, no room is opened or joined beyond this machine.
+#[derive(Resource, Clone, Copy, Debug)]
+pub struct LoopbackOnly;
+
 /// The room's run is now in the world.
 #[derive(Message, Clone, Copy, Debug)]
 pub struct Joined;
@@ -125,6 +129,12 @@ fn dial(invite: &Invite, tokens: &Tokens) -> Link {
 
 /// Joins the invite's room, or opens one on its relay if it names none.
 pub fn connect(world: &mut World, invite: Invite) {
+    let local =
+        invite.address.parse::<std::net::SocketAddr>().is_ok_and(|address| address.ip().is_loopback());
+    if !local && world.contains_resource::<LoopbackOnly>() {
+        world.write_message(Notice(tr!("online-not-a-link")));
+        return;
+    }
     disconnect(world);
     world.insert_resource(Session {
         link: dial(&invite, world.resource()),
@@ -165,6 +175,7 @@ pub fn host_here(world: &mut World) {
         if let IpAddr::V4(own) = interface.ip() { own.is_private().then_some(own) } else { None }
     });
     let own = private
+        .filter(|_| !world.contains_resource::<LoopbackOnly>())
         .max_by_key(|own| [172, 10, 192].iter().position(|first| *first == own.octets()[0]))
         .unwrap_or(Ipv4Addr::LOCALHOST);
     match keshik_relay::Embedded::start(keshik_relay::Options {

@@ -181,7 +181,7 @@ fn open(world: &mut World) {
     let mut page = world.spawn((DespawnOnExit(Screen::Lobby), Menu::default(), dimmed()));
     let page = page.add_child(sheet).id();
     match world.get_resource::<Session>().map(|session| session.admitted) {
-        Some(true) => return room(world, sheet),
+        Some(true) => room(world, sheet),
         Some(false) => {
             _ = world
                 .entity_mut(sheet)
@@ -191,8 +191,14 @@ fn open(world: &mut World) {
         None => doorway(world, sheet),
     }
     world.entity_mut(page).insert(OnBack::new(|world| {
-        disconnect(world);
-        go(Screen::Title)(world);
+        // A slip of the host's finger must not close the room on the others.
+        let hosting = |session: &Session| {
+            session.is_host() && session.roster.seats.iter().filter(|seat| **seat == Some(true)).count() > 1
+        };
+        if !world.get_resource::<Session>().is_some_and(hosting) {
+            disconnect(world);
+            go(Screen::Title)(world);
+        }
     }));
 }
 
