@@ -46,23 +46,23 @@ ENGINES = (
 Figure = tuple[str, int, str]
 """An engine's name, a count, and `cpu_ms` or `frame_ms`."""
 
-TARGETS: tuple[tuple[str, Figure, tuple[Figure, ...], float], ...] = (
+RATIOS: tuple[tuple[str, Figure, tuple[Figure, ...]], ...] = (
     ("bounce: `quads` CPU at a million, over PixiJS's", ("quads-bounce", MILLION, "cpu_ms"),
-     (("pixi8-bounce", MILLION, "cpu_ms"),), 0.125),
+     (("pixi8-bounce", MILLION, "cpu_ms"),)),
     ("bounce: `quads` CPU at 100,000, over Bevy's sprites'", ("quads-bounce", MANY, "cpu_ms"),
-     (("sprites-bounce", MANY, "cpu_ms"),), 0.05),
+     (("sprites-bounce", MANY, "cpu_ms"),)),
     ("bounce: `quads` frame at 100,000, over PixiJS's", ("quads-bounce", MANY, "frame_ms"),
-     (("pixi8-bounce", MANY, "frame_ms"),), 1.0),
+     (("pixi8-bounce", MANY, "frame_ms"),)),
     ("`blitter` CPU at a million, over PixiJS's", ("blitter", MILLION, "cpu_ms"),
-     (("pixi8-particles", MILLION, "cpu_ms"),), 0.2),
+     (("pixi8-particles", MILLION, "cpu_ms"),)),
     ("`blitter` CPU at 100,000, over Bevy's sprites'", ("blitter", MANY, "cpu_ms"),
-     (("sprites", MANY, "cpu_ms"),), 0.05),
+     (("sprites", MANY, "cpu_ms"),)),
     ("`blitter` frame at 100,000, over the best peer's", ("blitter", MANY, "frame_ms"),
-     tuple((e.name, MANY, "frame_ms") for e in ENGINES if e.workload == "swarm" and not e.name.startswith("blitter")), 1.0),
+     tuple((e.name, MANY, "frame_ms") for e in ENGINES if e.workload == "swarm" and not e.name.startswith("blitter"))),
     ("`blitter-gpu` CPU at a million, over its own at 1,000", ("blitter-gpu", MILLION, "cpu_ms"),
-     (("blitter-gpu", FEW, "cpu_ms"),), 1.2),
+     (("blitter-gpu", FEW, "cpu_ms"),)),
     ("`blitter-gpu` frame at 100,000, over Phaser 4's", ("blitter-gpu", MANY, "frame_ms"),
-     (("phaser4-gpu-layer", MANY, "frame_ms"),), 0.8),
+     (("phaser4-gpu-layer", MANY, "frame_ms"),)),
 )  # fmt: skip
 
 
@@ -95,10 +95,10 @@ def table(figures: dict[Figure, float], adapters: set[str]) -> str:
         cells = (figures.get((engine.name, *column)) for column in columns)
         shown = " | ".join("" if cell is None else milliseconds(cell) for cell in cells)
         lines.append(f"| {engine.workload} | {engine.label} | {engine.moved_by} | {shown} |")
-    lines += ["", "| ratio | measured | target | |", "| --- | ---: | ---: | --- |"]
-    for words, ours, theirs, target in TARGETS:
+    lines += ["", "| ratio | measured |", "| --- | ---: |"]
+    for words, ours, theirs in RATIOS:
         ratio = figures[ours] / min(figures[figure] for figure in theirs)
-        lines.append(f"| {words} | {ratio:.3f} | {target} | {'met' if ratio <= target else 'missed'} |")
+        lines.append(f"| {words} | {ratio:.3f} |")
     return "\n".join([*lines, "", "Adapters: " + "; ".join(f"`{name}`" for name in sorted(adapters)) + ".", ""])
 
 

@@ -3,10 +3,13 @@
 import "./link.js";
 import { openStore } from "./store.js";
 import startUnpacker, { unpack } from "./unpack.js";
+import { language, words } from "./words.js";
 
 const [cover, bar, note, canvas, here, again, full, unsaved] = ["cover", "bar", "note", "game", "here", "again", "full", "unsaved"].map(
   (id) => document.getElementById(id),
 );
+document.documentElement.lang = language;
+[note.textContent, here.textContent, again.textContent, full.ariaLabel] = ["loading", "here", "again", "full"].map((key) => words(key));
 
 // A browser keeps sound silent until the player's first input, and the game makes its context before that.
 const contexts = [];
@@ -40,22 +43,22 @@ async function downloadGame() {
   return unpack(new Uint8Array(await new Response(response.body.pipeThrough(count)).arrayBuffer()));
 }
 
-function say(words) {
-  [note.textContent, cover.hidden, bar.hidden] = [words, false, true];
+function say(text) {
+  [note.textContent, cover.hidden, bar.hidden] = [text, false, true];
   document.body.dataset.said = "";
 }
 
 // Only the first failure is told, since the rest follow from it.
-function fail(words) {
-  if (again.hidden) say(words);
+function fail(text) {
+  if (again.hidden) say(text);
   again.hidden = false;
 }
-const stopped = (cause) => fail(`Keshik has stopped: ${cause}. Your ride was saved within the last few seconds.`);
+const stopped = (cause) => fail(words("stopped", cause));
 again.onclick = () => location.reload();
 // An extension's or the browser's own script can fail too, while the game runs on.
-const isOurs = ({ filename, error }) => error instanceof WebAssembly.RuntimeError || /^wasm:|\/(keshik|link|page|store)\.js/.test(filename);
+const isOurs = ({ filename, error }) => error instanceof WebAssembly.RuntimeError || /^wasm:|\/(keshik|link|page|store|words)\.js/.test(filename);
 addEventListener("error", (event) => isOurs(event) && stopped(event.message));
-canvas.addEventListener("webglcontextlost", () => stopped("the browser took its graphics away"));
+canvas.addEventListener("webglcontextlost", () => stopped(words("graphics")));
 
 // An iPhone has no full screen for a page.
 full.hidden = !document.fullscreenEnabled;
@@ -98,10 +101,9 @@ function showTrouble(now = trouble) {
 }
 
 // The cover while another tab plays.
-const [LOADING, ELSEWHERE] = [note.textContent, "Keshik is open in another tab."];
-const offer = (words) => ([note.textContent, here.hidden, bar.hidden] = [words ?? LOADING, !words, !!words]);
+const offer = (text) => ([note.textContent, here.hidden, bar.hidden] = [text ?? words("loading"), !text, !!text]);
 function wait(sure) {
-  offer(sure ? ELSEWHERE : "This browser cannot tell whether Keshik is open in another tab.");
+  offer(words(sure ? "elsewhere" : "unsure"));
   here.focus();
   return new Promise((resolve) => (here.onclick = () => (offer(), resolve())));
 }
@@ -110,11 +112,11 @@ try {
   const asked = new URLSearchParams(location.search).get("verify");
   // Only a file beside the page may be named.
   const replay = asked && new Uint8Array(await (await download(`./${encodeURIComponent(asked)}`)).arrayBuffer());
-  if (!replay && !document.createElement("canvas").getContext("webgl2")) throw new Error("This browser has no WebGL2.");
+  if (!replay && !document.createElement("canvas").getContext("webgl2")) throw new Error(words("webgl"));
   if (!replay) {
-    window.keshikStore = await openStore({ tell: showTrouble, wait, left: () => say(ELSEWHERE) })
+    window.keshikStore = await openStore({ tell: showTrouble, wait, left: () => say(words("elsewhere")) })
       .catch((error) => {
-        throw new Error(`The browser would not open your saves (${error.name}). Let this site store data, and start again.`);
+        throw new Error(words("saves", error.name));
       })
       .finally(offer);
   }
@@ -136,5 +138,5 @@ try {
   const { default: start } = await import("./keshik.js");
   await start({ module_or_path: await downloadGame() });
 } catch (error) {
-  fail(`Keshik could not start. ${error.message}`);
+  fail(words("failed", error.message));
 }

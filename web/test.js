@@ -107,6 +107,15 @@ const passed = (what) => console.log(`ok: ${what}`);
 const [RIDE, CAMPAIGN, MORE, CARDS, PAUSE] = [[[180, 508]], [[180, 647]], [[232, 693]], [[180, 647]], [[331, 30]]];
 
 try {
+  const german = await (await browser.newContext({ locale: "de-AT" })).newPage();
+  await german.route("**/keshik.wasm.bin", (request) => request.fulfill({ status: 404 }));
+  await german.goto(site);
+  await german.waitForSelector("#again");
+  assert.match(await german.textContent("#cover"), /konnte nicht starten.*404.*Neu starten/s);
+  await german.close();
+  sent = 0;
+  passed("a failed download is told in the browser's language");
+
   const first = await open();
   await on("Title");
   assert.ok(sent <= 12e6, `${sent} bytes`);
