@@ -26,7 +26,7 @@ use image::RgbaImage;
 use crate::{desktop::machine, failure::Failure};
 
 /// Frames in which shaders load and compile, fonts are laid out and pictures arrive on the GPU.
-const SETTLING_FRAMES: u32 = 6;
+pub(crate) const SETTLING_FRAMES: u32 = 6;
 
 /// The two times of a frame.
 #[derive(Clone, Copy, Debug)]

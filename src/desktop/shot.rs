@@ -82,6 +82,7 @@ pub(crate) enum Scene {
     Report,
     Campaign,
     Siege,
+    Lobby,
 }
 
 #[derive(clap::Args)]
@@ -118,7 +119,7 @@ impl ShotArgs {
         if u64::from(self.size.element_product()) * u64::from(self.frames) > MOST_PIXELS {
             return Err(Failure::Unmet(format!("the frames may come to at most {MOST_PIXELS} pixels")));
         }
-        let mut game = stage(content, self.scene, self.seed.unwrap_or(7), self.tick, self.size)?;
+        let mut game = stage(content, self.scene, (self.seed.unwrap_or(7), self.tick), self.size, default())?;
         let mut picture = RgbImage::new(self.size.x, self.size.y * self.frames);
         image::imageops::replace(&mut picture, &take(&mut game)?, 0, 0);
         for frame in 1..self.frames {
@@ -137,9 +138,9 @@ impl ShotArgs {
 pub(crate) fn stage(
     content: &Content,
     scene: Scene,
-    seed: u64,
-    tick: Option<u32>,
+    (seed, tick): (u64, Option<u32>),
     size: UVec2,
+    home: SaveDir,
 ) -> Result<Offscreen, Failure> {
     let (loaded, script) = (Loaded::read(content)?, scroller::script(None, content)?);
     let horse = keshik_vector::Art::parse(&content.source("art/horse.ron")?)?;
@@ -155,7 +156,7 @@ pub(crate) fn stage(
                     .insert_resource(Document::new(&horse, Some("horse.ron".into()))),
             );
         }
-        game::whole(app.insert_resource(Silent).init_resource::<SaveDir>(), Seeds::Fixed(seed), seed);
+        game::whole(app.insert_resource(Silent).insert_resource(home), Seeds::Fixed(seed), seed);
         keshik_bot::plugin(app);
         keshik_bot::keep_reins(app);
     })?;
@@ -182,6 +183,22 @@ pub(crate) fn stage(
                 .world_mut()
                 .resource_mut::<NextState<keshik_town::TownPage>>()
                 .set(keshik_town::TownPage::Catalogue);
+        }
+        Scene::Lobby => {
+            open(&mut game, Screen::Lobby, 3);
+            keshik_net::host_here(game.app.insert_resource(keshik_net::LoopbackOnly).world_mut());
+            let admitted = (0..500).any(|_| {
+                std::thread::sleep(std::time::Duration::from_millis(10));
+                wait(&mut game, 1);
+                game.app
+                    .world()
+                    .get_resource::<keshik_net::Session>()
+                    .is_some_and(|session| session.roster.seats[0].is_some())
+            });
+            if !admitted {
+                return Err(Failure::Unmet("no room could be opened on loopback".into()));
+            }
+            wait(&mut game, 3);
         }
         Scene::Settings => open(&mut game, Screen::Settings, 3),
         Scene::Town | Scene::TownNight | Scene::TownLow => {

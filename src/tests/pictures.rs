@@ -12,9 +12,10 @@ use crate::desktop::{
 };
 
 fn picture(scene: Scene, tick: Option<u32>) -> image::RgbImage {
-    let picture =
-        shot::take(&mut shot::stage(&crate::content(), scene, 7, tick, UVec2::new(1280, 720)).unwrap())
-            .unwrap();
+    let picture = shot::take(
+        &mut shot::stage(&crate::content(), scene, (7, tick), UVec2::new(1280, 720), default()).unwrap(),
+    )
+    .unwrap();
     image::imageops::resize(&picture, 640, 360, image::imageops::FilterType::Nearest)
 }
 
@@ -35,7 +36,8 @@ fn the_ride_shows_a_blue_hero_near_the_middle_of_a_varied_ground() {
 fn the_draw_calls_do_not_grow_with_the_horde() {
     let calls = |count| {
         let mut game =
-            shot::stage(&crate::content(), Scene::Title, 7, Some(1), UVec2::new(320, 180)).unwrap();
+            shot::stage(&crate::content(), Scene::Title, (7, Some(1)), UVec2::new(320, 180), default())
+                .unwrap();
         keshik_screens::ride_out(
             game.app.world_mut(),
             keshik_run::RunConfig::new(7, keshik_run::Mode::Horde(count)),

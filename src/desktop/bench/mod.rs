@@ -1,6 +1,7 @@
 //! `keshik bench`: draws a workload off screen and times its frames.
 
 pub(crate) mod bobs;
+mod cover;
 pub(crate) mod horde;
 mod ride;
 pub(crate) mod town;
@@ -18,7 +19,7 @@ use crate::{
     assets::Loaded,
     desktop::{offscreen::Offscreen, print},
     failure::Failure,
-    timing::median_ms,
+    timing::{median_ms, quantile_ms},
 };
 
 const SIZE: UVec2 = UVec2::new(1280, 720);
@@ -87,12 +88,17 @@ pub(crate) struct Report {
     engine: &'static str,
     count: u32,
     cpu_ms: f64,
+    /// The 99th percentile.
+    cpu_p99_ms: f64,
     frame_ms: f64,
     pub(crate) draw_calls: usize,
     adapter: String,
     /// The chunks of a town's ground that were drawn again while it was timed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) ground_redrawn: Option<usize>,
+    /// The share of a ride's last frame that the interface covers.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hud_share: Option<f64>,
 }
 
 /// A view with one sample a pixel. Keshik's own engines run `serial`, as the game does, and Bevy's own are
@@ -121,9 +127,11 @@ fn measure(stand: &mut Offscreen, engine: &'static str, count: u32, frames: u32)
         engine,
         count,
         cpu_ms: median_ms(times.iter().map(|time| time.cpu)),
+        cpu_p99_ms: quantile_ms(times.iter().map(|time| time.cpu), 0.99),
         frame_ms: median_ms(times.iter().map(|time| time.whole)),
         draw_calls: stand.draw_calls(),
         adapter: stand.adapter(),
         ground_redrawn: None,
+        hud_share: None,
     })
 }

@@ -1,13 +1,18 @@
 //! The ride workload: whole frames of a late story run, with the skilled bot in the saddle.
 
 use bevy::prelude::*;
+use keshik_career::save_run;
 use keshik_content::Content;
-use keshik_run::Crowd;
+use keshik_run::{Clock, Crowd};
+use keshik_save::SaveDir;
 use keshik_stage::Quality;
 
-use super::{Report, SIZE, measure};
+use super::{Report, SIZE, cover::interface_share, measure};
 use crate::{
-    desktop::shot::{self, Scene},
+    desktop::{
+        offscreen::SETTLING_FRAMES,
+        shot::{self, Scene},
+    },
     failure::Failure,
 };
 
@@ -28,9 +33,15 @@ impl RideArgs {
     pub(super) fn run(self, content: &Content) -> Result<Report, Failure> {
         let (name, quality) =
             if self.quality == "low" { ("low", Quality::Low) } else { ("high", Quality::High) };
-        let mut game = shot::stage(content, Scene::Ride, self.seed, Some(self.tick), SIZE)?;
+        let home = tempfile::tempdir()?;
+        let mut game =
+            shot::stage(content, Scene::Ride, (self.seed, Some(self.tick)), SIZE, SaveDir::at(home.path()))?;
         game.app.insert_resource(quality);
         let enemies = game.app.world().resource::<Crowd>().count() as u32;
-        measure(&mut game, name, enemies, self.frames)
+        // However few frames are timed, one of them saves the whole ride.
+        let saving = game.app.world().resource::<Clock>().tick() + SETTLING_FRAMES + self.frames.div_ceil(2);
+        game.app.add_systems(PostUpdate, save_run.run_if(move |clock: Res<Clock>| clock.tick() == saving));
+        let report = measure(&mut game, name, enemies, self.frames)?;
+        Ok(Report { hud_share: Some(interface_share(game.app.world_mut(), SIZE)), ..report })
     }
 }

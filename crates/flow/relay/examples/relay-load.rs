@@ -69,7 +69,9 @@ async fn join(address: &str, room: Option<Secret>) -> Outcome<(Socket, Secret)> 
     let stream = TcpStream::connect(address).await?;
     stream.set_nodelay(true)?;
     let (mut socket, _) = client_async(format!("ws://{address}/rooms"), stream).await?;
-    socket.send(Message::binary(encode(&Hello { version: VERSION, simulation: 0, room, token: None }))).await?;
+    socket
+        .send(Message::binary(encode(&Hello { version: VERSION, simulation: 0, room, token: None })))
+        .await?;
     match hear(&mut socket).await? {
         Down::Welcome(room, _) => Ok((socket, room)),
         other => Err(format!("not welcome: {other:?}").into()),

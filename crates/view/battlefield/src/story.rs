@@ -99,7 +99,7 @@ fn draw_mission(
             flash: coat,
             ..Placement::at(body.between_ticks(stage.blend()))
         };
-        stage.stand_out(horse.pose(gait.frame(horse.frames())), &at, crate::soldiers::OBJECTIVE_RIM);
+        stage.stand(horse.pose(gait.frame(horse.frames())), &at);
     }
     match mission.goal {
         Goal::Herd => {

@@ -6,7 +6,7 @@ mod missiles;
 
 use bevy::{math::ops, prelude::*};
 use keshik_combat::{Armoury, Guard, Loot, PICK_UP, Prize};
-use keshik_run::{Body, Fallen, Health, Party, PerPlayer, Player, RunConfig, Telegraph};
+use keshik_run::{Body, Fallen, Health, Party, PerPlayer, Player, Rhythm, RunConfig, Telegraph};
 use keshik_stage::{Placement, PoseCache, Stage, StageLayer};
 
 use crate::hero::{Outfit, Outfits};
@@ -39,7 +39,14 @@ fn dress(
     outfits.into_iter().for_each(|mut outfits| _ = outfits.set_if_neq(Outfits(Player::ALL.map(outfit))));
 }
 
-fn draw_loot(loot: Res<Loot>, time: Res<Time>, cache: Res<PoseCache>, mut stage: ResMut<Stage>) {
+fn draw_loot(
+    (loot, rhythm): (Res<Loot>, Res<Rhythm>),
+    (time, cache): (Res<Time>, Res<PoseCache>),
+    mut stage: ResMut<Stage>,
+    mut dimmed: Local<f32>,
+) {
+    // Beads lie dim under a fight, and shine once it is over.
+    dimmed.smooth_nudge(&f32::from(rhythm.is_fighting()), 2.0, time.delta_secs());
     let [chest, bead, jewel, ingot, flask] =
         ["finds/chest", "things/bead", "things/jewel", "things/ingot", "things/flask"]
             .map(|name| cache.figure(name).pose(0));
@@ -52,6 +59,7 @@ fn draw_loot(loot: Res<Loot>, time: Res<Time>, cache: Res<PoseCache>, mut stage:
             Prize::Chest => (chest, 0.85),
             Prize::Treasure => (chest, 1.9),
         };
+        let dim = if matches!(pickup.prize, Prize::Beads(_)) { *dimmed } else { 0.0 };
         let place = pickup.body.between_ticks(stage.blend());
         let lift = Vec2::NEG_Y
             * (9.0 + 3.0 * ops::sin(time.elapsed_secs_wrapped() * 4.0 + (place.x % 1000.0) as f32));
@@ -70,7 +78,12 @@ fn draw_loot(loot: Res<Loot>, time: Res<Time>, cache: Res<PoseCache>, mut stage:
                 StageLayer::Shadow
             },
             pose,
-            &Placement { lift, scale: Vec2::splat(size), ..Placement::at(place) },
+            &Placement {
+                lift,
+                scale: Vec2::splat(size * (1.0 - 0.25 * dim)),
+                tint: Srgba::WHITE.with_alpha(1.0 - 0.6 * dim),
+                ..Placement::at(place)
+            },
         );
     }
 }

@@ -23,7 +23,7 @@ const FOOTPRINT: Vec2 = Vec2::new(0.9, 0.38);
 
 /// The hero's outline is at its widest with this many enemies within this distance.
 const PRESS: (f32, f32) = (14.0, 420.0);
-const OUTLINE: f32 = 1.5;
+const OUTLINE: f32 = 0.8;
 const DUST: Srgba = Srgba::new(0.96, 0.91, 0.76, 0.6);
 /// Puffs a second at a full gallop.
 const DUST_RATE: f32 = 34.0;

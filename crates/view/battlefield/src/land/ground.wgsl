@@ -42,7 +42,7 @@ fn inside(within: f32) -> f32 {
 fn water(ground: vec3<f32>, depth: f32, brush: f32, uv: vec2<f32>) -> vec3<f32> {
     let ripple = noise_in(paint.windows[3], uv) - 0.5;
     var colour = mix(ground * vec3(0.62, 0.86, 1.0), vec3(0.24, 0.46, 0.47), 0.5) * (1.0 + brush * 0.35);
-    colour = mix(colour, vec3(0.075, 0.235, 0.3), 0.55 * inside(depth - 46.0) + 0.45 * smoothstep(40.0, 150.0, depth));
+    colour = mix(colour, vec3(0.075, 0.235, 0.3), 0.5 * smoothstep(36.0, 56.0, depth + brush * 60.0 + ripple * 50.0) + 0.5 * smoothstep(30.0, 150.0, depth));
     colour += vec3(0.1, 0.13, 0.13) * (smoothstep(0.1, 0.13, ripple) - 0.6 * smoothstep(0.15, 0.2, ripple)) + ripple * 0.06;
     let foam = inside(7.0 + ripple * 26.0 + 2.5 * sin(paint.measures.w * 2.0 + brush * 30.0) - depth);
     return mix(colour, vec3(0.82, 0.88, 0.84), foam * 0.75);
@@ -66,7 +66,7 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let brush = noise_in(paint.windows[1], in.uv) - 0.5;
     let wetness = noise_in(paint.windows[0], in.uv) + brush * 0.2;
     let land = textureSampleLevel(lands, repeating, at, 0.0);
-    let feature = distances(features, at) + brush * vec4(14.0, 34.0, 22.0, 60.0);
+    let feature = distances(features, at) + brush * vec4(42.0, 34.0, 22.0, 60.0);
     let surface = distances(surfaces, at);
     let plain = pow(land.rgb, vec3(2.2));
     var colour = plain * mix(mix(paint.colours[0].rgb, vec3(1.0), wash(0.43, wetness)), paint.colours[1].rgb, wash(0.6, wetness));

@@ -42,7 +42,7 @@ pub(crate) fn draw(
     let [tall, flat, stubble, reeds, boulder] =
         ["land/tall", "land/flat", "land/stubble", "land/reeds", "land/boulder"]
             .map(|name| cache.figure(name));
-    let (disc, reach) = (cache.figure("disc").pose(0), view.size().as_dvec2() / 2.0 + PLOT * 3.0);
+    let (blur, reach) = (cache.figure("glow").pose(0), view.size().as_dvec2() / 2.0 + PLOT * 3.0);
     for (plot, mut dice) in cells(HashRng::default(), PLOT, view.centre(), reach) {
         let place = (plot.as_dvec2() + dice.square().as_dvec2() * 0.8) * PLOT;
         let (ground, chance, look) = (terrain.at(place).ground, dice.unit(), dice.below(12));
@@ -59,17 +59,19 @@ pub(crate) fn draw(
         };
         match ground {
             Ground::Grass if fire.is_scorched(place) => {
-                let soot = Srgba::new(0.1, 0.085, 0.08, 0.4 * presence);
+                let soot = Srgba::new(0.2, 0.16, 0.13, 0.36 * presence);
                 stage.draw(
                     StageLayer::Ground,
-                    disc,
-                    &Placement { scale: Vec2::new(0.52, 0.36) * size, tint: soot, ..at },
+                    blur,
+                    &Placement { scale: Vec2::new(1.0, 0.7) * size, tint: soot, ..at },
                 );
-                stage.draw(
-                    StageLayer::Shadow,
-                    stubble.pose(look),
-                    &Placement { scale: at.scale * 0.7, ..at },
-                );
+                if chance < 0.3 {
+                    stage.draw(
+                        StageLayer::Shadow,
+                        stubble.pose(look),
+                        &Placement { scale: at.scale * 0.7, ..at },
+                    );
+                }
             }
             Ground::Grass
                 if trampled.0.get(&plot).is_some_and(|trodden| time.elapsed_secs() - trodden < FLAT) =>

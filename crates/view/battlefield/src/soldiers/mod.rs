@@ -14,7 +14,7 @@ use self::regiments::Flags;
 pub(crate) use self::wounds::LYING;
 
 /// The colour of the rim round what an objective is about.
-pub(crate) const OBJECTIVE_RIM: Srgba = Srgba::rgb(1.0, 0.8, 0.1);
+const OBJECTIVE_RIM: Srgba = Srgba::rgb(1.0, 0.8, 0.1);
 /// Ticks over which a new arrival fades in, for windows wide enough to see it.
 const FADE_IN: f32 = 30.0;
 /// A wounded enemy of more than this radius shows its health.

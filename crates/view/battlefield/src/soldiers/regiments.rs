@@ -155,7 +155,7 @@ fn celebrate(
         flag.fade = 3.0;
         particles.add(flag);
         // They throw down their arms, and raise the dust.
-        for thing in 0..regiment.men.min(70) {
+        for thing in 0..regiment.men.min(42) {
             let place = regiment.place
                 + regiment.facing.rotate(rng.square() * regiment.shape.half() * 2.0).as_dvec2();
             let at = Placement { lift: Vec2::NEG_Y * 40.0, ..Placement::at(place) };
@@ -171,7 +171,7 @@ fn celebrate(
                     let mut weapon = Particle::new(
                         &cache.figure(art),
                         StageLayer::Air,
-                        Placement { scale: Vec2::splat(size), ..at },
+                        Placement { scale: Vec2::splat(size), tint: Srgba::rgb(0.75, 0.42, 0.3), ..at },
                         super::LYING,
                     );
                     (weapon.thrown, weapon.spin, weapon.fade) =

@@ -13,11 +13,13 @@ use crate::screen::Hud;
 
 /// The room that a sign takes, in pixels, with words and without.
 const SIZE: Vec2 = Vec2::new(250.0, 58.0);
-const BRIEF: Vec2 = Vec2::new(180.0, 44.0);
+const BRIEF: Vec2 = Vec2::new(204.0, 44.0);
 /// The room that the rest of the HUD takes at the top and the bottom.
 const CLEAR: f32 = 130.0;
 /// The room that the hero takes, from the middle of the screen.
 const HERO: Rect = Rect { min: Vec2::new(-70.0, -90.0), max: Vec2::new(70.0, 30.0) };
+/// The room that the small map takes.
+const MAP: Vec2 = Vec2::new(170.0, 118.0);
 /// A find has a sign from this near.
 const SIGHT: f64 = 2300.0;
 
@@ -71,6 +73,8 @@ impl Sign {
             commands.spawn((Node { align_items: AlignItems::Start, ..column(0.0) }, Pickable::IGNORE));
         if !self.name.is_empty() {
             words.with_child(heading(self.name.clone(), 14.0, colour));
+        }
+        if !self.terms.is_empty() {
             words.with_children(|words| {
                 _ = words.spawn(text(self.terms.clone(), 12.0, colours::FELT)).insert(TextLayout::default())
             });
@@ -91,6 +95,15 @@ impl Sign {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, point.run_if(in_state(Hud)));
+}
+
+/// The hero's room, and where there is a map, its corner and the hint's line.
+fn occupied(room: Vec2, mapped: bool) -> Vec<Rect> {
+    let foot = [
+        Rect::from_corners(room / 2.0 - MAP, room / 2.0),
+        Rect::new(-room.x, room.y / 2.0 - 50.0, room.x, room.y),
+    ];
+    foot.into_iter().filter(|_| mapped).chain([HERO]).collect()
 }
 
 /// Where a sign goes, from the middle of the room: over its place if that is in view, or else at the edge. It keeps
@@ -126,8 +139,16 @@ fn point(
         !rhythm.is_fighting()
             && (!room.is_small() || (view.to_view(place).abs() * 2.0).cmplt(view.size()).all())
     };
+    let is_road = |mark: &Waymark| matches!(mark.kind, WaymarkKind::Road(_));
+    let nearest = quest
+        .waymarks(&finds, &rules)
+        .filter(is_road)
+        .map(|mark| mark.place.distance(hero))
+        .fold(f64::MAX, f64::min);
     let mut marks: Vec<(Sign, DVec2)> = quest
         .waymarks(&finds, &rules)
+        // The choice of roads can wait for the fight to end.
+        .filter(|mark| !rhythm.is_fighting() || !is_road(mark) || mark.place.distance(hero) <= nearest)
         .filter(|mark| {
             !matches!(mark.kind, WaymarkKind::Find(..))
                 || mark.place.distance(hero) < SIGHT && !rhythm.is_fighting()
@@ -136,7 +157,7 @@ fn point(
         .map(|mark| (Sign::of(&mark, worded(mark.place)), mark.place))
         .collect();
     marks.extend(boss.map(|boss| (Sign::brief(WaymarkKind::Goal, "signs/warlord"), boss.place)));
-    let mut taken = vec![HERO];
+    let mut taken = occupied(room.size(), !room.is_small());
     for (entity, sign, parts, mut node, mut visibility) in &mut signs {
         let Some(index) = marks.iter().position(|(wanted, _)| wanted == sign) else {
             commands.entity(entity).despawn();
@@ -170,11 +191,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn signs_cover_neither_the_hero_nor_each_other() {
+    fn signs_cover_neither_the_hero_nor_the_map_nor_each_other() {
         for (room, size) in [(Vec2::new(1280.0, 720.0), SIZE), (Vec2::new(780.0, 440.0), BRIEF)] {
             for turn in 0..16 {
                 for far in [0.1, 0.5, 3.0] {
-                    let (seen, mut taken) = (Vec2::from_angle(turn as f32 * 0.4) * far, vec![HERO]);
+                    let (seen, mut taken) =
+                        (Vec2::from_angle(turn as f32 * 0.4) * far, occupied(room, size == SIZE));
                     for _ in 0..4 {
                         let sign = position(seen, size, room, &taken);
                         assert!(taken.iter().all(|other| sign.intersect(*other).is_empty()), "{seen} {room}");

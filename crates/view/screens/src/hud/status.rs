@@ -21,7 +21,7 @@ struct BossBar(Option<(String, f32)>);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<BossBar>()
         .add_systems(OnEnter(Hud), open)
-        .add_systems(Update, (watch_boss, yield_corner).run_if(in_state(Hud)));
+        .add_systems(Update, (watch_boss, yield_corner, hide_empty_bar).run_if(in_state(Hud)));
 }
 
 fn watch_boss(bosses: Query<(&Boss, &Health)>, mut bar: ResMut<BossBar>) {
@@ -34,6 +34,25 @@ struct Minimap;
 /// A fourth player needs the map's corner.
 fn yield_corner(party: Res<keshik_run::Party>, mut map: Single<&mut Visibility, With<Minimap>>) {
     map.set_if_neq(if party.len() < 4 { Visibility::Inherited } else { Visibility::Hidden });
+}
+
+#[derive(Component)]
+struct ObjectiveBar;
+
+/// On the road there is nothing to measure.
+fn hide_empty_bar(
+    (quest, boss, regiments, config): (Res<Quest>, Res<BossBar>, Res<Regiments>, Res<RunConfig>),
+    bar: Single<&mut Node, With<ObjectiveBar>>,
+) {
+    let measured = quest.mission.is_some()
+        || quest.siege() > 0.0
+        || boss.0.is_some()
+        || regiments.armies(config.mode).is_some();
+    bar.into_inner().map_unchanged(|node| &mut node.display).set_if_neq(if measured {
+        Display::Flex
+    } else {
+        Display::None
+    });
 }
 
 fn armies(world: &World) -> Option<[f32; 2]> {
@@ -94,7 +113,7 @@ fn open(cache: Res<PoseCache>, config: Res<RunConfig>, mut commands: Commands) {
             330.0,
             (Reading::new(|world| objective(world).0), text("", 15.0, colours::FELT))
         ),
-        gauge(Vec2::new(260.0, 7.0), colours::DANGER, |world| objective(world).1),
+        (ObjectiveBar, gauge(Vec2::new(260.0, 7.0), colours::DANGER, |world| objective(world).1)),
         (
             allies,
             Pickable::IGNORE,
