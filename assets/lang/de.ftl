@@ -1003,7 +1003,8 @@ general-owl = Die Eule
 report = Bericht
 report-none = In diesem Ritt ist kein Regiment geflohen.
 report-worn-down = Zermürbt
-report-key = Du bist weiß, deine Seite blau, der Gegner rot. Wähle eine Flucht, um sie noch einmal zu sehen.
+report-colours = Du bist weiß, deine Seite blau, der Gegner rot.
+report-again = Wähle eine Flucht, um sie noch einmal zu sehen.
 hint-zoom =
     { $device ->
         [touch] Zoome mit den Tasten + und −.

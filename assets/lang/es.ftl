@@ -1003,7 +1003,8 @@ general-owl = El Búho
 report = Informe
 report-none = Ningún regimiento se rompió en esta cabalgada.
 report-worn-down = Desgaste
-report-key = Tú vas de blanco, tu bando de azul y el suyo de rojo. Pulsa una desbandada para volver a verla.
+report-colours = Tú vas de blanco, tu bando de azul y el suyo de rojo.
+report-again = Pulsa una desbandada para volver a verla.
 hint-zoom =
     { $device ->
         [touch] Haz zoom con los botones + y −.

@@ -1003,7 +1003,8 @@ general-owl = Le Hibou
 report = Rapport
 report-none = Aucun régiment n'a cédé pendant cette chevauchée.
 report-worn-down = À l'usure
-report-key = Vous êtes en blanc, vos alliés en bleu, l'ennemi en rouge. Choisissez une déroute pour la revoir.
+report-colours = Vous êtes en blanc, vos alliés en bleu, l'ennemi en rouge.
+report-again = Choisissez une déroute pour la revoir.
 hint-zoom =
     { $device ->
         [touch] Zoomez avec les boutons + et −.

@@ -1006,7 +1006,8 @@ general-owl = 梟将軍
 report = 戦闘報告
 report-none = この遠征で敗走した部隊はない。
 report-worn-down = 消耗
-report-key = 白が自分、青が味方、赤が敵。敗走を選ぶと、その場面をもう一度見られる。
+report-colours = 白が自分、青が味方、赤が敵。
+report-again = 敗走を選ぶと、その場面をもう一度見られる。
 
 hint-zoom =
     { $device ->

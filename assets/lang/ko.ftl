@@ -1005,7 +1005,8 @@ general-owl = 올빼미
 report = 전투 보고
 report-none = 이번 원정에서는 패주한 부대가 없습니다.
 report-worn-down = 소모전
-report-key = 흰색은 나, 파란색은 아군, 빨간색은 적입니다. 패주 기록을 누르면 다시 볼 수 있습니다.
+report-colours = 흰색은 나, 파란색은 아군, 빨간색은 적입니다.
+report-again = 패주 기록을 누르면 다시 볼 수 있습니다.
 
 hint-zoom =
     { $device ->

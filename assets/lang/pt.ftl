@@ -1003,7 +1003,8 @@ general-owl = A Coruja
 report = Relatório
 report-none = Nenhum regimento debandou nesta cavalgada.
 report-worn-down = Desgaste
-report-key = Você está em branco, seu lado em azul e o deles em vermelho. Escolha uma debandada para revê-la.
+report-colours = Você está em branco, seu lado em azul e o deles em vermelho.
+report-again = Escolha uma debandada para revê-la.
 hint-zoom =
     { $device ->
         [touch] Dê zoom com os botões + e −.

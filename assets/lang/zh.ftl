@@ -1006,7 +1006,8 @@ general-owl = 夜枭
 report = 战报
 report-none = 本次征程中没有军阵溃逃。
 report-worn-down = 消耗溃败
-report-key = 白色是你，蓝色是我方，红色是敌方。点选一次击溃即可重看。
+report-colours = 白色是你，蓝色是我方，红色是敌方。
+report-again = 点选一次击溃即可重看。
 
 hint-zoom =
     { $device ->

@@ -55,6 +55,22 @@ fn what_is_pointed_at_decides_the_order_and_a_tap_finds_the_opening() {
 }
 
 #[test]
+fn bows_that_circle_one_regiment_of_a_line_keep_out_of_the_others() {
+    let mut scene = two_wings();
+    for y in [0.0, -560.0, 560.0] {
+        scene.raise("rock", 40, Duty::Patrol, Vec2::new(1100.0, y), Vec2::NEG_X);
+    }
+    scene.gesture(Gesture { corps: Some(Corps::Bows), at: Some(Vec2::X * 1100.0), ..default() });
+    for _ in 0..50 {
+        let bows = scene.ride(10).warband().wings[0];
+        assert_eq!(bows.order, Order::Harass(Target::Regiment(1)));
+        let regiments = scene.world().resource::<Regiments>();
+        let gap = regiments.iter().map(|regiment| regiment.gap(bows.standard.place)).fold(f32::MAX, f32::min);
+        assert!(gap > 150.0, "{gap}");
+    }
+}
+
+#[test]
 fn a_regiment_faces_the_wing_that_pins_it_and_the_other_takes_its_flank() {
     let mut scene = two_wings();
     scene

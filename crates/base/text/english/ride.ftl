@@ -98,7 +98,8 @@ general-owl = The Owl
 report = Report
 report-none = No regiment broke in this ride.
 report-worn-down = Worn down
-report-key = You are white, your side is blue, and theirs is red. Press a rout to watch it again.
+report-colours = You are white, your side is blue, and theirs is red.
+report-again = Press a rout to watch it again.
 
 ## Hints. $device is keys, pad or touch.
 

@@ -7,7 +7,7 @@ use keshik_enemies::{RegimentQueue, Stance};
 use keshik_riding::HorseRules;
 use keshik_run::{
     Body, Boosts, Corps, Detachment, Detachments, Incident, Leadership, News, Order, Party, PerPlayer,
-    PlayerInput, Requests, RunConfig, Stat, TICKS_PER_SECOND,
+    PlayerInput, Requests, RunConfig, Stat, TICKS_PER_SECOND, Target,
 };
 use keshik_terrain::Locomotion;
 
@@ -117,10 +117,27 @@ impl Situation<'_, '_, '_> {
                 wing.engaged += u16::from(wing.engaged > 0 || gap < CIRCLING * 1.8);
                 wing.spot = (wing.engaged > 0).then(|| prey.place + (prey.velocity * 55.0).as_dvec2());
                 let round = 0.45f32.copysign(out.perp_dot(Vec2::from_angle(wing.heading)));
-                Ok((
-                    at_gap(Vec2::from_angle(round).rotate(out), CIRCLING + 60.0),
-                    if gap < CIRCLING * 1.4 { 0.55 } else { 1.1 },
-                ))
+                // Where other regiments stand in the way they turn back, or else draw off.
+                let others = || {
+                    self.planner
+                        .regiments
+                        .numbered()
+                        .filter(|(number, other)| other.is_target() && Target::Regiment(*number) != target)
+                        .map(|(_, other)| other)
+                };
+                let clear = [round, -round]
+                    .map(|round| at_gap(Vec2::from_angle(round).rotate(out), CIRCLING + 60.0))
+                    .into_iter()
+                    .find(|place| others().all(|other| other.gap(*place) > TEASING));
+                let Some(place) = clear else {
+                    let near = others().filter(|other| other.gap(here) < CIRCLING);
+                    let away: DVec2 = near.map(|other| (here - other.place).normalize_or_zero()).sum();
+                    return Ok((
+                        at_gap(out, CIRCLING + 60.0) + away.normalize_or_zero() * f64::from(CIRCLING),
+                        1.1,
+                    ));
+                };
+                Ok((place, if gap < CIRCLING * 1.4 { 0.55 } else { 1.1 }))
             }
             Order::Harass(_) => {
                 wing.engaged += u16::from(gap < PINNING * 3.0);

@@ -198,7 +198,14 @@ fn spawn(world: &mut World, fight: usize, over: bool) -> Option<Entity> {
 
 /// The report of the latest fight, for a camp's page.
 pub(crate) fn latest(world: &mut World) -> Option<Entity> {
-    spawn(world, world.resource::<Fights>().all().len().checked_sub(1)?, false)
+    let report = spawn(world, world.resource::<Fights>().all().len().checked_sub(1)?, false)?;
+    Some(
+        world
+            .spawn(column(4.0))
+            .add_child(report)
+            .with_child(text(tr!("report-colours"), 14.0, colours::FADED))
+            .id(),
+    )
 }
 
 fn open(world: &mut World) {
@@ -223,7 +230,7 @@ fn open(world: &mut World) {
     let panel = world
         .spawn((panel(), children![(row(14.0), head)]))
         .add_child(body)
-        .with_child(text(tr!("report-key"), 15.0, colours::FADED))
+        .with_child(text(format!("{} {}", tr!("report-colours"), tr!("report-again")), 15.0, colours::FADED))
         .id();
     world
         .spawn((DespawnOnExit(Screen::Report), Menu::default(), OnBack::new(go(Screen::Results)), dimmed()))

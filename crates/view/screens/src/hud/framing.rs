@@ -17,9 +17,9 @@ use crate::screen::Hud;
 const MATTERS: [f32; 2] = [900.0, 1500.0];
 /// The room that is left round them all.
 const MARGIN: Vec2 = Vec2::new(260.0, 200.0);
-/// The nearest that it stands by itself on the road and in a fight, and the furthest in a ride and in a battle.
+/// The nearest that it stands by itself on the road and in a fight, and the furthest in a ride, in a battle and before one.
 const NEAREST: [f32; 2] = [1.2, 1.55];
-const FURTHEST: [f32; 2] = [2.3, 3.3];
+const FURTHEST: [f32; 3] = [2.3, 3.3, 5.0];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (frame, zoom).run_if(in_state(Hud)));
@@ -46,14 +46,24 @@ fn frame(
         .map(|place| hero.offset_to(place).clamp_length_max(1700.0));
     let mut held = riders.fold(Rect::default(), |held, rider| held.union_point(rider));
     for regiment in regiments.iter().filter(|regiment| regiment.part != keshik_enemies::Part::Ambush) {
-        let reach = if massed { 2.0 } else { 1.0 };
+        // A plan needs the whole of both armies in view.
+        let reach = if regiments.deploying {
+            5.0
+        } else if massed {
+            2.0
+        } else {
+            1.0
+        };
         let weight =
             ((MATTERS[1] - regiment.gap(hero.place) / reach) / (MATTERS[1] - MATTERS[0])).clamp(0.0, 1.0);
         let (middle, corner) = (hero.offset_to(regiment.place), Vec2::splat(regiment.radius() * 0.6));
         held = held.union(Rect::from_center_half_size(middle * weight, corner * weight));
     }
     let needed = ((held.size() + MARGIN * 2.0) / (shift.size() / view.distance())).max_element();
-    let wanted = needed.clamp(NEAREST[usize::from(rhythm.is_fighting())], FURTHEST[usize::from(massed)]);
+    let wanted = needed.clamp(
+        NEAREST[usize::from(rhythm.is_fighting())],
+        FURTHEST[usize::from(massed) + usize::from(regiments.deploying)],
+    );
     // It pulls out promptly, and closes in at leisure.
     let rate = if wanted > view.framing { 1.6 } else { 0.45 };
     view.framing.smooth_nudge(&wanted, rate, time.delta_secs());

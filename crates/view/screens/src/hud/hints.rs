@@ -166,6 +166,9 @@ fn show(
         None => match taught.lesson(applying, now) {
             None => String::new(),
             Some("story-opening") => story.opening.clone(),
+            Some("hint-flank") if device == "keys" => {
+                format!("{} (1: {} · 2: {})", tr!("hint-flank"), tr!("corps-bows"), tr!("corps-lances"))
+            }
             Some(lesson) => {
                 let key = match lesson {
                     "hint-feint" => key(Action::Feint),

@@ -55,8 +55,17 @@ fn hide_empty_bar(
     });
 }
 
+/// The fight that is left in the enemy's army and in the players'. It falls with their morale, before a man does.
 fn armies(world: &World) -> Option<[f32; 2]> {
-    world.resource::<Regiments>().armies(world.resource::<RunConfig>().mode)
+    let regiments = world.resource::<Regiments>();
+    let spirit = |allied: bool| {
+        let standing = regiments.iter().filter(|regiment| regiment.stands() && regiment.allied == allied);
+        let sum: Vec2 =
+            standing.map(|regiment| Vec2::new(regiment.morale(), 1.0) * regiment.men() as f32).sum();
+        0.4 + 0.6 * sum.x / sum.y.max(1.0)
+    };
+    let [enemy, own] = regiments.armies(world.resource::<RunConfig>().mode)?;
+    Some([enemy * spirit(false), own * spirit(true)])
 }
 
 /// What the players should be doing, and how far along that is.
