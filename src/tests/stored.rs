@@ -79,6 +79,15 @@ fn a_folder_of_version_3_opens_whole() {
                 && player.get::<keshik_campaign::Campaigns>().slots[0].as_ref().unwrap().fights.len() > 1
         );
         assert!(!player.words().contains("damaged"));
+        let kept = |name: &str| {
+            serde_json::from_slice::<serde_json::Value>(
+                &fs::read(format!("{}/tests/home-v3/{name}.json", env!("CARGO_MANIFEST_DIR"))).unwrap(),
+            )
+            .unwrap()["data"]
+                .take()
+        };
+        assert_eq!(serde_json::to_value(player.get::<keshik_net::Tokens>()).unwrap(), kept("seats"));
+        assert_eq!(serde_json::to_value(player.get::<keshik_town::Town>()).unwrap(), kept("town"));
     }
 }
 

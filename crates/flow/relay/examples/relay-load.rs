@@ -1,6 +1,8 @@
 //! Fills a relay on loopback with rooms of four who steer ten times a second. Prints a line of JSON every ten seconds.
 //! It reads the relay's memory and CPU time from Linux's `/proc`.
 
+#![expect(clippy::disallowed_methods, reason = "this is a stopwatch")]
+
 use std::{
     cell::Cell,
     error::Error,

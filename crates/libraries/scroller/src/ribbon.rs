@@ -10,8 +10,6 @@
 //!
 //! A view can therefore be of any width, and a frame costs the same however long the text is.
 
-#![expect(clippy::disallowed_methods, reason = "only the picture depends on these sines")]
-
 use std::{collections::BTreeSet, ops::Range};
 
 use crate::{BobFont, Cell, Line, Spot, TILES, typefaces::Typefaces};
@@ -135,6 +133,7 @@ impl Ribbon {
 }
 
 #[cfg(test)]
+#[expect(clippy::disallowed_methods, reason = "only the picture depends on these sines")]
 mod tests {
     use proptest::prelude::*;
 

@@ -48,7 +48,7 @@ fn call_out(
                 (
                     tr!(format!("news-{other:?}").to_lowercase()),
                     16.0,
-                    if good { Color::WHITE } else { colours::DANGER.lighter(0.1) },
+                    if good { Color::WHITE } else { colours::DANGER.lighter(0.3) },
                 )
             }
         };

@@ -21,7 +21,7 @@ struct BossBar(Option<(String, f32)>);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<BossBar>()
         .add_systems(OnEnter(Hud), open)
-        .add_systems(Update, (watch_boss, yield_corner, hide_empty_bar).run_if(in_state(Hud)));
+        .add_systems(Update, (watch_boss, yield_corner, dress_bar).run_if(in_state(Hud)));
 }
 
 fn watch_boss(bosses: Query<(&Boss, &Health)>, mut bar: ResMut<BossBar>) {
@@ -39,20 +39,30 @@ fn yield_corner(party: Res<keshik_run::Party>, mut map: Single<&mut Visibility, 
 #[derive(Component)]
 struct ObjectiveBar;
 
-/// On the road there is nothing to measure.
-fn hide_empty_bar(
+/// The bar is red for what is left of an enemy, gold for the players' progress, and gone on the road.
+fn dress_bar(
     (quest, boss, regiments, config): (Res<Quest>, Res<BossBar>, Res<Regiments>, Res<RunConfig>),
-    bar: Single<&mut Node, With<ObjectiveBar>>,
-) {
-    let measured = quest.mission.is_some()
-        || quest.siege() > 0.0
-        || boss.0.is_some()
-        || regiments.armies(config.mode).is_some();
-    bar.into_inner().map_unchanged(|node| &mut node.display).set_if_neq(if measured {
+    bar: Single<(&mut Node, &Children), With<ObjectiveBar>>,
+    mut fillings: Query<&mut BackgroundColor>,
+) -> Result {
+    let theirs = boss.0.is_some() && shows_boss(&quest) || regiments.armies(config.mode).is_some();
+    let shown = theirs || quest.mission.is_some() || quest.siege() > 0.0;
+    let (node, filling) = bar.into_inner();
+    node.map_unchanged(|node| &mut node.display).set_if_neq(if shown {
         Display::Flex
     } else {
         Display::None
     });
+    fillings.get_mut(filling[0])?.set_if_neq(BackgroundColor(if theirs {
+        colours::DANGER
+    } else {
+        colours::GOLD
+    }));
+    Ok(())
+}
+
+fn shows_boss(quest: &Quest) -> bool {
+    quest.siege() >= 1.0 || quest.goal().is_none() || quest.task() == Task::Warlord
 }
 
 /// The fight that is left in the enemy's army and in the players'. It falls with their morale, before a man does.
@@ -75,11 +85,7 @@ fn objective(world: &World) -> (String, f32) {
         format!("{goal} · {}", tr!(format!("general-{}", world.resource::<Regiments>().general.key())))
     };
     match (&world.resource::<BossBar>().0, quest.instruction(rules), armies(world)) {
-        (Some((title, health)), ..)
-            if quest.siege() >= 1.0 || quest.goal().is_none() || quest.task() == Task::Warlord =>
-        {
-            (title.clone(), *health)
-        }
+        (Some((title, health)), ..) if shows_boss(quest) => (title.clone(), *health),
         (_, Some(words), _) if quest.mission.is_some() => (against(words), quest.siege()),
         (_, Some(words), _) => (words, quest.siege()),
         (.., Some([enemy, _])) => (against(tr!("goal-battle")), enemy),
