@@ -5,6 +5,7 @@ python3 benches/online.py KESHIK [--players N] [--ticks N] [-- arguments for the
 
 import argparse
 import asyncio
+import contextlib
 import json
 import os
 import random
@@ -24,7 +25,8 @@ async def carry(reader: asyncio.StreamReader, writer: asyncio.StreamWriter, stal
     async def deliver() -> None:
         while (item := await queue.get())[1]:
             await asyncio.sleep(item[0] - time.monotonic())
-            writer.write(item[1])
+            if not writer.is_closing():
+                writer.write(item[1])
         writer.close()
 
     delivering = asyncio.create_task(deliver())
@@ -45,7 +47,8 @@ async def proxy(port: int, stalls: bool) -> int:
 
     async def attend(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         back, onward = await asyncio.open_connection("127.0.0.1", port)
-        await asyncio.gather(carry(reader, onward, stalls), carry(back, writer, stalls))
+        with contextlib.suppress(asyncio.CancelledError):
+            await asyncio.gather(carry(reader, onward, stalls), carry(back, writer, stalls))
 
     server = await asyncio.start_server(attend, "127.0.0.1", 0)
     return int(server.sockets[0].getsockname()[1])

@@ -9,7 +9,7 @@ use keshik_campaign::{Campaign, CampaignRules, Campaigns, Phase};
 use keshik_career::Seeds;
 use keshik_content::Content;
 use keshik_editor::Document;
-use keshik_run::{Clock, Mode, Outcome, Party, Prompt, RunConfig, step};
+use keshik_run::{Clock, Mode, Outcome, Party, Prompt, RunConfig, Stat, step};
 use keshik_save::SaveDir;
 use keshik_scratch::{CardsPage, ShownCard, Silent};
 use keshik_screens::Screen;
@@ -31,6 +31,8 @@ use crate::{
 
 /// The last ticks before the picture run as whole frames, so that there is dust in the air.
 const LEAD_IN: u32 = 150;
+/// The bot gets up again this often, so that a fall does not keep it from a late scene.
+const LIVES: f32 = 5.0;
 const MOST_PIXELS: u64 = 200_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -161,7 +163,7 @@ pub(crate) fn stage(
         keshik_bot::keep_reins(app);
     })?;
     game.settle()?;
-    let story = RunConfig::new(seed, Mode::Story);
+    let story = RunConfig { perks: [(Stat::Revivals, LIVES)].into(), ..RunConfig::new(seed, Mode::Story) };
     match scene {
         Scene::Title | Scene::Editor => wait(&mut game, tick.unwrap_or(100)),
         Scene::Scroller => wait(&mut game, tick.unwrap_or(170)),

@@ -12,10 +12,13 @@ use std::{
 };
 
 use clap::Parser;
-use futures_util::{SinkExt, StreamExt, future::try_join_all};
+use futures_util::{SinkExt, StreamExt, TryStreamExt, stream::FuturesUnordered};
 use keshik_protocol::{Down, HASHED, Hello, SEATS, Secret, Up, VERSION, decode, encode};
-use tokio::net::TcpStream;
-use tokio_tungstenite::{WebSocketStream, client_async, tungstenite::Message};
+use tokio::{net::TcpStream, task::unconstrained};
+use tokio_tungstenite::{
+    WebSocketStream, client_async_with_config,
+    tungstenite::{Message, protocol::WebSocketConfig},
+};
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 type Socket = WebSocketStream<TcpStream>;
@@ -70,7 +73,10 @@ async fn hear(socket: &mut Socket) -> Outcome<Down> {
 async fn join(address: &str, room: Option<Secret>) -> Outcome<(Socket, Secret)> {
     let stream = TcpStream::connect(address).await?;
     stream.set_nodelay(true)?;
-    let (mut socket, _) = client_async(format!("ws://{address}/rooms"), stream).await?;
+    // Each read clears the whole buffer first, and the usual one is 128 KiB.
+    let small = WebSocketConfig::default().read_buffer_size(512);
+    let (mut socket, _) =
+        client_async_with_config(format!("ws://{address}/rooms"), stream, Some(small)).await?;
     socket
         .send(Message::binary(encode(&Hello { version: VERSION, simulation: 0, room, token: None })))
         .await?;
@@ -124,7 +130,7 @@ async fn main() -> Outcome<()> {
     let listening = log.next().ok_or("the relay did not start")??;
     std::thread::spawn(move || log.count());
     let (address, seen) = (listening.rsplit(' ').next().unwrap_or_default(), Seen::default());
-    let mut players = Vec::new();
+    let players = FuturesUnordered::new();
     for _ in 0..cli.rooms {
         let (host, room) = join(address, None).await?;
         players.push(play(host, true, &seen));
@@ -133,7 +139,7 @@ async fn main() -> Outcome<()> {
         }
     }
     tokio::select! {
-        played = try_join_all(players) => played.map(drop),
+        played = unconstrained(players.try_collect()) => played,
         reported = report(&relay, &seen, &cli) => reported,
     }
 }
