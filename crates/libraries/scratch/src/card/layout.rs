@@ -108,7 +108,7 @@ pub(super) fn spawn(commands: &mut Commands, card: ShownCard) {
             column(0.0),
             children![
                 heading(asked.title, 32.0, paint.accent),
-                (Reading::Note, text("", 18.0, paint.faded()))
+                keshik_theme::wrapped(400.0, (Reading::Note, text("", 18.0, paint.faded())))
             ],
         ));
         panel.spawn((
