@@ -170,6 +170,8 @@ cards-on-offer = { $unit } im Spiel
 cards-hint =
     Zum Rubbeln ziehen, oder die Münze mit Pfeilen oder
     Stick lenken, dann Enter. Umschalt hebt sie an.
+cards-hint-touch = Rubble die Folie mit dem Finger frei.
+cards-end-round = Runde beenden
 cards-scratch-first = Erst rubbeln
 cards-missed = Falsch
 cards-take = Nehmen
@@ -735,6 +737,7 @@ key-Quote = '
 pause = Pause
 pause-about = { $mode } · { $difficulty } · Seed { $seed }
 pause-boosts = Alle deine Boni
+pause-leave = Aussteigen
 pause-save = Speichern und gehen
 pause-end = Ritt beenden
     .question = Diesen Ritt beenden?
@@ -914,11 +917,12 @@ relic-gombo = Stille
 hud-fallen = Am Boden
 hud-journey = Lager { $number }: { $place }
 hud-in-the-field = { $count } Gegner
-hud-banked = { $count } zu öffnen { $device ->
-        [touch] (tippen)
-        [pad] (Select)
-       *[keys] ({ $key })
+hud-banked = Belohnungen: { $count } { $device ->
+        [touch] (zum Öffnen tippen)
+        [pad] (Select öffnet)
+       *[keys] ({ $key } öffnet)
     }
+hud-column = Nächste Kolonne in { $time }
 hud-metres = { $distance } m
 hud-tick = Tick { $time } ms
 hud-frame = Frame { $time } ms
@@ -935,6 +939,7 @@ goal-engines = Reite mit der Fackel an jedem Katapult vorbei
 goal-warlord = Reite weiter zu Khar Khan
 goal-finale = Schlage das große Heer
 goal-battle = Schlage ihr Heer, bevor deines flieht
+announce-column = Noch eine Kolonne!
 announce-enraged = Rasend!
 
 corps-bows = Bögen
@@ -944,6 +949,7 @@ corps-north = Norddivision
 corps-centre = Mitteldivision
 corps-south = Süddivision
 order-recall = Alle Flügel · Kommt zurück
+order-release = Kämpft nach eigenem Ermessen
 order-back = Kommt zurück
 order-wait = Wartet hier
 order-hide = Versteckt euch hier
@@ -965,6 +971,8 @@ news-pikes = Piken! Wir drehen ab
 news-barred = Tiefes Wasser! Wir drehen ab
 news-shaken = Erschüttert! Wir weichen
 news-hidden = Versteckt
+news-noopening = Keine Lücke. Umreite sie oder zeige
+news-rallied = Sie sammeln sich!
 news-givenup = Auftrag aufgegeben
 
 tactic-charge = Ansturm
@@ -1044,7 +1052,11 @@ hint-point =
         [pad] Halte die obere Taste und neige einen Stick
        *[keys] Halte { $key } oder die rechte Maustaste
     }, um zu zeigen: auf Gegner zum Angreifen, auf den Boden zum Warten, auf dich zum Zurückrufen.
-hint-flank = Binde sie mit deinen Bögen. Umreite sie dann und schick deine Lanzen in die Flanke.
+hint-flank = Binde sie mit deinen Bögen. Umreite sie dann und schick deine Lanzen in die Flanke. { $device ->
+        [touch] Jeder Flügel hat oben links seine Taste.
+        [pad] Während du zeigst, wechselt die linke Taste den Flügel.
+       *[keys] 1 schickt die Bögen, 2 die Lanzen.
+    }
 hint-feint = Piken stoppen jeden Ansturm von vorn. { $device ->
         [touch] Die Taste „Finte“
         [pad] Die linke Taste
@@ -1067,10 +1079,30 @@ hint-deploy =
         [pad] Halte die obere Taste und zeige, wohin eine Division soll. Drücke die Taste kurz
        *[keys] Zieh eine Division mit der rechten Maustaste, um sie zu verlegen. Drücke kurz { $key }
     }, um die Schlacht zu beginnen.
+hint-begin =
+    { $device ->
+        [touch] Stell deine Flügel auf. Tippe dann auf die Taste „Befehl“
+        [pad] Stell deine Flügel auf. Drücke dann kurz die obere Taste
+       *[keys] Stell deine Flügel mit der rechten Maustaste auf. Drücke dann kurz { $key }
+    } oder reite in den Kampf.
+hint-ready = Du bist bereit. Die Gegenseite stellt sich noch auf.
+hint-rival =
+    { $device ->
+        [touch] Zieh von der Taste einer Division aus
+        [pad] Halte die obere Taste und zeige
+       *[keys] Halte die Nummer einer Division oder zieh sie mit der rechten Maustaste und zeige
+    }, um ihr Befehle zu geben. Schlage das gegnerische Heer oder wirf seine Reiter aus dem Sattel.
+hint-rival-hide = Eine Division, die im hohen Gras wartet, bleibt der Gegenseite verborgen.
 hint-rout = Sie fliehen! Reite sie nieder.
 hint-swim = Pferde schwimmen langsam, und Fußvolk muss eine Furt suchen.
 hint-join = Mitspieler können jederzeit einsteigen: mit der unteren Taste eines weiteren Gamepads oder mit { $key } für die Pfeiltasten.
 hint-pick-up = Reite an gefallenen Mitspielern vorbei, um ihnen aufzuhelfen.
+touch-bow = Bogen
+touch-feint = Finte
+touch-order = Befehl
+touch-spur = Spurt
+choose-by-keys = Wähle mit { $left } und { $right }, bestätige mit { $key }.
+choose-by-pad = Wähle mit deinem Gamepad.
 offer-new = Neu
 offer-evolution = Entwicklung
 offer-damage = Schaden
@@ -1188,7 +1220,8 @@ town-ride-out = Losreiten
 town-style-painted = Gemalt
 town-style-dense = Zeichen
 town-style-low = Einfach
-town-welcome = Ritte bringen Silber. Baue an einer Straße, dann hilft jedes Gebäude beim nächsten Ritt. Halte die Taste oben links unter Esc gedrückt, um die Stadt als reinen Text zu sehen.
+town-welcome = Ritte bringen Silber. Baue an einer Straße, dann hilft jedes Gebäude beim nächsten Ritt.
+    .keys = Halte die Taste oben links unter Esc gedrückt, um die Stadt als reinen Text zu sehen.
 town-build-title = Bauen mit { $amount } Silber
 town-built = Gebaut
 town-group-workshops = Werkstätten: Jede gibt einen Bonus und schaltet Neues frei
@@ -1339,6 +1372,7 @@ campaign-weeks =
        *[other] { $count } Wochen
     }
 campaign-river = ein Fluss
+campaign-columns = in { $count } Kolonnen
 campaign-enemy = { $people }: { $men }
 campaign-with-host = mit einem Heer
 campaign-pace = Normales Tempo
@@ -1619,6 +1653,8 @@ online-connecting = Verbinde…
 online-you = du
 online-is-host = Host
 online-dropped = abwesend
+online-name = Dein Name
+online-share = Spieler an diesem Bildschirm hinzufügen
 online-remove = Entfernen
 online-watchers = Zuschauer: { $count }
 online-waiting = Der Host wählt den Ritt.
@@ -1636,3 +1672,9 @@ refused-locked = Dieser Raum ist gesperrt.
 refused-removed = Der Host hat dich aus dem Raum entfernt.
 refused-replaced = Du bist diesem Raum in einem anderen Fenster beigetreten.
 refused-flood = Das Relay hat die Verbindung getrennt, weil zu viel gesendet wurde.
+mode-versus = Versus
+    .about = Eine Seite reitet, die andere übernimmt die Rolle des gegnerischen Generals. Beide stellen sich verdeckt auf.
+choose-side = Deine Seite
+    .riders = Die Reiter
+    .general = Der General
+results-rematch = Revanche

@@ -170,6 +170,8 @@ cards-on-offer = { $unit } en juego
 cards-hint =
     Arrastra para rascar, o guía la moneda con flechas
     o stick y pulsa Intro. Mayús la levanta.
+cards-hint-touch = Rasca la lámina con el dedo.
+cards-end-round = Terminar la ronda
 cards-scratch-first = Rasca antes
 cards-missed = Fallo
 cards-take = Cobrar
@@ -735,6 +737,7 @@ key-Quote = '
 pause = Pausa
 pause-about = { $mode } · { $difficulty } · semilla { $seed }
 pause-boosts = Todas tus mejoras
+pause-leave = Salir
 pause-save = Guardar y salir
 pause-end = Abandonar
     .question = ¿Abandonar esta cabalgada?
@@ -914,11 +917,12 @@ relic-gombo = Quietud
 hud-fallen = Caído
 hud-journey = Campamento { $number }: { $place }
 hud-in-the-field = Enemigos: { $count }
-hud-banked = { $count } por abrir { $device ->
-        [touch] (toca)
-        [pad] (Select)
-       *[keys] ({ $key })
+hud-banked = Recompensas: { $count } { $device ->
+        [touch] (toca para abrir)
+        [pad] (abre con Select)
+       *[keys] (abre con { $key })
     }
+hud-column = Próxima columna en { $time }
 hud-metres = { $distance } m
 hud-tick = Tic { $time } ms
 hud-frame = Cuadro { $time } ms
@@ -935,6 +939,7 @@ goal-engines = Pasa junto a cada máquina con la antorcha
 goal-warlord = Sigue hasta Khar Khan
 goal-finale = Rompe el gran ejército
 goal-battle = Rompe su ejército antes de que ceda el tuyo
+announce-column = ¡Otra columna!
 announce-enraged = ¡Furia!
 
 corps-bows = Arcos
@@ -944,6 +949,7 @@ corps-north = División norte
 corps-centre = División central
 corps-south = División sur
 order-recall = Todas las alas · Volver
+order-release = Luchar a discreción
 order-back = Volver
 order-wait = Esperar aquí
 order-hide = Ocultarse aquí
@@ -965,6 +971,8 @@ news-pikes = ¡Picas! Media vuelta
 news-barred = ¡Agua profunda! Media vuelta
 news-shaken = ¡Flaqueamos! Retirada
 news-hidden = Ocultos
+news-noopening = No hay hueco. Rodéalos o señala
+news-rallied = ¡Se reagrupan!
 news-givenup = Objetivo abandonado
 
 tactic-charge = Carga
@@ -1044,7 +1052,11 @@ hint-point =
         [pad] Mantén el botón de arriba y mueve un stick
        *[keys] Mantén { $key } o el botón derecho del ratón
     } para señalar: a un enemigo para atacar, al suelo para esperar, a ti para que vuelvan.
-hint-flank = Fíjalos con tus arcos. Luego rodéalos y manda tus lanzas contra el flanco.
+hint-flank = Fíjalos con tus arcos. Luego rodéalos y manda tus lanzas contra el flanco. { $device ->
+        [touch] Cada ala tiene su botón, arriba a la izquierda.
+        [pad] Mientras señalas, el botón izquierdo cambia de ala.
+       *[keys] El 1 manda los arcos y el 2, las lanzas.
+    }
 hint-feint = Las picas paran toda carga frontal. { $device ->
         [touch] El botón Finta
         [pad] El botón izquierdo
@@ -1067,10 +1079,30 @@ hint-deploy =
         [pad] Mantén el botón de arriba y señala para mover una división. Púlsalo
        *[keys] Arrastra una división con el botón derecho del ratón para moverla. Pulsa { $key }
     } para empezar la batalla.
+hint-begin =
+    { $device ->
+        [touch] Coloca tus alas. Luego toca el botón Orden
+        [pad] Coloca tus alas. Luego pulsa el botón de arriba
+       *[keys] Coloca tus alas con el botón derecho del ratón. Luego pulsa { $key }
+    } o entra en combate.
+hint-ready = Todo listo. El otro bando aún se está desplegando.
+hint-rival =
+    { $device ->
+        [touch] Arrastra desde el botón de una división
+        [pad] Mantén el botón de arriba y señala
+       *[keys] Mantén el número de una división, o arrástrala con el botón derecho del ratón, y señala
+    } para darle órdenes. Rompe su ejército o derriba a sus jinetes.
+hint-rival-hide = Una división que espera en la hierba alta queda oculta para el otro bando.
 hint-rout = ¡Huyen! Dales caza.
 hint-swim = Los caballos nadan despacio, y los que van a pie necesitan un vado.
 hint-join = Un amigo puede unirse cuando quiera: botón de abajo de otro mando, o { $key } para usar las flechas.
 hint-pick-up = Pasa junto a tu amigo caído para levantarlo.
+touch-bow = Arco
+touch-feint = Finta
+touch-order = Orden
+touch-spur = Espuela
+choose-by-keys = Elige con { $left } y { $right }, y confirma con { $key }.
+choose-by-pad = Elige con tu mando.
 offer-new = Nuevo
 offer-evolution = Evolución
 offer-damage = Daño
@@ -1200,7 +1232,8 @@ town-ride-out = Partir
 town-style-painted = Pintado
 town-style-dense = Letras
 town-style-low = Simple
-town-welcome = Las cabalgadas dan plata. Construye junto a una calle y cada edificio te ayudará en la próxima. Para ver la ciudad como texto, mantén la tecla de arriba a la izquierda, bajo Esc.
+town-welcome = Las cabalgadas dan plata. Construye junto a una calle y cada edificio te ayudará en la próxima.
+    .keys = Para ver la ciudad como texto, mantén la tecla de arriba a la izquierda, bajo Esc.
 town-build-title = Construye, con { $amount } de plata
 town-built = Construido
 town-group-workshops = Talleres: cada uno da una ventaja y desbloquea algo
@@ -1351,6 +1384,7 @@ campaign-weeks =
        *[other] { $count } semanas
     }
 campaign-river = un río
+campaign-columns = en { $count } columnas
 campaign-enemy = { $people }: { $men }
 campaign-with-host = con una hueste
 campaign-pace = Paso normal
@@ -1631,6 +1665,8 @@ online-connecting = Conectando…
 online-you = tú
 online-is-host = anfitrión
 online-dropped = ausente
+online-name = Tu nombre
+online-share = Añadir un jugador en esta pantalla
 online-remove = Expulsar
 online-watchers = Espectadores: { $count }
 online-waiting = El anfitrión elige la cabalgada.
@@ -1648,3 +1684,9 @@ refused-locked = Esa sala está bloqueada.
 refused-removed = El anfitrión te ha expulsado de la sala.
 refused-replaced = Has entrado en esa sala desde otra ventana.
 refused-flood = El servidor ha cortado la conexión porque se enviaron demasiados datos.
+mode-versus = Versus
+    .about = Un bando cabalga y el otro ocupa el lugar del general enemigo. Ambos se despliegan sin ser vistos.
+choose-side = Tu bando
+    .riders = Los jinetes
+    .general = El general
+results-rematch = Revancha

@@ -170,6 +170,8 @@ cards-on-offer = { $unit } en jeu
 cards-hint =
     Glissez pour gratter, ou guidez la pièce (flèches
     ou stick), puis faites Entrée. Maj la soulève.
+cards-hint-touch = Grattez la pellicule avec le doigt.
+cards-end-round = Finir la manche
 cards-scratch-first = Grattez d'abord
 cards-missed = Raté
 cards-take = Prendre
@@ -735,6 +737,7 @@ key-Quote = '
 pause = Pause
 pause-about = { $mode } · { $difficulty } · graine { $seed }
 pause-boosts = Tous vos bonus
+pause-leave = Quitter
 pause-save = Sauver et quitter
 pause-end = Abandonner
     .question = Abandonner cette chevauchée{"\u00A0"}?
@@ -914,11 +917,12 @@ relic-gombo = Quiétude
 hud-fallen = À terre
 hud-journey = Camp { $number }{"\u00A0"}: { $place }
 hud-in-the-field = Ennemis{"\u00A0"}: { $count }
-hud-banked = { $count } à ouvrir { $device ->
-        [touch] (touchez)
-        [pad] (Select)
-       *[keys] ({ $key })
+hud-banked = Récompenses{"\u00A0"}: { $count } { $device ->
+        [touch] (touchez pour ouvrir)
+        [pad] (Select pour ouvrir)
+       *[keys] ({ $key } pour ouvrir)
     }
+hud-column = Prochaine colonne dans { $time }
 hud-metres = { $distance } m
 hud-tick = Tick { $time } ms
 hud-frame = Image { $time } ms
@@ -935,6 +939,7 @@ goal-engines = Passez près de chaque engin avec la torche
 goal-warlord = Continuez jusqu'à Khar Khan
 goal-finale = Brisez la grande armée
 goal-battle = Brisez leur armée avant que la vôtre cède
+announce-column = Une autre colonne{"\u00A0"}!
 announce-enraged = Fureur{"\u00A0"}!
 
 corps-bows = Arcs
@@ -944,6 +949,7 @@ corps-north = Division nord
 corps-centre = Division centrale
 corps-south = Division sud
 order-recall = Toutes les ailes · Revenez
+order-release = Combattez à votre guise
 order-back = Revenez
 order-wait = Attendez ici
 order-hide = Cachez-vous ici
@@ -965,6 +971,8 @@ news-pikes = Des piques{"\u00A0"}! On décroche
 news-barred = Eau profonde{"\u00A0"}! On décroche
 news-shaken = Ébranlés{"\u00A0"}! On se replie
 news-hidden = Cachés
+news-noopening = Pas d'ouverture. Contournez, ou désignez
+news-rallied = Ils se rallient{"\u00A0"}!
 news-givenup = Objectif abandonné
 
 tactic-charge = Charge
@@ -1044,7 +1052,11 @@ hint-point =
         [pad] Maintenez le bouton du haut et inclinez un stick
        *[keys] Maintenez { $key } ou le clic droit
     } pour désigner{"\u00A0"}: un ennemi pour attaquer, le sol pour attendre, vous-même pour rappeler.
-hint-flank = Fixez-les avec vos arcs. Puis contournez-les, et envoyez vos lances sur leur flanc.
+hint-flank = Fixez-les avec vos arcs. Puis contournez-les, et envoyez vos lances sur leur flanc. { $device ->
+        [touch] Chaque aile a son bouton, en haut à gauche.
+        [pad] Pendant que vous désignez, le bouton de gauche change d'aile.
+       *[keys] 1 envoie les arcs, et 2 les lances.
+    }
 hint-feint = Les piques arrêtent toute charge de face. { $device ->
         [touch] Le bouton Feinte
         [pad] Le bouton de gauche
@@ -1067,10 +1079,30 @@ hint-deploy =
         [pad] Maintenez le bouton du haut et pointez pour déplacer une division. Appuyez brièvement dessus
        *[keys] Faites glisser une division avec le clic droit pour la déplacer. Appuyez sur { $key }
     } pour lancer la bataille.
+hint-begin =
+    { $device ->
+        [touch] Placez vos ailes. Puis touchez le bouton Ordre
+        [pad] Placez vos ailes. Puis appuyez sur le bouton du haut
+       *[keys] Placez vos ailes avec le clic droit. Puis appuyez sur { $key }
+    } ou entrez dans la mêlée.
+hint-ready = Vous êtes en place. L'autre camp se déploie encore.
+hint-rival =
+    { $device ->
+        [touch] Glissez depuis le bouton d'une division
+        [pad] Maintenez le bouton du haut et désignez une cible
+       *[keys] Maintenez le numéro d'une division, ou faites-la glisser avec le clic droit, et désignez une cible
+    } pour donner un ordre. Brisez leur armée, ou désarçonnez leurs cavaliers.
+hint-rival-hide = Une division qui attend dans les hautes herbes est invisible pour l'autre camp.
 hint-rout = Ils fuient{"\u00A0"}! Rattrapez-les.
 hint-swim = Les chevaux nagent lentement, et les hommes à pied doivent trouver un gué.
 hint-join = Un ami peut vous rejoindre à tout moment{"\u00A0"}: bouton du bas d'une autre manette, ou { $key } pour les flèches.
 hint-pick-up = Passez près de votre ami à terre pour le relever.
+touch-bow = Arc
+touch-feint = Feinte
+touch-order = Ordre
+touch-spur = Éperon
+choose-by-keys = Choisissez avec { $left } et { $right }, et validez avec { $key }.
+choose-by-pad = Choisissez avec votre manette.
 offer-new = Nouveau
 offer-evolution = Évolution
 offer-damage = Dégâts
@@ -1200,7 +1232,8 @@ town-ride-out = Partir
 town-style-painted = Peint
 town-style-dense = Lettres
 town-style-low = Simple
-town-welcome = Les chevauchées rapportent de l'argent. Bâtissez le long d'une rue, et chaque bâtiment aidera la suivante. Pour voir la ville en texte brut, maintenez la touche en haut à gauche, sous Échap.
+town-welcome = Les chevauchées rapportent de l'argent. Bâtissez le long d'une rue, et chaque bâtiment aidera la suivante.
+    .keys = Pour voir la ville en texte brut, maintenez la touche en haut à gauche, sous Échap.
 town-build-title = Bâtir, avec { $amount } d'argent
 town-built = Bâti
 town-group-workshops = Ateliers{"\u00A0"}: chacun donne un atout et débloque du nouveau
@@ -1351,6 +1384,7 @@ campaign-weeks =
        *[other] { $count } semaines
     }
 campaign-river = une rivière
+campaign-columns = en { $count } colonnes
 campaign-enemy = { $people }{"\u00A0"}: { $men }
 campaign-with-host = avec une armée
 campaign-pace = Pas normal
@@ -1631,6 +1665,8 @@ online-connecting = Connexion…
 online-you = vous
 online-is-host = hôte
 online-dropped = absent
+online-name = Votre nom
+online-share = Ajouter un joueur sur cet écran
 online-remove = Exclure
 online-watchers = Spectateurs{"\u00A0"}: { $count }
 online-waiting = L'hôte choisit la chevauchée.
@@ -1648,3 +1684,9 @@ refused-locked = Ce salon est verrouillé.
 refused-removed = L'hôte vous a exclu du salon.
 refused-replaced = Vous avez rejoint ce salon depuis une autre fenêtre.
 refused-flood = Le relais a coupé la connexion, car trop de données ont été envoyées.
+mode-versus = Face-à-face
+    .about = Un camp chevauche, et l'autre prend la place du général ennemi. Chacun se déploie sans être vu.
+choose-side = Votre camp
+    .riders = Les cavaliers
+    .general = Le général
+results-rematch = Revanche

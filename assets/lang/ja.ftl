@@ -170,6 +170,8 @@ cards-on-offer = { $unit }を獲得可能
 cards-hint =
     ドラッグで削る。矢印キーやスティックでコインを
     動かしたらEnter。Shiftでコインを浮かせる。
+cards-hint-touch = 指で銀はくをこすって削る。
+cards-end-round = ラウンドを終える
 cards-scratch-first = まず削ろう
 cards-missed = 不正解
 cards-take = 受け取る
@@ -730,6 +732,7 @@ key-Quote = '
 pause = 一時停止
 pause-about = { $mode } · { $difficulty } · シード { $seed }
 pause-boosts = 強化一覧
+pause-leave = 抜ける
 pause-save = セーブして中断
 pause-end = 遠征を終える
     .question = この遠征を終えますか？
@@ -917,11 +920,12 @@ relic-gombo = 静寂
 hud-fallen = ダウン
 hud-journey = 野営地{ $number }：{ $place }
 hud-in-the-field = 敵{ $count }体
-hud-banked = 未開封{ $count }個{ $device ->
-        [touch] （タップ）
-        [pad] （Select）
-       *[keys] （{ $key }）
+hud-banked = 未開封の報酬{ $count }個{ $device ->
+        [touch] （タップで開く）
+        [pad] （Selectで開く）
+       *[keys] （{ $key }で開く）
     }
+hud-column = 次の縦隊まで{ $time }
 hud-metres = { $distance } m
 hud-tick = 処理 { $time } ms
 hud-frame = フレーム { $time } ms
@@ -938,6 +942,7 @@ goal-engines = たいまつを持って各兵器のそばを通れ
 goal-warlord = ハル・ハンのもとへ進め
 goal-finale = 大軍を崩せ
 goal-battle = 自軍が崩れる前に敵軍を崩せ
+announce-column = 新たな縦隊だ！
 announce-enraged = 激怒！
 
 corps-bows = 弓隊
@@ -947,6 +952,7 @@ corps-north = 北軍
 corps-centre = 中央軍
 corps-south = 南軍
 order-recall = 全分隊 · 戻れ
+order-release = 各自の判断で戦え
 order-back = 戻れ
 order-wait = ここで待機
 order-hide = ここに隠れろ
@@ -968,6 +974,8 @@ news-pikes = 長槍だ！離脱する
 news-barred = 水が深い！離脱する
 news-shaken = 動揺！後退する
 news-hidden = 潜伏中
+news-noopening = 隙がない。回り込むか、指示しよう
+news-rallied = 敵が再起した！
 news-givenup = 目標を放棄した
 
 tactic-charge = 突撃
@@ -1048,7 +1056,11 @@ hint-point =
         [pad] 上のボタンを押しながらスティックで
        *[keys] { $key }か右クリックの長押しで
     }指示。敵を指せば攻撃、地面なら待機、自分なら呼び戻す。
-hint-flank = 弓隊で敵を足止めしよう。その間に回り込み、槍隊を側面へ突っ込ませよう。
+hint-flank = 弓隊で敵を足止めしよう。その間に回り込み、槍隊を側面へ突っ込ませよう。{ $device ->
+        [touch] 各分隊のボタンは左上にある。
+        [pad] 指示中は左のボタンで分隊を切り替えられる。
+       *[keys] 1で弓隊、2で槍隊を送り出せる。
+    }
 hint-feint = 長槍は正面からの突撃をすべて止める。{ $device ->
         [touch] 「陽動」ボタン
         [pad] 左のボタン
@@ -1071,11 +1083,31 @@ hint-deploy =
         [pad] 各軍は上のボタンを押しながら指示して移動。短く押すと
        *[keys] 各軍は右ドラッグで移動。{ $key }を短く押すと
     }合戦開始。
+hint-begin =
+    { $device ->
+        [touch] 分隊を配置しよう。その後「号令」ボタンをタップするか
+        [pad] 分隊を配置しよう。その後、上のボタンを短く押すか
+       *[keys] 右クリックで分隊を配置しよう。その後{ $key }を短く押すか
+    }、敵陣へ乗り込もう。
+hint-ready = 準備完了。相手はまだ布陣中。
+hint-rival =
+    { $device ->
+        [touch] 各軍のボタンからドラッグして
+        [pad] 上のボタンを押しながら目標を指して
+       *[keys] 各軍の番号キーの長押しか右ドラッグで目標を指して
+    }指示。敵軍を崩すか、敵の騎手を落馬させよう。
+hint-rival-hide = 草むらで待機している軍は、相手から見えない。
 hint-rout = 敵が敗走した！追い討ちをかけよう。
 hint-swim = 馬はゆっくり泳げる。徒歩の兵は浅瀬しか渡れない。
 hint-join = 友達はいつでも参加できる。別のパッドなら下のボタン、矢印キーなら{ $key }を押そう。
 hint-pick-up = 倒れた仲間のそばを通ると助け起こせる。
+touch-bow = 弓
+touch-feint = 陽動
+touch-order = 号令
+touch-spur = ダッシュ
 
+choose-by-keys = { $left }と{ $right }で選び、{ $key }で決定。
+choose-by-pad = ゲームパッドで選択。
 offer-new = NEW
 offer-evolution = 進化
 offer-damage = ダメージ
@@ -1180,7 +1212,8 @@ town-ride-out = 出陣
 town-style-painted = 彩色
 town-style-dense = 文字
 town-style-low = 簡易
-town-welcome = 遠征で銀貨が手に入ります。道沿いに建てた建物は、次の遠征を助けてくれます。キーボード左上、Escの下のキーを押している間は、町をテキストで表示します。
+town-welcome = 遠征で銀貨が手に入ります。道沿いに建てた建物は、次の遠征を助けてくれます。
+    .keys = キーボード左上、Escの下のキーを押している間は、町をテキストで表示します。
 town-build-title = 建設（銀貨{ $amount }枚）
 town-built = 建設済
 town-group-workshops = 工房：それぞれ特典があり、新要素を解放
@@ -1328,6 +1361,7 @@ campaign-silver = 銀貨
 campaign-engines = 攻城兵器
 campaign-weeks = { $count }週間
 campaign-river = 川あり
+campaign-columns = { $count }つの縦隊
 campaign-enemy = { $people }：{ $men }
 campaign-with-host = 敵の軍勢あり
 campaign-pace = 通常行軍
@@ -1604,6 +1638,8 @@ online-connecting = 接続中…
 online-you = あなた
 online-is-host = ホスト
 online-dropped = 不在
+online-name = あなたの名前
+online-share = この画面にプレイヤーを追加
 online-remove = 外す
 online-watchers = 観戦：{ $count }人
 online-waiting = ホストが遠征を選びます。
@@ -1621,3 +1657,9 @@ refused-locked = そのルームはロックされています。
 refused-removed = ホストによってルームから外されました。
 refused-replaced = 別のウィンドウからそのルームに参加しました。
 refused-flood = 送信量が多すぎるため、中継サーバーが接続を切りました。
+mode-versus = 対戦
+    .about = 一方は騎手として駆け、もう一方は敵の将軍となる。布陣は互いに見えない。
+choose-side = あなたの陣営
+    .riders = 騎手
+    .general = 将軍
+results-rematch = 再戦

@@ -170,6 +170,8 @@ cards-on-offer = { $unit } 획득 가능
 cards-hint =
     드래그해 긁거나, 방향키나 스틱으로 동전을
     움직인 뒤 Enter를 누르세요. Shift는 동전 들기.
+cards-hint-touch = 손가락으로 은박을 긁으세요.
+cards-end-round = 이번 판 끝내기
 cards-scratch-first = 먼저 긁으세요
 cards-missed = 오답
 cards-take = 받기
@@ -730,6 +732,7 @@ key-Quote = '
 pause = 일시 정지
 pause-about = { $mode } · { $difficulty } · 시드 { $seed }
 pause-boosts = 모든 강화 효과
+pause-leave = 나가기
 pause-save = 저장 후 나가기
 pause-end = 원정 끝내기
     .question = 원정을 끝낼까요?
@@ -916,11 +919,12 @@ relic-gombo = 고요
 hud-fallen = 쓰러짐
 hud-journey = 야영지 { $number }: { $place }
 hud-in-the-field = 적 { $count }명
-hud-banked = 보상 { $count }개 열기 { $device ->
-        [touch] (탭)
-        [pad] (Select)
-       *[keys] ({ $key })
+hud-banked = 받을 보상 { $count }개 { $device ->
+        [touch] (탭해서 열기)
+        [pad] (Select 버튼으로 열기)
+       *[keys] ({ $key } 키로 열기)
     }
+hud-column = 다음 종대까지 { $time }
 hud-metres = { $distance }m
 hud-tick = 틱 { $time }ms
 hud-frame = 프레임 { $time }ms
@@ -937,6 +941,7 @@ goal-engines = 횃불을 들고 공성 병기마다 지나가세요
 goal-warlord = 하르 칸에게 달려가세요
 goal-finale = 대군을 무너뜨리세요
 goal-battle = 아군보다 먼저 적군이 무너지게 하세요
+announce-column = 또 다른 종대다!
 announce-enraged = 격노!
 
 corps-bows = 궁기병
@@ -946,6 +951,7 @@ corps-north = 북쪽 군단
 corps-centre = 중앙 군단
 corps-south = 남쪽 군단
 order-recall = 모든 분대 · 복귀
+order-release = 자율 전투
 order-back = 복귀
 order-wait = 여기서 대기
 order-hide = 여기에 매복
@@ -967,6 +973,8 @@ news-pikes = 장창이다! 공격 중지
 news-barred = 물이 깊다! 공격 중지
 news-shaken = 흔들린다! 후퇴
 news-hidden = 매복 중
+news-noopening = 빈틈 없음. 우회하거나 가리키세요
+news-rallied = 적이 재집결한다!
 news-givenup = 목표 포기
 
 tactic-charge = 돌격
@@ -1047,7 +1055,11 @@ hint-point =
         [pad] 위쪽 버튼을 누른 채 스틱으로
        *[keys] { $key } 키나 마우스 오른쪽 버튼을 누른 채
     } 가리키세요. 적을 가리키면 공격, 땅은 대기, 자신은 복귀입니다.
-hint-flank = 궁기병으로 적을 묶어 두세요. 그런 다음 돌아가서 창기병을 측면으로 보내세요.
+hint-flank = 궁기병으로 적을 묶어 두세요. 그런 다음 돌아가서 창기병을 측면으로 보내세요. { $device ->
+        [touch] 분대별 버튼은 왼쪽 위에 있습니다.
+        [pad] 가리키는 동안 왼쪽 버튼으로 분대를 바꿉니다.
+       *[keys] 1은 궁기병을, 2는 창기병을 보냅니다.
+    }
 hint-feint = 장창은 정면 돌격을 모두 막습니다. { $device ->
         [touch] 유인 버튼을
         [pad] 왼쪽 버튼을
@@ -1070,11 +1082,31 @@ hint-deploy =
         [pad] 위쪽 버튼을 누른 채 가리켜 군단을 옮기세요. 같은 버튼을
        *[keys] 마우스 오른쪽 버튼으로 군단을 드래그해 옮기세요. { $key } 키를
     } 짧게 누르면 전투가 시작됩니다.
+hint-begin =
+    { $device ->
+        [touch] 분대를 배치하세요. 그런 다음 명령 버튼을
+        [pad] 분대를 배치하세요. 그런 다음 위쪽 버튼을
+       *[keys] 마우스 오른쪽 버튼으로 분대를 배치하세요. 그런 다음 { $key } 키를
+    } 짧게 누르거나 적진으로 달려가세요.
+hint-ready = 준비를 마쳤습니다. 상대는 아직 배치 중입니다.
+hint-rival =
+    { $device ->
+        [touch] 군단 버튼에서 드래그해
+        [pad] 위쪽 버튼을 누른 채 가리켜
+       *[keys] 군단의 숫자 키를 누른 채, 또는 마우스 오른쪽 버튼으로 군단을 드래그한 채 가리켜
+    } 명령하세요. 적군을 무너뜨리거나 적 기수를 낙마시키세요.
+hint-rival-hide = 수풀에서 대기하는 군단은 상대에게 보이지 않습니다.
 hint-rout = 적이 달아납니다! 쫓아가 쓰러뜨리세요.
 hint-swim = 말은 느리게나마 헤엄치지만, 보병은 여울을 찾아야 합니다.
 hint-join = 친구는 언제든 참가할 수 있습니다. 다른 패드의 아래쪽 버튼을, 방향키를 쓰려면 { $key } 키를 누르세요.
 hint-pick-up = 쓰러진 친구 곁을 지나가면 일으켜 세웁니다.
+touch-bow = 활
+touch-feint = 유인
+touch-order = 명령
+touch-spur = 박차
 
+choose-by-keys = { $left }, { $right } 키로 고르고 { $key } 키로 결정하세요.
+choose-by-pad = 게임패드로 고르세요.
 offer-new = 신규
 offer-evolution = 진화
 offer-damage = 피해
@@ -1179,7 +1211,8 @@ town-ride-out = 출정
 town-style-painted = 그림
 town-style-dense = 문자
 town-style-low = 단순
-town-welcome = 원정에서 은화를 벌어 도로 옆에 건물을 지으세요. 건물마다 다음 원정에 도움을 줍니다. Esc 아래, 키보드 왼쪽 위의 키를 누르고 있으면 도시가 텍스트로 보입니다.
+town-welcome = 원정에서 은화를 벌어 도로 옆에 건물을 지으세요. 건물마다 다음 원정에 도움을 줍니다.
+    .keys = Esc 아래, 키보드 왼쪽 위의 키를 누르고 있으면 도시가 텍스트로 보입니다.
 town-build-title = 건설 (보유 은화 { $amount })
 town-built = 건설됨
 town-group-workshops = 공방: 혜택을 주고 새로운 것을 해금합니다
@@ -1327,6 +1360,7 @@ campaign-silver = 은화
 campaign-engines = 공성 병기
 campaign-weeks = { $count }주
 campaign-river = 강
+campaign-columns = { $count }개 종대
 campaign-enemy = { $people }: { $men }
 campaign-with-host = 적 군세 있음
 campaign-pace = 보통 행군
@@ -1603,6 +1637,8 @@ online-connecting = 연결 중…
 online-you = 나
 online-is-host = 방장
 online-dropped = 자리 비움
+online-name = 내 이름
+online-share = 이 화면에 플레이어 추가
 online-remove = 내보내기
 online-watchers = 관전: { $count }명
 online-waiting = 방장이 원정을 선택합니다.
@@ -1620,3 +1656,9 @@ refused-locked = 그 방은 잠겨 있습니다.
 refused-removed = 방장이 당신을 방에서 내보냈습니다.
 refused-replaced = 다른 창에서 그 방에 참가했습니다.
 refused-flood = 전송량이 너무 많아 중계 서버가 연결을 끊었습니다.
+mode-versus = 대전
+    .about = 한쪽은 말을 달리고, 다른 쪽은 적 장군을 맡습니다. 서로 보이지 않는 상태에서 배치합니다.
+choose-side = 내 진영
+    .riders = 기수
+    .general = 장군
+results-rematch = 재대결

@@ -170,6 +170,8 @@ cards-on-offer = { $unit } хожиж болно
 cards-hint =
     Чирж хус, эсвэл зоосыг сум, жойстикоор хөдөлгөөд
     Enter дар. Shift зоосыг өргөнө.
+cards-hint-touch = Түрхлэгийг хуруугаараа хус.
+cards-end-round = Үеийг дуусгах
 cards-scratch-first = Эхлээд хус
 cards-missed = Алдлаа
 cards-take = Авах
@@ -723,6 +725,7 @@ key-Quote = '
 pause = Түр зогсов
 pause-about = { $mode } · { $difficulty } · код { $seed }
 pause-boosts = Бүх нэмэгдэл
+pause-leave = Гарах
 pause-save = Хадгалаад гарах
 pause-end = Аян дуусгах
     .question = Энэ аяныг дуусгах уу?
@@ -902,11 +905,12 @@ relic-gombo = Амгалан
 hud-fallen = Унасан
 hud-journey = Хүрээ { $number }: { $place }
 hud-in-the-field = { $count } дайсан
-hud-banked = Нээх: { $count } { $device ->
-        [touch] (товш)
-        [pad] (Select)
-       *[keys] ({ $key })
+hud-banked = Шагнал: { $count } { $device ->
+        [touch] (товшиж нээ)
+        [pad] (Select дарж нээ)
+       *[keys] ({ $key } дарж нээ)
     }
+hud-column = Дараагийн цуваа ирэхэд { $time }
 hud-metres = { $distance } м
 hud-tick = Алхам { $time } мс
 hud-frame = Кадр { $time } мс
@@ -923,6 +927,7 @@ goal-engines = Бамбартайгаа харвуур бүрийн хажууг
 goal-warlord = Хар хааныг зорь
 goal-finale = Их армийг дутаалга
 goal-battle = Дайсны армийг түрүүлж дутаалга
+announce-column = Бас нэг цуваа!
 announce-enraged = Хилэгнэв!
 
 corps-bows = Харваачид
@@ -932,6 +937,7 @@ corps-north = Хойд анги
 corps-centre = Төв анги
 corps-south = Өмнөд анги
 order-recall = Бүх салаа · Буцаж ир
+order-release = Өөрсдөө мэдэж тулалд
 order-back = Буцаж ир
 order-wait = Энд хүлээ
 order-hide = Энд нуугд
@@ -953,6 +959,8 @@ news-pikes = Урт жад! Буцлаа
 news-barred = Гүн ус! Буцлаа
 news-shaken = Сандарлаа! Ухарч байна
 news-hidden = Нуугдлаа
+news-noopening = Завсар алга. Тойр, эсвэл заа
+news-rallied = Тэд дахин цугларлаа!
 news-givenup = Даалгаврыг орхилоо
 
 tactic-charge = Дайралт
@@ -1032,7 +1040,11 @@ hint-point =
         [pad] Дээд товчийг дарсан чигтээ жойстикоор
        *[keys] { $key } эсвэл хулганы баруун товчийг удаан дарж
     } заа: дайсныг заавал довтолно, газар заавал хүлээнэ, өөрийгөө заавал буцаж ирнэ.
-hint-flank = Харваачдаараа тэднийг тогтоо. Дараа нь тойрч, жадчдаа жигүүр рүү нь оруул.
+hint-flank = Харваачдаараа тэднийг тогтоо. Дараа нь тойрч, жадчдаа жигүүр рүү нь оруул. { $device ->
+        [touch] Салаа бүрийн товч зүүн дээд буланд бий.
+        [pad] Зааж байхдаа зүүн товчоор салаагаа соль.
+       *[keys] 1 дарвал харваачид, 2 дарвал жадчид довтолно.
+    }
 hint-feint = Урт жад урдаас ирэх ямар ч дайралтыг зогсооно. { $device ->
         [touch] «Хуурах» товч
         [pad] Зүүн товч
@@ -1055,10 +1067,30 @@ hint-deploy =
         [pad] Дээд товчийг дарсан чигтээ зааж ангиа байрлуул. Мөн товчийг
        *[keys] Ангиа хулганы баруун товчоор чирж байрлуул. { $key } товчийг
     } товшиж тулааныг эхлүүл.
+hint-begin =
+    { $device ->
+        [touch] Салаануудаа байрлуул. Дараа нь «Тушаал» товчийг
+        [pad] Салаануудаа байрлуул. Дараа нь дээд товчийг
+       *[keys] Салаануудаа хулганы баруун товчоор байрлуул. Дараа нь { $key } товчийг
+    } товш, эсвэл шууд давхиж ор.
+hint-ready = Чи бэлэн боллоо. Нөгөө тал цэргээ байрлуулсаар байна.
+hint-rival =
+    { $device ->
+        [touch] Ангийн товчоос чирж
+        [pad] Дээд товчийг дарсан чигтээ зааж
+       *[keys] Ангийн дугаарыг удаан дарах эсвэл ангиа хулганы баруун товчоор чирэхдээ зааж
+    } тушаал өг. Дайсны армийг дутаалга, эсвэл морьтнуудыг нь мориноос нь унага.
+hint-rival-hide = Өндөр өвсөнд хүлээж буй анги нөгөө талд харагдахгүй.
 hint-rout = Дутаалаа! Нэхэж цохь.
 hint-swim = Морь удаан сэлдэг, явган цэрэг гарам хайдаг.
 hint-join = Найз чинь хэзээ ч нэгдэж болно: өөр гар удирдлагын доод товчийг, суман товчоор тоглох бол { $key } дарна.
 hint-pick-up = Унасан найзынхаа хажуугаар өнгөрч босго.
+touch-bow = Нум
+touch-feint = Хуурах
+touch-order = Тушаал
+touch-spur = Ухасхийх
+choose-by-keys = { $left }, { $right } товчоор сонгоод { $key } дарж ав.
+choose-by-pad = Гар удирдлагаараа сонго.
 offer-new = Шинэ
 offer-evolution = Хувирал
 offer-damage = Хохирол
@@ -1160,7 +1192,8 @@ town-ride-out = Мордох
 town-style-painted = Зурмал
 town-style-dense = Үсгэн
 town-style-low = Энгийн
-town-welcome = Аянаас мөнгө олно. Замын хажууд барьсан барилга бүр дараагийн аянд тусална. Хотыг энгийн бичвэрээр харах бол гарын зүүн дээд буланд, Esc-ийн доорх товчийг удаан дар.
+town-welcome = Аянаас мөнгө олно. Замын хажууд барьсан барилга бүр дараагийн аянд тусална.
+    .keys = Хотыг энгийн бичвэрээр харах бол гарын зүүн дээд буланд, Esc-ийн доорх товчийг удаан дар.
 town-build-title = Барих: { $amount } мөнгө байна
 town-built = Барьсан
 town-group-workshops = Урлан: тус бүр нэмэгдэл өгч, шинэ зүйл нээнэ
@@ -1307,6 +1340,7 @@ campaign-silver = Мөнгө
 campaign-engines = Харвуур
 campaign-weeks = { $count } долоо хоног
 campaign-river = гол
+campaign-columns = { $count } цуваагаар
 campaign-enemy = { $people }: { $men }
 campaign-with-host = их цэрэгтэй
 campaign-pace = Ердийн хурд
@@ -1583,6 +1617,8 @@ online-connecting = Холбогдож байна…
 online-you = чи
 online-is-host = эзэн
 online-dropped = эзгүй
+online-name = Чиний нэр
+online-share = Энэ дэлгэцэд тоглогч нэмэх
 online-remove = Хасах
 online-watchers = Үзэгч: { $count }
 online-waiting = Өрөөний эзэн аяныг сонгоно.
@@ -1600,3 +1636,9 @@ refused-locked = Тэр өрөө түгжээтэй байна.
 refused-removed = Өрөөний эзэн чамайг хаслаа.
 refused-replaced = Чи тэр өрөөнд өөр цонхноос орсон байна.
 refused-flood = Хэт их өгөгдөл илгээсэн тул дамжуулагч холболтыг таслав.
+mode-versus = Халз тулаан
+    .about = Нэг тал нь морьтнуудаар, нөгөө нь дайсны жанжны оронд тоглоно. Хоёулаа цэргээ нууцаар байрлуулна.
+choose-side = Чиний тал
+    .riders = Морьтнууд
+    .general = Жанжин
+results-rematch = Дахин тулах

@@ -170,6 +170,8 @@ cards-on-offer = { $unit } em jogo
 cards-hint =
     Arraste para raspar, ou guie a moeda com as setas
     ou o analógico e aperte Enter. Shift a levanta.
+cards-hint-touch = Raspe a película com o dedo.
+cards-end-round = Encerrar a rodada
 cards-scratch-first = Raspe antes
 cards-missed = Errou
 cards-take = Pegar
@@ -735,6 +737,7 @@ key-Quote = '
 pause = Pausa
 pause-about = { $mode } · { $difficulty } · semente { $seed }
 pause-boosts = Todos os bônus
+pause-leave = Sair
 pause-save = Salvar e sair
 pause-end = Encerrar
     .question = Encerrar esta cavalgada?
@@ -914,11 +917,12 @@ relic-gombo = Quietude
 hud-fallen = Caído
 hud-journey = Acampamento { $number }: { $place }
 hud-in-the-field = Inimigos: { $count }
-hud-banked = { $count } para abrir { $device ->
-        [touch] (toque)
-        [pad] (Select)
-       *[keys] ({ $key })
+hud-banked = Recompensas: { $count } { $device ->
+        [touch] (toque para abrir)
+        [pad] (Select abre)
+       *[keys] ({ $key } abre)
     }
+hud-column = Próxima coluna em { $time }
 hud-metres = { $distance } m
 hud-tick = Tick { $time } ms
 hud-frame = Quadro { $time } ms
@@ -935,6 +939,7 @@ goal-engines = Passe por cada máquina com a tocha
 goal-warlord = Siga até Khar Khan
 goal-finale = Quebre o grande exército
 goal-battle = Quebre o exército deles antes que o seu quebre
+announce-column = Mais uma coluna!
 announce-enraged = Fúria!
 
 corps-bows = Arcos
@@ -944,6 +949,7 @@ corps-north = Divisão norte
 corps-centre = Divisão central
 corps-south = Divisão sul
 order-recall = Todas as alas · Voltar
+order-release = Lutar à vontade
 order-back = Voltar
 order-wait = Esperar aqui
 order-hide = Esconder-se aqui
@@ -965,6 +971,8 @@ news-pikes = Piques! Meia-volta
 news-barred = Água funda! Meia-volta
 news-shaken = Abalados! Recuando
 news-hidden = Escondidos
+news-noopening = Sem brecha. Contorne ou aponte
+news-rallied = Eles se reagrupam!
 news-givenup = Objetivo abandonado
 
 tactic-charge = Carga
@@ -1044,7 +1052,11 @@ hint-point =
         [pad] Segure o botão de cima e mova um analógico
        *[keys] Segure { $key } ou o botão direito do mouse
     } e aponte: um inimigo para atacar, o chão para esperar, você mesmo para chamar de volta.
-hint-flank = Prenda-os com seus arcos. Depois contorne e mande suas lanças contra o flanco.
+hint-flank = Prenda-os com seus arcos. Depois contorne e mande suas lanças contra o flanco. { $device ->
+        [touch] Cada ala tem seu botão, no canto superior esquerdo.
+        [pad] Enquanto você aponta, o botão da esquerda troca de ala.
+       *[keys] 1 manda os arcos, e 2, as lanças.
+    }
 hint-feint = Piques param qualquer carga de frente. { $device ->
         [touch] O botão Finta
         [pad] O botão da esquerda
@@ -1067,10 +1079,30 @@ hint-deploy =
         [pad] Segure o botão de cima e aponte para mover uma divisão. Dê um toque nele
        *[keys] Arraste uma divisão com o botão direito do mouse para movê-la. Aperte { $key }
     } para começar a batalha.
+hint-begin =
+    { $device ->
+        [touch] Posicione suas alas. Depois toque no botão Ordem
+        [pad] Posicione suas alas. Depois aperte o botão de cima
+       *[keys] Posicione suas alas com o botão direito do mouse. Depois aperte { $key }
+    } ou entre em combate.
+hint-ready = Tudo pronto. O outro lado ainda está se posicionando.
+hint-rival =
+    { $device ->
+        [touch] Arraste a partir do botão de uma divisão
+        [pad] Segure o botão de cima e aponte
+       *[keys] Segure o número de uma divisão, ou arraste-a com o botão direito do mouse, e aponte
+    } para dar ordens. Quebre o exército deles ou derrube seus cavaleiros.
+hint-rival-hide = Uma divisão que espera no capim alto fica escondida do outro lado.
 hint-rout = Eles fogem! Vá atrás deles.
 hint-swim = Cavalos nadam devagar, e quem vai a pé precisa de um vau, a parte rasa do rio.
 hint-join = Um amigo pode entrar a qualquer hora: botão de baixo de outro controle, ou { $key } para usar as setas.
 hint-pick-up = Passe pelo seu amigo caído para levantá-lo.
+touch-bow = Arco
+touch-feint = Finta
+touch-order = Ordem
+touch-spur = Espora
+choose-by-keys = Escolha com { $left } e { $right }, e confirme com { $key }.
+choose-by-pad = Escolha com seu controle.
 offer-new = Novo
 offer-evolution = Evolução
 offer-damage = Dano
@@ -1200,7 +1232,8 @@ town-ride-out = Partir
 town-style-painted = Pintado
 town-style-dense = Letras
 town-style-low = Simples
-town-welcome = Cavalgadas rendem prata. Construa ao lado de uma rua, e cada construção ajuda na próxima. Para ver a cidade como texto, segure a tecla do canto superior esquerdo, abaixo de Esc.
+town-welcome = Cavalgadas rendem prata. Construa ao lado de uma rua, e cada construção ajuda na próxima.
+    .keys = Para ver a cidade como texto, segure a tecla do canto superior esquerdo, abaixo de Esc.
 town-build-title = Construa, com { $amount } de prata
 town-built = Construído
 town-group-workshops = Oficinas: cada uma dá uma vantagem e libera algo novo
@@ -1351,6 +1384,7 @@ campaign-weeks =
        *[other] { $count } semanas
     }
 campaign-river = um rio
+campaign-columns = em { $count } colunas
 campaign-enemy = { $people }: { $men }
 campaign-with-host = com uma hoste
 campaign-pace = Passo normal
@@ -1631,6 +1665,8 @@ online-connecting = Conectando…
 online-you = você
 online-is-host = anfitrião
 online-dropped = ausente
+online-name = Seu nome
+online-share = Adicionar um jogador nesta tela
 online-remove = Remover
 online-watchers = Assistindo: { $count }
 online-waiting = O anfitrião escolhe a cavalgada.
@@ -1648,3 +1684,9 @@ refused-locked = Essa sala está trancada.
 refused-removed = O anfitrião removeu você da sala.
 refused-replaced = Você entrou nessa sala por outra janela.
 refused-flood = O servidor encerrou a conexão por excesso de dados enviados.
+mode-versus = Versus
+    .about = Um lado cavalga, e o outro assume o lugar do general inimigo. Ambos se posicionam sem ser vistos.
+choose-side = Seu lado
+    .riders = Os cavaleiros
+    .general = O general
+results-rematch = Revanche

@@ -170,6 +170,8 @@ cards-on-offer = { $unit }可得
 cards-hint =
     拖动即可刮开，也可用方向键或摇杆移动硬币，
     再按 Enter。按 Shift 可抬起硬币。
+cards-hint-touch = 用手指刮开涂层。
+cards-end-round = 结束本轮
 cards-scratch-first = 先刮一刮
 cards-missed = 答错了
 cards-take = 领取
@@ -730,6 +732,7 @@ key-Quote = '
 pause = 已暂停
 pause-about = { $mode } · { $difficulty } · 种子 { $seed }
 pause-boosts = 全部加成
+pause-leave = 退出
 pause-save = 保存并离开
 pause-end = 结束征程
     .question = 要结束这次征程吗？
@@ -917,11 +920,12 @@ relic-gombo = 入定
 hud-fallen = 倒下
 hud-journey = 营地{ $number }：{ $place }
 hud-in-the-field = { $count }名敌人
-hud-banked = { $count }个待开启{ $device ->
-        [touch] （点击）
-        [pad] （Select）
-       *[keys] （{ $key }）
+hud-banked = { $count }个奖励待领取{ $device ->
+        [touch] （点击开启）
+        [pad] （按 Select 开启）
+       *[keys] （按 { $key } 开启）
     }
+hud-column = 下一支纵队 { $time } 后抵达
 hud-metres = { $distance }米
 hud-tick = 模拟 { $time } ms
 hud-frame = 帧 { $time } ms
@@ -938,6 +942,7 @@ goal-engines = 带着火把经过每台攻城器械
 goal-warlord = 向哈尔汗进发
 goal-finale = 击溃敌方大军
 goal-battle = 在我军溃逃前击溃敌军
+announce-column = 又来一支纵队！
 announce-enraged = 暴怒！
 
 corps-bows = 弓骑
@@ -947,6 +952,7 @@ corps-north = 北路军
 corps-centre = 中路军
 corps-south = 南路军
 order-recall = 所有分队 · 归队
+order-release = 自行作战
 order-back = 归队
 order-wait = 在此待命
 order-hide = 在此埋伏
@@ -968,6 +974,8 @@ news-pikes = 有长矛！停止进攻
 news-barred = 水太深！停止进攻
 news-shaken = 军心动摇！后撤
 news-hidden = 已隐蔽
+news-noopening = 无隙可乘。绕过去，或指定目标
+news-rallied = 敌军重整旗鼓！
 news-givenup = 已放弃目标
 
 tactic-charge = 冲锋
@@ -1048,7 +1056,11 @@ hint-point =
         [pad] 按住手柄上侧按钮并推动摇杆
        *[keys] 按住 { $key } 键或鼠标右键
     }来指挥：指向敌人是进攻，指向地面是待命，指向自己是召回。
-hint-flank = 用弓骑牵制敌人，再绕过去，派枪骑冲击侧翼。
+hint-flank = 用弓骑牵制敌人，再绕过去，派枪骑冲击侧翼。{ $device ->
+        [touch] 每支分队在左上角都有自己的按钮。
+        [pad] 指挥时，按手柄左侧按钮可切换分队。
+       *[keys] 按 1 派出弓骑，按 2 派出枪骑。
+    }
 hint-feint = 长矛能挡住一切正面冲锋。{ $device ->
         [touch] 点“诈败”按钮
         [pad] 按手柄左侧按钮
@@ -1071,11 +1083,31 @@ hint-deploy =
         [pad] 按住手柄上侧按钮并指向目的地，即可调动一路军队。轻按该按钮
        *[keys] 用鼠标右键拖动一路军队即可调动。轻按 { $key } 键
     }开始会战。
+hint-begin =
+    { $device ->
+        [touch] 布置好分队，然后点“号令”按钮
+        [pad] 布置好分队，然后轻按手柄上侧按钮
+       *[keys] 用鼠标右键布置好分队，然后轻按 { $key } 键
+    }，或直接策马入阵。
+hint-ready = 你已就绪。对方仍在布阵。
+hint-rival =
+    { $device ->
+        [touch] 从一路军队的按钮拖动
+        [pad] 按住手柄上侧按钮并指向目标
+       *[keys] 按住一路军队的数字键，或用鼠标右键拖动它，再指向目标
+    }，即可下令。击溃敌军，或将对方骑手打落马下。
+hint-rival-hide = 在高草丛中待命的一路军队不会被对方看见。
 hint-rout = 敌军溃逃了！追上去。
 hint-swim = 马游得很慢，而步兵只能从渡口过河。
 hint-join = 朋友可随时加入：按另一个手柄的下侧按钮，或按 { $key } 后用方向键操作。
 hint-pick-up = 从倒下的朋友身旁经过，即可将其救起。
+touch-bow = 弓箭
+touch-feint = 诈败
+touch-order = 号令
+touch-spur = 冲刺
 
+choose-by-keys = 用 { $left } 和 { $right } 选择，按 { $key } 确认。
+choose-by-pad = 用你的手柄选择。
 offer-new = 新
 offer-evolution = 进化
 offer-damage = 伤害
@@ -1180,7 +1212,8 @@ town-ride-out = 出征
 town-style-painted = 彩绘
 town-style-dense = 字符
 town-style-low = 简洁
-town-welcome = 征程会带来银两。把建筑建在路旁，每座建筑都能助力下一次征程。按住键盘左上角 Esc 下方的键，可用纯文本查看城镇。
+town-welcome = 征程会带来银两。把建筑建在路旁，每座建筑都能助力下一次征程。
+    .keys = 按住键盘左上角 Esc 下方的键，可用纯文本查看城镇。
 town-build-title = 建造（现有{ $amount }银两）
 town-built = 已建成
 town-group-workshops = 工坊：每座都提供加成，并解锁新内容
@@ -1328,6 +1361,7 @@ campaign-silver = 银两
 campaign-engines = 攻城器械
 campaign-weeks = { $count }周
 campaign-river = 有河流
+campaign-columns = 分{ $count }支纵队
 campaign-enemy = { $people }：{ $men }
 campaign-with-host = 有敌方大军
 campaign-pace = 常速行军
@@ -1604,6 +1638,8 @@ online-connecting = 连接中…
 online-you = 你
 online-is-host = 房主
 online-dropped = 暂离
+online-name = 你的名字
+online-share = 在此屏幕添加玩家
 online-remove = 移出
 online-watchers = 观战：{ $count }
 online-waiting = 由房主选择征程。
@@ -1621,3 +1657,9 @@ refused-locked = 该房间已锁定。
 refused-removed = 房主已将你移出房间。
 refused-replaced = 你已从另一个窗口加入该房间。
 refused-flood = 发送的数据过多，中继服务器已断开连接。
+mode-versus = 对战
+    .about = 一方策马出战，另一方担任敌方将军。双方布阵时互不可见。
+choose-side = 你的阵营
+    .riders = 骑手
+    .general = 将军
+results-rematch = 再战一局
