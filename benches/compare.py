@@ -1,8 +1,9 @@
-"""Runs both workloads in Keshik, Bevy's sprites, Phaser 3, Phaser 4 and PixiJS, and writes the table and chart.
+"""Runs both workloads in Keshik and its peers, and writes the table and chart.
 
     python3 benches/compare.py [--rounds N]
 
-It needs `npm` and `chromium`. The engines take turns in each round, so that a noisy spell hits them all.
+It needs `npm`, `chromium`, `xvfb-run`, a C compiler, and SDL 3 where `pkg-config` finds it.
+The engines take turns in each round, so that a noisy spell hits them all.
 """
 
 import argparse
@@ -16,6 +17,7 @@ from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parent.parent
 PEERS = ROOT / "benches" / "peers"
+BUILT = PEERS / "built"
 PAGE = ROOT / "docs" / "performance.md"
 BEGIN, END = "<!-- compare.py: begin -->\n", "<!-- compare.py: end -->\n"
 FEW, MANY, MILLION = 1_000, 100_000, 1_000_000
@@ -26,27 +28,34 @@ class Engine(NamedTuple):
     label: str
     moved_by: str
     counts: tuple[int, ...]
-    in_browser: bool = False
+    runner: str = "keshik"
     workload: str = "swarm"
 
 
 ENGINES = (
-    Engine("quads-bounce", "Keshik Quads", "program", (MANY, MILLION), False, "bounce"),
-    Engine("pixi8-bounce", "PixiJS 8 ParticleContainer", "program", (MANY, MILLION), True, "bounce"),
-    Engine("phaser4-bounce", "Phaser 4 Image", "program", (MANY,), True, "bounce"),
-    Engine("sprites-bounce", "Bevy Sprite", "program", (MANY,), False, "bounce"),
+    Engine("quads-bounce", "Keshik Quads", "program", (MANY, MILLION), "keshik", "bounce"),
+    Engine("floor", "The bare loop, which draws nothing", "program", (MILLION,), "floor", "bounce"),
+    Engine("sdl3", "SDL 3 RenderGeometryRaw", "program", (MANY, MILLION), "sdl", "bounce"),
+    Engine("macroquad", "macroquad draw_mesh", "program", (MANY, MILLION), "macroquad", "bounce"),
+    Engine("pixi8-bounce", "PixiJS 8 ParticleContainer", "program", (MANY, MILLION), "browser", "bounce"),
+    Engine("phaser4-bounce", "Phaser 4 Image", "program", (MANY,), "browser", "bounce"),
+    Engine("sprites-bounce", "Bevy Sprite", "program", (MANY,), "keshik", "bounce"),
     Engine("blitter", "Keshik Bobs", "program", (MANY, MILLION)),
-    Engine("pixi8-particles", "PixiJS 8 ParticleContainer", "program", (MANY, MILLION), True),
-    Engine("phaser3-blitter", "Phaser 3 Blitter", "program", (MANY,), True),
+    Engine("pixi8-particles", "PixiJS 8 ParticleContainer", "program", (MANY, MILLION), "browser"),
+    Engine("phaser3-blitter", "Phaser 3 Blitter", "program", (MANY,), "browser"),
     Engine("sprites", "Bevy Sprite", "program", (MANY,)),
     Engine("blitter-gpu", "Keshik SwayingBobs", "shader", (FEW, MANY, MILLION)),
-    Engine("phaser4-gpu-layer", "Phaser 4 SpriteGPULayer", "shader", (MANY, MILLION), True),
+    Engine("phaser4-gpu-layer", "Phaser 4 SpriteGPULayer", "shader", (MANY, MILLION), "browser"),
 )
 
 Figure = tuple[str, int, str]
 """An engine's name, a count, and `cpu_ms` or `frame_ms`."""
 
 RATIOS: tuple[tuple[str, Figure, tuple[Figure, ...]], ...] = (
+    ("bounce: `quads` CPU at a million, over the bare loop's", ("quads-bounce", MILLION, "cpu_ms"),
+     (("floor", MILLION, "cpu_ms"),)),
+    ("bounce: `quads` CPU at a million, over SDL 3's", ("quads-bounce", MILLION, "cpu_ms"),
+     (("sdl3", MILLION, "cpu_ms"),)),
     ("bounce: `quads` CPU at a million, over PixiJS's", ("quads-bounce", MILLION, "cpu_ms"),
      (("pixi8-bounce", MILLION, "cpu_ms"),)),
     ("bounce: `quads` CPU at 100,000, over Bevy's sprites'", ("quads-bounce", MANY, "cpu_ms"),
@@ -66,6 +75,34 @@ RATIOS: tuple[tuple[str, Figure, tuple[Figure, ...]], ...] = (
 )  # fmt: skip
 
 
+def build_peers() -> None:
+    BUILT.mkdir(exist_ok=True)
+    sdl = subprocess.check_output(["pkg-config", "--cflags", "--libs", "sdl3"], text=True).split()
+    sdl += [f"-Wl,-rpath,{flag[2:]}" for flag in sdl if flag.startswith("-L")]
+    for command in (
+        ["npm", "install", "--silent", "--no-package-lock"],
+        ["rustc", "-O", "-C", "target-cpu=native", "bounce_floor.rs", "-o", "built/floor"],
+        ["cc", "-O3", "-march=native", "-ffast-math", "sdl_bounce.c", *sdl, "-lm", "-o", "built/sdl"],
+        ["cargo", "build", "-q", "--release", "--examples", "--manifest-path=macroquad/Cargo.toml", "--target-dir=built"],
+    ):
+        subprocess.check_call(command, cwd=PEERS)
+
+
+def command_for(engine: Engine, count: int) -> list[str]:
+    given = [str(count), "9" if count == MILLION else "15"]
+    display = ["xvfb-run", "-a", "-s", "-screen 0 1280x720x24"]
+    # Mesa's software OpenGL shades vertices on the calling thread, which would count against a peer. Zink does not.
+    zink = ["env", "GALLIUM_DRIVER=zink", "LIBGL_ALWAYS_SOFTWARE=1"]
+    keshik = ["cargo", "run", "-q", "--", "bench", "bobs", "--workload", engine.workload]
+    return {
+        "keshik": [*keshik, "--engine", engine.name.removesuffix("-bounce"), "--count", given[0], "--frames", given[1]],
+        "browser": ["node", str(PEERS / "run.js"), *given, engine.name],
+        "floor": [str(BUILT / "floor")],
+        "sdl": [*display, str(BUILT / "sdl"), *given],
+        "macroquad": [*display, *zink, str(BUILT / "release" / "examples" / "bounce"), *given],
+    }[engine.runner]
+
+
 def measure(rounds: int) -> tuple[dict[Figure, float], set[str]]:
     """The median of each figure over the rounds, and the adapters that drew them."""
     times: dict[Figure, list[float]] = {}
@@ -73,16 +110,12 @@ def measure(rounds: int) -> tuple[dict[Figure, float], set[str]]:
     for _ in range(rounds):
         for engine in ENGINES:
             for count in engine.counts:
-                frames = "9" if count == MILLION else "15"
-                keshik = ["cargo", "run", "-q", "--", "bench", "bobs", "--workload", engine.workload]
-                keshik += ["--engine", engine.name.removesuffix("-bounce")]
-                native = [*keshik, "--count", str(count), "--frames", frames]
-                browser = ["node", str(PEERS / "run.js"), str(count), frames, engine.name]
-                output = subprocess.check_output(browser if engine.in_browser else native, cwd=ROOT, text=True)
+                output = subprocess.check_output(command_for(engine, count), cwd=ROOT, text=True)
                 print(output, end="", file=sys.stderr)
-                result = json.loads(output)
-                adapters.add(result["adapter"])
-                for field in ("cpu_ms", "frame_ms"):
+                result = {"cpu_ms": float(output)} if engine.runner == "floor" else json.loads(output)
+                if "adapter" in result:
+                    adapters.add(result["adapter"])
+                for field in {"cpu_ms", "frame_ms"} & result.keys():
                     times.setdefault((engine.name, count, field), []).append(result[field])
     return {figure: statistics.median(values) for figure, values in times.items()}, adapters
 
@@ -121,11 +154,11 @@ def chart(figures: dict[Figure, float]) -> str:
         marks.append(f'<text x="20" y="{y}" font-weight="bold">{escape(title)} (less is better)</text>')
         for value, engine in rows:
             y += 24
-            width = max(1.0, value / rows[-1][0] * 400)
+            width = max(1.0, value / rows[-1][0] * 360)
             colour = "#2f7fd1" if engine.label.startswith("Keshik") else "#9a8c74"
-            marks.append(f'<text x="220" y="{y}" text-anchor="end">{escape(engine.label)}</text>')
-            marks.append(f'<rect x="230" y="{y - 13}" width="{width:.1f}" height="17" fill="{colour}"/>')
-            marks.append(f'<text x="{236 + width:.1f}" y="{y}">{milliseconds(value)} ms</text>')
+            marks.append(f'<text x="260" y="{y}" text-anchor="end">{escape(engine.label)}</text>')
+            marks.append(f'<rect x="270" y="{y - 13}" width="{width:.1f}" height="17" fill="{colour}"/>')
+            marks.append(f'<text x="{276 + width:.1f}" y="{y}">{milliseconds(value)} ms</text>')
     head = f'<svg xmlns="http://www.w3.org/2000/svg" width="720" height="{y + 24}" font-family="sans-serif" font-size="14">'
     return "\n".join([head, '<rect width="100%" height="100%" fill="#f7f2e4"/>', *marks, "</svg>\n"])
 
@@ -134,7 +167,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=3, choices=range(1, 100), metavar="N")
     rounds = parser.parse_args().rounds
-    subprocess.check_call(["npm", "install", "--silent", "--no-package-lock"], cwd=PEERS)
+    build_peers()
     figures, adapters = measure(rounds)
     page = PAGE.read_text(encoding="utf-8")
     written = table(figures, adapters)

@@ -30,6 +30,11 @@ extern "C" {
     /// That file, once.
     #[wasm_bindgen(js_namespace = keshikPage)]
     fn picked() -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_namespace = keshikPage)]
+    fn picked_name() -> String;
+    /// Whether the page is the bob mark's.
+    #[wasm_bindgen(js_namespace = keshikPage)]
+    fn marks_bobs() -> bool;
 
 }
 
@@ -57,7 +62,12 @@ fn play() -> Result<(), Failure> {
         ..default()
     };
     let mut app = App::new();
-    app.add_plugins(DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }));
+    let plugins = DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() });
+    app.add_plugins(plugins.disable::<bevy::audio::AudioPlugin>().add(keshik_sound::SpeakerPlugin));
+    if marks_bobs() {
+        app.add_plugins(keshik_swarm::BobMarkPlugin).add_systems(Startup, || showing("Title", "")).run();
+        return Ok(());
+    }
     let content = content();
     crate::reloading::speak(&content, ContentWanted::saved_in(&SaveDir::of_player()).language.as_deref());
     Loaded::read(&content)?.install(app.world_mut());
@@ -82,6 +92,6 @@ fn play() -> Result<(), Failure> {
 
 fn import(world: &mut World) {
     if let Some(bytes) = picked() {
-        keshik_screens::offer_import(world, "Keshik", &bytes);
+        keshik_screens::offer_import(world, &picked_name(), &bytes);
     }
 }

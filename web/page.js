@@ -1,4 +1,5 @@
-// Fetches the game behind a loading bar, and starts it. With ?verify=FILE it checks that replay instead.
+// Fetches the game behind a loading bar, and starts it. With ?verify=FILE it checks that replay instead, and as
+// bobs.html it runs the bob mark.
 
 import "./link.js";
 import { openStore } from "./store.js";
@@ -10,18 +11,6 @@ const [cover, bar, note, canvas, here, again, full, unsaved] = ["cover", "bar", 
 );
 document.documentElement.lang = language;
 [note.textContent, here.textContent, again.textContent, full.ariaLabel] = ["loading", "here", "again", "full"].map((key) => words(key));
-
-// A browser keeps sound silent until the player's first input, and the game makes its context before that.
-const contexts = [];
-window.AudioContext = class extends AudioContext {
-  constructor(...options) {
-    super(...options);
-    contexts.push(this);
-  }
-};
-for (const input of ["keydown", "pointerup"]) {
-  addEventListener(input, () => contexts.forEach((context) => context.resume()), { capture: true });
-}
 
 async function download(address) {
   const response = await fetch(address);
@@ -113,7 +102,8 @@ try {
   // Only a file beside the page may be named.
   const replay = asked && new Uint8Array(await (await download(`./${encodeURIComponent(asked)}`)).arrayBuffer());
   if (!replay && !document.createElement("canvas").getContext("webgl2")) throw new Error(words("webgl"));
-  if (!replay) {
+  const marksBobs = location.pathname.endsWith("/bobs.html");
+  if (!replay && !marksBobs) {
     window.keshikStore = await openStore({ tell: showTrouble, wait, left: () => say(words("elsewhere")) })
       .catch((error) => {
         throw new Error(words("saves", error.name));
@@ -123,7 +113,8 @@ try {
   window.keshikPage = {
     address: () => location.href,
     say,
-    contexts,
+    marks_bobs: () => marksBobs,
+    picked_name: () => document.getElementById("picker").files[0].name,
     replay: () => replay || undefined,
     pick,
     picked: () => [picked, (picked = undefined)][0],
@@ -134,7 +125,6 @@ try {
       canvas.focus();
     },
   };
-  // The glue takes hold of AudioContext as it loads, so it must come after the class above.
   const { default: start } = await import("./keshik.js");
   await start({ module_or_path: await downloadGame() });
 } catch (error) {

@@ -31,6 +31,13 @@ const context = await browser.newContext({ viewport: { width: 360, height: 740 }
 context.setDefaultTimeout(90_000);
 // Stand-ins for what this browser will not do by itself: Android's names for voices, and storage that fails on demand.
 await context.addInitScript(() => {
+  // When each buffer of sound is to begin and end.
+  window.buffers = [];
+  const start = AudioBufferSourceNode.prototype.start;
+  AudioBufferSourceNode.prototype.start = function (when) {
+    buffers.push({ from: when, to: when + this.buffer.duration, late: when < this.context.currentTime - 0.02, loud: this.buffer.getChannelData(0).some(Boolean) });
+    start.call(this, when);
+  };
   window.spoken = [];
   speechSynthesis.getVoices = () => [{ lang: "en_US", name: "Android", localService: true }];
   Object.defineProperty(SpeechSynthesisUtterance.prototype, "voice", { set() {} });
@@ -105,6 +112,7 @@ function desktop(stream, ...given) {
 }
 const passed = (what) => console.log(`ok: ${what}`);
 const [RIDE, CAMPAIGN, MORE, CARDS, PAUSE] = [[[180, 508]], [[180, 647]], [[232, 693]], [[180, 647]], [[331, 30]]];
+const [SETTINGS, ORDER] = [[[180, 462]], [235, 590]];
 
 try {
   const german = await (await browser.newContext({ locale: "de-AT" })).newPage();
@@ -123,12 +131,18 @@ try {
 
   await touch(RIDE);
   await on("Ride");
-  assert.deepEqual(await page.evaluate(() => keshikPage.contexts.map((context) => context.state)), ["running"]);
   await touch([[100, 450], [200, 450]], 2500);
+  // One frame takes a second.
+  await page.evaluate(() => {
+    for (const until = performance.now() + 1000; performance.now() < until; );
+  });
+  await frames(8);
+  const sound = await page.evaluate(() => buffers);
+  assert.ok(sound.some((buffer) => buffer.loud) && sound.every((buffer, index) => !buffer.late && buffer.from > (sound[index - 1]?.to ?? 0) - 1e-4));
   await page.evaluate(() => history.back());
   await on("Pause");
   assert.ok(Number((await lastStretch()).snapshot.bodies.match(/place:\(([-\d.]+)/)[1]) > 100, "the stick has ridden the horse east");
-  passed("touch rides, sound starts, and the browser's Back pauses and saves");
+  passed("touch rides, sound starts and never overlaps, and the browser's Back pauses and saves");
 
   for (const method of ["put", "transaction"]) {
     const before = await lastStretch();
@@ -197,11 +211,37 @@ try {
     await page.keyboard.press("Enter");
   }
   await on("Ride", "Skirmish");
+  await touch([ORDER, [ORDER[0] - 10, ORDER[1] - 30], [ORDER[0] - 20, ORDER[1] - 60]], 500);
+  await page.mouse.move(180, 620);
+  await page.keyboard.press("1", { delay: 2500 });
+  await frames(4);
   await touch(PAUSE);
   await on("Pause");
-  assert.ok((await stored("campaign-1.json")).ride.stretches.at(-1).tick > 0);
+  const { warband } = (await stored("campaign-1.json")).ride.stretches.at(-1).snapshot;
+  assert.equal(warband.match(/order:Wait/g)?.length, 2, warband.slice(-900));
+  passed("a campaign's first fight begins and is saved, and a finger and a key each send a wing");
+
+  await page.reload();
+  await on("Title");
+  await touch(MORE);
+  await touch(SETTINGS);
+  await on("Settings");
+  const [picker] = await Promise.all([page.waitForEvent("filechooser"), page.evaluate(() => keshikPage.pick())]);
+  await picker.setFiles(join(root, "tests/saves-v1.keshik"));
+  await on("Settings", "Import");
+  await page.keyboard.press("ArrowRight");
+  await frames(4);
+  await page.keyboard.press("Enter");
+  await frames(30);
+  const town = JSON.parse(await readFile(join(root, "tests/home-v1/town.json"), "utf8"));
+  assert.equal((await stored("town.json")).silver, (town.data ?? town).silver);
   await page.close();
-  passed("a campaign's first fight begins, and is saved");
+  passed("a desktop's saves are imported");
+
+  await open(`${site}bobs.html`);
+  await on("Title", "Bobs");
+  await page.close();
+  passed("the bob mark has a page of its own");
 
   const relay = (await desktop("stderr", "relay", "--listen", "127.0.0.1:0", "--site", join(root, "dist/web"))()).split(" ").at(-1);
   const host = desktop("stdout", "sim", "--host", relay, "--wait-for", "2", "--seed", "7", "--ticks", process.env.ROOM_TICKS ?? "3600");

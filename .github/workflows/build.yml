@@ -2,7 +2,7 @@ name: Build
 
 on:
   push:
-        branches: [main]
+    branches: [main]
     tags: ["v*"]
   pull_request:
 
@@ -20,7 +20,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-                # A binary needs a C library at least as new as its builder's.
+        # A binary needs a C library at least as new as its builder's.
         os: [ubuntu-22.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     defaults:

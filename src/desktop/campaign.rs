@@ -85,7 +85,12 @@ impl Sim {
             },
             place: place.name,
             outcome: if aftermath.won { "won" } else { "lost" },
-            enemies: engagement.enemy.iter().map(|levy| levy.men).sum(),
+            enemies: engagement
+                .enemy
+                .iter()
+                .chain(engagement.columns.iter().flatten())
+                .map(|levy| levy.men)
+                .sum(),
             ticks,
             army_before,
             army_after: campaign.army.men(),

@@ -38,7 +38,9 @@ pub(crate) fn window(asks: bool) -> Result<App, Failure> {
     let window = Window { title: "Keshik".into(), name: Some("keshik".into()), ..default() };
     let plugins = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), close_when_requested: !asks, ..default() })
-        .set(quiet_log());
+        .set(quiet_log())
+        .disable::<bevy::audio::AudioPlugin>()
+        .add(keshik_sound::SpeakerPlugin);
 
     // Bevy's only report of a missing display or X11 library is a panic as it makes the event loop.
     let mut app = App::new();
@@ -52,8 +54,22 @@ pub(crate) fn window(asks: bool) -> Result<App, Failure> {
             .map_or("", |cause| cause.rsplit("error: ").next().unwrap_or(cause));
         return Err(Failure::NoDisplay(cause.trim_end_matches([' ', '}', ')']).replace("Misc(", "")));
     }
+    #[cfg(windows)]
+    leave_own_console();
     app.add_systems(Update, fit_monitor.run_if(run_once)).world_mut().spawn(Camera2d);
     Ok(app)
+}
+
+/// Windows opens a console for a program that is started from a folder. One that a shell shares is kept.
+#[cfg(windows)]
+fn leave_own_console() {
+    use win32console::console::WinConsole;
+
+    // The list is padded with zeros.
+    if WinConsole::get_process_list().is_ok_and(|sharing| sharing.iter().filter(|id| **id != 0).count() == 1)
+    {
+        _ = WinConsole::free_console();
+    }
 }
 
 /// A window of 1280 × 720 logical pixels is too tall for 1366 × 768, or for 1080p at 150 %. Wayland has no primary monitor.

@@ -186,7 +186,7 @@ fn a_host_joins_the_acts_last_battle_unless_it_is_beaten_or_bought() {
     let [joined, beaten, bought] = [Move::Pace, Move::Turn, Move::BuyOff].map(|wanted| {
         let mut campaign = start.clone();
         campaign.play(&rules, wanted);
-        campaign.foe_on(&rules, campaign.here().roads[0]).unwrap().odds
+        campaign.foe_on(&rules, campaign.here().roads[0]).unwrap().all_odds()
     });
     assert!(joined > beaten && beaten == bought);
 }

@@ -234,7 +234,8 @@ fn nothing_opens_in_a_fight_unless_the_player_asks_and_choices_in_a_row_are_one_
 fn a_battle_waits_for_the_deployment_and_a_division_goes_where_it_is_sent() {
     let mut scene =
         Scene::new(&[], |config| config.mode = keshik_run::Mode::Battle(keshik_run::Battle::new(900, 900)));
-    let middle = |scene: &mut Scene, corps| scene.world().resource::<Regiments>().middle_of(corps).unwrap();
+    let middle =
+        |scene: &mut Scene, corps| scene.world().resource::<Regiments>().middle_of(true, corps).unwrap();
     let [north, south] = [Corps::North, Corps::South].map(|corps| middle(scene.run(2), corps));
     let at = Some((south - DVec2::X * 500.0 - scene.own::<Body>(0).place).as_vec2());
     scene.gesture(Gesture { corps: Some(Corps::South), at, feint: false });
@@ -244,4 +245,17 @@ fn a_battle_waits_for_the_deployment_and_a_division_goes_where_it_is_sent() {
     );
     scene.gesture(default());
     assert!(middle(scene.ride(300), Corps::North).distance(north) > 200.0);
+}
+
+#[test]
+fn an_order_that_nobody_takes_says_why() {
+    let mut scene = lancers("", 7, 12, |scene| scene.find(Ground::Plain, 300.0));
+    scene.raise("pikeman", 60, Duty::Patrol, Vec2::X * 900.0, Vec2::NEG_X).gesture(default());
+    assert!(scene.heard(Incident::NoOpening) && !scene.heard(Incident::Resting));
+
+    let mut scene = lancers("", 7, 12, |scene| scene.find(Ground::Plain, 300.0));
+    scene.raise("spike", 12, Duty::Patrol, Vec2::X * 1500.0, Vec2::NEG_X).order(Vec2::X * 1500.0).home();
+    let at = Some(scene.way_to_regiment());
+    assert_eq!(scene.gesture(Gesture { corps: Some(Corps::Lances), at, feint: false }), [Order::Follow; 3]);
+    assert!(scene.heard(Incident::Resting));
 }

@@ -35,6 +35,7 @@ mod together;
 mod town;
 mod trial;
 mod unlocks;
+mod versus;
 mod weapons;
 mod words;
 

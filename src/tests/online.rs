@@ -3,10 +3,12 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use keshik_battlefield::Concealment;
 use keshik_bot::Bot;
-use keshik_net::{Invite, Session};
+use keshik_enemies::Regiments;
+use keshik_net::{Invite, Session, Up};
 use keshik_relay::{Embedded, Options};
-use keshik_run::{Body, Clock, Mode, Party, PlayerInput, RunConfig, state_hash};
+use keshik_run::{Body, Clock, Mode, Outcome, Party, PlayerInput, RunConfig, state_hash};
 use keshik_save::SaveDir;
 use keshik_screens::Screen;
 
@@ -135,4 +137,73 @@ fn a_guest_steers_only_their_own_horse_and_keeps_the_ride_when_the_relay_dies() 
     until(&mut [&mut guest.app], |app| !app.world().contains_resource::<Session>());
     let saved = |mode| keshik_career::saved_run(guest.app.world(), mode).map(|ride| ride.config().apart);
     assert_eq!([saved(None), saved(Some(Mode::Story))], [Some(true), Some(false)]);
+}
+
+/// A player who hosts a room on a relay, and has its lobby on screen.
+fn hosting(address: Invite) -> Player {
+    let mut host = Player::new(None, 60);
+    keshik_net::connect(host.app.world_mut(), address);
+    until(&mut [&mut host.app], |app| session(app).roster.seats[0].is_some());
+    host.frames(4);
+    host
+}
+
+#[test]
+fn two_at_one_screen_ride_in_a_room_with_a_third() {
+    let ((_relay, address), home) = (relay(), tempfile::tempdir().unwrap());
+    let mut host = hosting(address);
+    host.press("Add a player at this screen");
+    until(&mut [&mut host.app], |app| session(app).seats().len() == 2);
+    let mut guest = bot(&session(&host.app).invite, home.path());
+    until(&mut [&mut host.app, &mut guest.app], |app| session(app).roster.seats[2].is_some());
+    keshik_screens::ride_out(host.app.world_mut(), RunConfig::new(7, Mode::Horde(0)));
+    until(&mut [&mut host.app, &mut guest.app], |app| tick(app) > 20);
+    [KeyCode::KeyD, KeyCode::ArrowLeft]
+        .into_iter()
+        .for_each(|key| host.key(key, bevy::input::ButtonState::Pressed));
+    let apart = |app: &App| matches!(&app.world().resource::<Party>()[..], [first, second, _] if first.body.place.x > 600.0 && second.body.place.x < -600.0);
+    until(&mut [&mut host.app, &mut guest.app], apart);
+    let both = hashes(&mut [&mut host.app, &mut guest.app]);
+    assert_eq!(both[0], both[1]);
+}
+
+#[test]
+fn a_versus_is_won_by_one_side_and_a_rematch_changes_places() {
+    let ((_relay, address), home) = (relay(), tempfile::tempdir().unwrap());
+    let mut host = hosting(address);
+    let mut guest = bot(&session(&host.app).invite, home.path());
+
+    until(&mut [&mut host.app, &mut guest.app], |app| session(app).admitted);
+    guest.app.world_mut().resource_mut::<Session>().send(&Up::Name("{ $x }\n<b>".into()));
+    until(&mut [&mut host.app, &mut guest.app], |app| !session(app).names[1].is_empty());
+    host.frames(4);
+    assert!(host.words().contains("{ $x }<b>"), "{}", host.words());
+    ["Versus", "Ride out"].into_iter().for_each(|words| host.press(words));
+    for rival in [1, 0] {
+        let commands = |app: &App| {
+            app.world().resource::<Party>().rivals.first().is_some_and(|own| own.player.index() == rival)
+        };
+        until(&mut [&mut host.app, &mut guest.app], |app| commands(app) && tick(app) > 70);
+        let (regiments, concealment) = (host.get::<Regiments>(), host.get::<Concealment>());
+        assert!(
+            regiments.iter().all(|own| concealment.hides(regiments, own) == (own.allied == (rival == 0)))
+        );
+        assert_eq!(concealment.hides_rider(host.get::<Party>()[0].player), rival == 0);
+        host.tap(KeyCode::KeyQ);
+        until(&mut [&mut host.app, &mut guest.app], |app| !app.world().resource::<Regiments>().deploying);
+        let both = hashes(&mut [&mut host.app, &mut guest.app]);
+        assert_eq!(both[0], both[1]);
+        for app in [&mut host.app, &mut guest.app] {
+            app.world_mut().resource_mut::<keshik_run::Requests>().end(Outcome::Won);
+        }
+        until(&mut [&mut host.app, &mut guest.app], |app| *app.world().resource::<Outcome>() == Outcome::Won);
+        host.wait_for(Screen::Results, 6.0);
+        let concluded = host.get::<keshik_career::Concluded>();
+        assert_eq!(
+            (concluded.result.outcome == Outcome::Won, concluded.pay > Some(0)),
+            (rival == 1, rival == 1)
+        );
+        host.wait(1.0);
+        host.press("Rematch");
+    }
 }

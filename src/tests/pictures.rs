@@ -8,12 +8,12 @@ use super::loaded;
 use crate::desktop::{
     bench::bobs,
     offscreen::Offscreen,
-    shot::{self, Scene},
+    scenes::{self, Scene},
 };
 
 fn picture(scene: Scene, tick: Option<u32>) -> image::RgbImage {
-    let picture = shot::take(
-        &mut shot::stage(&crate::content(), scene, (7, tick), UVec2::new(1280, 720), default()).unwrap(),
+    let picture = scenes::take(
+        &mut scenes::stage(&crate::content(), scene, (7, tick), UVec2::new(1280, 720), default()).unwrap(),
     )
     .unwrap();
     image::imageops::resize(&picture, 640, 360, image::imageops::FilterType::Nearest)
@@ -36,7 +36,7 @@ fn the_ride_shows_a_blue_hero_near_the_middle_of_a_varied_ground() {
 fn the_draw_calls_do_not_grow_with_the_horde() {
     let calls = |count| {
         let mut game =
-            shot::stage(&crate::content(), Scene::Title, (7, Some(1)), UVec2::new(320, 180), default())
+            scenes::stage(&crate::content(), Scene::Title, (7, Some(1)), UVec2::new(320, 180), default())
                 .unwrap();
         keshik_screens::ride_out(
             game.app.world_mut(),
@@ -53,7 +53,7 @@ fn the_draw_calls_do_not_grow_with_the_horde() {
 fn both_blitter_modes_and_bevys_sprites_draw_the_same_swarm() {
     // More bobs than one batch of indices holds.
     let [blitter, others @ ..] = [Engine::Blitter, Engine::BlitterGpu, Engine::Sprites].map(|engine| {
-        let mut stand = bobs::swarm_stand(engine).unwrap();
+        let mut stand = bobs::swarm_stand(engine, default()).unwrap();
         let mut swarm = stand.app.world_mut().resource_mut::<Swarm>();
         (swarm.engine, swarm.count) = (engine, 20_001);
         stand.settle().unwrap();
@@ -141,7 +141,7 @@ fn the_town_is_dark_at_night_but_for_its_lights() {
 #[test]
 fn quads_and_bevys_sprites_draw_the_same_bounce() {
     let [quads, sprites] = [Engine::Quads, Engine::Sprites].map(|engine| {
-        let mut stand = bobs::swarm_stand(engine).unwrap();
+        let mut stand = bobs::swarm_stand(engine, default()).unwrap();
         let mut swarm = stand.app.world_mut().resource_mut::<Swarm>();
         (swarm.engine, swarm.workload, swarm.count) = (engine, keshik_swarm::Workload::Bounce, 2000);
         stand.settle().unwrap();

@@ -132,3 +132,24 @@ fn two_players_share_the_wings_and_night_gives_the_whole_army_back() {
             && aftermath.riders.values().all(|lost| *lost == 0)
     );
 }
+
+#[test]
+fn a_column_comes_up_in_its_time_or_soon_after_the_first_has_broken_and_only_the_last_ends_the_fight() {
+    let two = |engagement: &mut Engagement| {
+        (engagement.enemy, engagement.columns) = (vec![levy("rock", 40)], vec![vec![levy("rock", 50)]])
+    };
+    let men =
+        |scene: &mut Scene| scene.world().resource::<Regiments>().standing(keshik_enemies::Duty::Battle);
+    let doom = |scene: &mut Scene| scene.world().resource_mut::<keshik_enemies::RegimentQueue>().doom();
+    let mut scene = engaged(two, 0);
+    scene.world().resource_mut::<keshik_enemies::RegimentQueue>().begin_battle(true);
+    assert_eq!([5900, 200].map(|ticks| men(scene.run(ticks))), [40, 90]);
+
+    let mut scene = engaged(two, 0);
+    scene.world().resource_mut::<keshik_enemies::RegimentQueue>().begin_battle(true);
+    doom(&mut scene);
+    assert_eq!((men(scene.run(600)), *scene.world().resource::<Outcome>()), (0, Outcome::Running));
+    assert_eq!(men(scene.run(700)), 50);
+    doom(&mut scene);
+    assert_eq!(*scene.run(600).world().resource::<Outcome>(), Outcome::Won);
+}

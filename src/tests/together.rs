@@ -138,3 +138,31 @@ fn the_mouse_aims_while_it_moves_and_then_leaves_it_to_the_bow() {
     player.wait(2.0);
     assert_eq!(player.hero::<PerPlayer<PlayerInput>>().aim(), None);
 }
+
+#[test]
+fn any_player_can_leave_and_the_others_keep_their_devices_and_the_troops() {
+    let mut player = Player::new(None, 60);
+    let [second, third] = [player.plug_in(), player.plug_in()];
+    player.tap(KeyCode::Enter);
+    player.tap(KeyCode::KeyD);
+    [second, third].into_iter().for_each(|pad| player.push(pad, GamepadButton::South));
+    let troops = |player: &mut Player| {
+        let world = player.app.world_mut();
+        world
+            .query::<&PerPlayer<keshik_warband::Warband>>()
+            .iter(world)
+            .map(|warband| warband.count())
+            .sum::<usize>()
+    };
+    let before = troops(&mut player);
+    player.tap(KeyCode::Escape);
+    player.press("Leave");
+    player.tip(second, GamepadButton::DPadLeft, 1.0);
+    player.tip(third, GamepadButton::DPadRight, 1.0);
+    player.wait(2.0);
+    let seated: Vec<_> = player.get::<Party>().iter().map(|member| member.player.index()).collect();
+    assert_eq!((seated, troops(&mut player)), (vec![1, 2], before));
+    assert!(places(&player)[1] > places(&player)[0] + 800.0);
+    player.tap(KeyCode::F2);
+    assert_eq!(places(&player).len(), 3);
+}

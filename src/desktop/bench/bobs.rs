@@ -6,7 +6,7 @@ use clap::{
     builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
     value_parser,
 };
-use keshik_swarm::{Engine, Swarm, SwarmPlugin, Workload};
+use keshik_swarm::{BobPicture, Engine, Swarm, SwarmPlugin, Workload};
 use keshik_text::grouped;
 use serde::Serialize;
 
@@ -25,8 +25,8 @@ const PATIENCE: f64 = 600.0;
 /// The search ends when it knows the count to one part in this many.
 const PRECISION: u32 = 50;
 
-pub(crate) fn swarm_stand(engine: Engine) -> Result<Offscreen, Failure> {
-    stand(engine != Engine::Sprites, |app| _ = app.add_plugins(SwarmPlugin))
+pub(crate) fn swarm_stand(engine: Engine, picture: BobPicture) -> Result<Offscreen, Failure> {
+    stand(engine != Engine::Sprites, |app| _ = app.insert_resource(picture).add_plugins(SwarmPlugin))
 }
 
 #[derive(clap::Args)]
@@ -52,6 +52,12 @@ pub(crate) struct BobsArgs {
     /// The frames that each time is the median of [default: 30, or 5 in a search]
     #[arg(long, value_parser = value_parser!(u32).range(1..))]
     frames: Option<u32>,
+    /// Your own picture, in place of the balls
+    #[arg(long, value_name = "PNG")]
+    image: Option<std::path::PathBuf>,
+    /// The side of a bob, in pixels. A picture is scaled to it
+    #[arg(long, default_value_t = 8, value_name = "N", value_parser = value_parser!(u32).range(1..=512))]
+    size: u32,
 }
 
 fn engines() -> impl TypedValueParser<Value = Engine> {
@@ -97,6 +103,16 @@ struct Limits {
 impl BobsArgs {
     pub(crate) fn run(self) -> Result<(), Failure> {
         let (terminal, mut rows) = (io::stdout().is_terminal(), Vec::new());
+        let read = |path: &std::path::PathBuf| {
+            let decoded = image::ImageReader::open(path)
+                .and_then(image::ImageReader::with_guessed_format)
+                .map_err(Into::into)
+                .and_then(image::ImageReader::decode);
+            decoded
+                .map(image::DynamicImage::into_rgba8)
+                .map_err(|cause| Failure::Unmet(format!("{}: {cause}", path.display())))
+        };
+        let picture = BobPicture { size: self.size, image: self.image.as_ref().map(read).transpose()? };
         let both = terminal && self.engine.is_none() && self.count.is_none() && self.workload.is_none();
         for &workload in
             Workload::ALL.iter().filter(|workload| both || **workload == self.workload.unwrap_or_default())
@@ -110,14 +126,14 @@ impl BobsArgs {
             }
             let wanted = able.iter().filter(|engine| self.engine.is_none_or(|chosen| chosen == **engine));
             for &engine in wanted.take(if terminal { able.len() } else { 1 }) {
-                rows.push(self.row(engine, workload)?);
+                rows.push(self.row(engine, workload, &picture)?);
             }
         }
-        if terminal { Ok(table(&rows)?) } else { rows.iter().try_for_each(print) }
+        if terminal { Ok(table(&rows, self.size)?) } else { rows.iter().try_for_each(print) }
     }
 
-    fn row(&self, engine: Engine, workload: Workload) -> Result<Row, Failure> {
-        let (mut stand, mut tried) = (swarm_stand(engine)?, Vec::<Report>::new());
+    fn row(&self, engine: Engine, workload: Workload, picture: &BobPicture) -> Result<Row, Failure> {
+        let (mut stand, mut tried) = (swarm_stand(engine, picture.clone())?, Vec::<Report>::new());
         let mut time = |count: u32, frames: u32| {
             if let Some(known) = tried.iter().find(|report| report.count == count) {
                 return Ok(known.clone());
@@ -162,9 +178,9 @@ impl BobsArgs {
     }
 }
 
-fn table(rows: &[Row]) -> io::Result<()> {
+fn table(rows: &[Row], size: u32) -> io::Result<()> {
     let (mut out, Some(first)) = (io::stdout(), rows.first()) else { return Ok(()) };
-    writeln!(out, "8 × 8 balls at 1280 × 720, on {}\n", first.report.adapter)?;
+    writeln!(out, "Bobs of {size} × {size} at 1280 × 720, on {}\n", first.report.adapter)?;
     let heads = if first.limits.is_some() {
         ["CPU allows", "GPU allows", "limit"]
     } else {

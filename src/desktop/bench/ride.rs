@@ -11,7 +11,7 @@ use super::{Report, SIZE, cover::interface_share, measure};
 use crate::{
     desktop::{
         offscreen::SETTLING_FRAMES,
-        shot::{self, Scene},
+        scenes::{self, Scene},
     },
     failure::Failure,
 };
@@ -34,8 +34,13 @@ impl RideArgs {
         let (name, quality) =
             if self.quality == "low" { ("low", Quality::Low) } else { ("high", Quality::High) };
         let home = tempfile::tempdir()?;
-        let mut game =
-            shot::stage(content, Scene::Ride, (self.seed, Some(self.tick)), SIZE, SaveDir::at(home.path()))?;
+        let mut game = scenes::stage(
+            content,
+            Scene::Ride,
+            (self.seed, Some(self.tick)),
+            SIZE,
+            SaveDir::at(home.path()),
+        )?;
         game.app.insert_resource(quality);
         let enemies = game.app.world().resource::<Crowd>().count() as u32;
         // However few frames are timed, one of them saves the whole ride.

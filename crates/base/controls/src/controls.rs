@@ -85,6 +85,15 @@ impl Controls {
     }
 }
 
+/// Whether the player last used a touch screen, and not a keyboard.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Touched(pub bool);
+
+fn notice_touch(touches: Res<Touches>, keys: Res<ButtonInput<KeyCode>>, mut touched: ResMut<Touched>) {
+    let still = (touched.0 || touches.any_just_pressed()) && keys.get_just_pressed().len() == 0;
+    touched.set_if_neq(Touched(still));
+}
+
 /// Where the [`Controls`] are read, in `PreUpdate`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct InputMapSystems;
@@ -99,7 +108,12 @@ impl Plugin for InputMapPlugin {
                 .init_resource::<KeyNames>()
                 .init_resource::<Controls>()
                 .init_resource::<Seats>()
-                .add_systems(PreUpdate, (learn_key_names, read).in_set(InputMapSystems).after(InputSystems));
+                .init_resource::<Touched>()
+                .init_resource::<Touches>()
+                .add_systems(
+                    PreUpdate,
+                    (learn_key_names, read, notice_touch).in_set(InputMapSystems).after(InputSystems),
+                );
         }
     }
 

@@ -5,5 +5,5 @@ mod controls;
 mod seats;
 
 pub use bindings::{Action, Bindings, KeyNames, KeySet};
-pub use controls::{Controls, Device, InputMapPlugin, InputMapSystems, Pressed};
+pub use controls::{Controls, Device, InputMapPlugin, InputMapSystems, Pressed, Touched};
 pub use seats::Seats;

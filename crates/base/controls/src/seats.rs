@@ -29,6 +29,16 @@ impl Seats {
         }
     }
 
+    /// The player in this seat has left, and those after them move up. The first seat has whatever nobody else holds.
+    pub fn vacate(&mut self, seat: usize) {
+        if let Some(moved) = self.partners.get_mut(seat.saturating_sub(1)..).filter(|moved| !moved.is_empty())
+        {
+            let freed = moved[0].take();
+            moved.rotate_left(1);
+            self.first = if seat == 0 { freed.map(|device| (device, 0.0)) } else { self.first };
+        }
+    }
+
     fn is_free(&self, device: Device) -> bool {
         self.holder(device) == 0 && self.device(0) != Some(device)
     }

@@ -14,6 +14,8 @@ use std::borrow::Cow;
 
 use bevy::prelude::*;
 pub use mixer::SAMPLE_RATE;
+#[cfg(feature = "output")]
+pub use output::SpeakerPlugin;
 pub use songbook::Songbook;
 
 /// Plays the sound of this name once, at a slightly varied pitch.
@@ -105,7 +107,7 @@ impl Plugin for SoundPlugin {
         app.add_message::<Cue>().init_resource::<Music>().init_resource::<Volumes>();
         #[cfg(feature = "output")]
         if app.is_plugin_added::<bevy::audio::AudioPlugin>() {
-            app.add_plugins(output::plugin);
+            app.add_plugins(SpeakerPlugin);
         }
     }
 }

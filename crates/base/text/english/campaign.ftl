@@ -27,6 +27,8 @@ campaign-weeks =
        *[other] { $count } weeks
     }
 campaign-river = a river
+# $count is 2, 3 or 4. The columns come up one after another.
+campaign-columns = in { $count } columns
 campaign-enemy = { $people }: { $men }
 campaign-with-host = with a host
 campaign-pace = Usual pace

@@ -32,6 +32,8 @@ cards-on-offer = { $unit } on offer
 cards-hint =
     Drag to scratch, or steer the coin with the arrows
     or a stick and then press Enter. Shift lifts it.
+cards-hint-touch = Rub the foil with a finger.
+cards-end-round = End the round
 cards-scratch-first = Scratch first
 # The answer was wrong.
 cards-missed = Missed

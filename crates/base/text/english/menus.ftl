@@ -136,6 +136,8 @@ key-Quote = '
 pause = Paused
 pause-about = { $mode } · { $difficulty } · seed { $seed }
 pause-boosts = All your boosts
+# One of several players stops playing, and the others ride on.
+pause-leave = Leave
 pause-save = Save and leave
 pause-end = End the ride
     .question = End this ride?

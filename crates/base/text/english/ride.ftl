@@ -3,11 +3,13 @@
 hud-fallen = Down
 hud-journey = Camp { $number }: { $place }
 hud-in-the-field = { $count } enemies
-hud-banked = { $count } to open { $device ->
-        [touch] (tap)
-        [pad] (Select)
-       *[keys] ({ $key })
+hud-banked = Rewards waiting: { $count } { $device ->
+        [touch] (tap to open)
+        [pad] (Select opens)
+       *[keys] ({ $key } opens)
     }
+# $time is as in 1:30.
+hud-column = Next column in { $time }
 hud-metres = { $distance } m
 hud-tick = Tick { $time } ms
 hud-frame = Frame { $time } ms
@@ -24,6 +26,7 @@ goal-engines = Ride past each engine with the torch
 goal-warlord = Ride on to Khar Khan
 goal-finale = Break the great army
 goal-battle = Break their army before yours breaks
+announce-column = Another column!
 announce-enraged = Enraged!
 
 ## Orders. The three parts are shown side by side, as in "Lances · Charge · Flank".
@@ -35,6 +38,7 @@ corps-north = North division
 corps-centre = Centre division
 corps-south = South division
 order-recall = Every wing · Come back
+order-release = Fight as you see fit
 order-back = Come back
 order-wait = Wait here
 order-hide = Hide here
@@ -58,6 +62,8 @@ news-pikes = Pikes! Breaking off
 news-barred = Deep water! Breaking off
 news-shaken = Shaken! Falling back
 news-hidden = Hidden
+news-noopening = No opening. Ride round, or point
+news-rallied = They rally!
 news-givenup = Objective given up
 
 ## Tactics. Each name is also called out on the field.
@@ -142,7 +148,11 @@ hint-point =
         [pad] Hold the top button and push a stick
        *[keys] Hold { $key } or the right mouse button
     } to point: at an enemy to attack, at the ground to wait, at yourself to recall.
-hint-flank = Pin them with your bows. Then ride round, and send your lances into the flank.
+hint-flank = Pin them with your bows. Then ride round, and send your lances into the flank. { $device ->
+        [touch] Each wing has its button, at the top left.
+        [pad] While you point, the left button changes the wing.
+       *[keys] 1 sends the bows, and 2 the lances.
+    }
 hint-feint = Pikes stop any charge from the front. { $device ->
         [touch] The Feint button
         [pad] The left button
@@ -165,13 +175,35 @@ hint-deploy =
         [pad] Hold the top button and point to move a division. Tap it
        *[keys] Drag a division with the right mouse button to move it. Tap { $key }
     } to begin the battle.
+hint-begin =
+    { $device ->
+        [touch] Place your wings. Then tap the Order button
+        [pad] Place your wings. Then tap the top button
+       *[keys] Place your wings with the right mouse button. Then tap { $key }
+    } or ride in.
+hint-ready = You are ready. The other side is still deploying.
+hint-rival =
+    { $device ->
+        [touch] Drag from a division's button
+        [pad] Hold the top button and point
+       *[keys] Hold a division's number, or drag it with the right mouse button, and point
+    } to command it. Break their army, or unhorse their riders.
+hint-rival-hide = A division that waits in tall grass is hidden from the other side.
 hint-rout = They run! Ride them down.
 hint-swim = Horses swim slowly, and men on foot must find a ford.
 hint-join = A friend can join at any time: the bottom button of another pad, or { $key } for the arrow keys.
 hint-pick-up = Ride past your fallen friend to pick them up.
 
+# On the round touch buttons: one short word each, as the hints name them.
+touch-bow = Bow
+touch-feint = Feint
+touch-order = Order
+touch-spur = Spur
+
 ## Level-ups and traders
 
+choose-by-keys = { $left } and { $right } choose, and { $key } takes it.
+choose-by-pad = Choose with your gamepad.
 offer-new = New
 offer-evolution = Evolution
 offer-damage = Damage

@@ -14,7 +14,8 @@ town-style-painted = Painted
 town-style-dense = Letters
 town-style-low = Simple
 # Shown until something has been built.
-town-welcome = Rides bring silver. Build beside a road, and each building helps the next ride. To see the town as plain text, hold the top left key of the keyboard, below Esc.
+town-welcome = Rides bring silver. Build beside a road, and each building helps the next ride.
+    .keys = To see the town as plain text, hold the top left key of the keyboard, below Esc.
 
 ## The catalogue
 

@@ -33,7 +33,8 @@ pub fn campaign_move(campaign: &Campaign, rules: &CampaignRules) -> Move {
             let costs = (0..).zip(&campaign.here().roads).map(|(index, road)| {
                 let relief = campaign.atlas.place(road.to).site == Site::Pasture
                     && (army.forage < 5 || army.horses < 60);
-                let odds = campaign.foe_on(rules, *road).map_or(0.8, |foe| foe.odds);
+                let odds =
+                    campaign.foe_on(rules, *road).map_or(0.8, |foe| foe.odds + foe.later.len() as f32 * 0.1);
                 (
                     odds + f32::from(campaign.weeks_for(*road)) * 0.06 - f32::from(relief) * 0.4
                         + whims.unit() * 0.45,

@@ -9,6 +9,13 @@ pub(super) fn lead(
     planner: Planner,
 ) {
     for (body, warband, mut input) in &mut players {
+        // It is content with its army's own plan. In a general's place it also leaves each regiment to its own judgement.
+        if planner.is_awaited(warband) {
+            input.order(Gesture::default());
+        }
+        if warband.rival {
+            continue;
+        }
         let plan = |gesture| {
             planner
                 .plan(warband, body.place, gesture)

@@ -16,8 +16,10 @@ use crate::{
 const RIDERS_A_STAGE: f32 = 11.0;
 /// How far the enemy's numbers follow the army's own, and not the usual size at that stage.
 const MEASURE: f32 = 0.7;
-/// The share of a host that adds to an army which it joins. The rest guard its roads.
+/// The share of a host that adds to a garrison which it joins. The rest guard its roads.
 const JOINING: f32 = 0.2;
+/// The most columns that follow the first.
+const COLUMNS: usize = 3;
 /// The share of the army that a retreat costs, and the share of its recruits that a fight makes veterans.
 const RETREAT: f32 = 0.12;
 const BLOODING: f32 = 0.4;
@@ -41,13 +43,31 @@ pub struct Foe {
     pub layout: Layout,
     /// The trick that he has seen.
     pub wary: Option<Tactic>,
-    /// Its men for each of the army's.
+    /// The men of its first column, for each of the army's.
     pub odds: f32,
+    /// The same for each column that follows.
+    #[serde(default)]
+    pub later: Vec<f32>,
 }
 
 impl Foe {
+    /// Its men in all, for each of the army's.
+    pub fn all_odds(&self) -> f32 {
+        self.odds + self.later.iter().take(COLUMNS).sum::<f32>()
+    }
+
+    /// The columns that it comes in.
+    pub fn columns(&self) -> usize {
+        1 + self.later.len().min(COLUMNS)
+    }
+
+    /// In the field, an army that joins it follows as a column of its own.
     pub(crate) fn absorb(&mut self, other: &Self) {
-        self.odds += other.odds * JOINING;
+        if self.layout == Layout::Siege || self.later.len() >= COLUMNS {
+            self.odds += other.odds * JOINING;
+        } else {
+            self.later.push(other.odds);
+        }
         self.wary = self.wary.or(other.wary);
         if self.general.is_empty() {
             (self.general, self.habit) = (other.general.clone(), other.habit.clone());
@@ -71,7 +91,7 @@ impl Campaign {
         let (riders, foot) = Self::par(rules, stage);
         let measure =
             ops::powf(self.army.strength(), MEASURE) * ops::powf(riders * 2.0 + foot, 1.0 - MEASURE);
-        ((measure * foe.odds) as u32).clamp(10, 40_000)
+        ((measure * foe.all_odds()) as u32).clamp(10, 40_000)
     }
 
     /// The army that holds a place. A general who has not yet taken the field leads it, if it is to be `led`.
@@ -92,7 +112,13 @@ impl Campaign {
             _ if place.ends_act() => rules.odds.act,
             _ => rules.odds.field,
         };
+        let later = match place.site {
+            Site::Town => 0,
+            _ if place.ends_act() => 2,
+            _ => usize::from(place.stage > 1) + usize::from(place.stage > STAGES && place.wealth > 1.05),
+        };
         Foe {
+            later: vec![odds * place.wealth * rules.odds.column; later],
             general: general.map(|(name, _)| name.clone()).unwrap_or_default(),
             habit: general.map_or(habit, |(_, general)| general.habit.get_ref().clone()),
             people: place.people.clone(),
@@ -147,13 +173,21 @@ impl Campaign {
     pub fn config(&self, rules: &CampaignRules, slot: u8) -> Option<RunConfig> {
         let Phase::Fight(foe) = &self.phase else { return None };
         let (men, kinds) = (self.numbers(rules, foe, self.here().stage), &rules.people(&foe.people).army);
-        // A small army has only its first kinds.
-        let kinds = &kinds[..(men as usize / 30).clamp(1, kinds.len())];
-        let levy = |(kind, part): (&toml::Spanned<String>, u32)| Levy {
-            kind: kind.get_ref().clone(),
-            men: (men + part) / kinds.len() as u32,
-            veterans: 0,
+        let column = |(number, odds): (usize, &f32)| -> Vec<Levy> {
+            let own = (men as f32 * odds / foe.all_odds()) as u32;
+            // A small column has only some of its people's kinds, and each begins with another.
+            let count = (own / 30).clamp(1, kinds.len() as u32);
+            let levy = |(kind, part): (&toml::Spanned<String>, u32)| Levy {
+                kind: kind.get_ref().clone(),
+                men: (own + part) / count,
+                veterans: 0,
+            };
+            let first = if (count as usize) < kinds.len() { number } else { 0 };
+            kinds.iter().cycle().skip(first).zip(0..count).map(levy).collect()
         };
+        let mut columns: Vec<_> =
+            [&foe.odds].into_iter().chain(foe.later.iter().take(COLUMNS)).enumerate().map(column).collect();
+        let men = columns.iter().map(|column| count(column)).sum();
         let (blown, siege) = (self.army.is_blown(), foe.layout == Layout::Siege);
         let leader = |corps: Corps| {
             let own = self
@@ -172,14 +206,15 @@ impl Campaign {
         let seed = SeededRng::new(self.seed).fixed("fields").keyed(self.at().into()).bits() % 1_000_000;
         let mut config = RunConfig::new(seed, Mode::Battle(Battle::new(men, count(&allied))));
         // Larger armies hold out longer, so that a skirmish is quick and a great battle is not.
-        let scale = (men as f32 / 2000.0).sqrt().sqrt().clamp(0.3, 1.0);
+        let scale = (count(&columns[0]) as f32 / 2000.0).sqrt().sqrt().clamp(0.3, 1.0);
         config.engagement = Some(Engagement {
             slot,
             land: self.land_of(self.at(), self.season_in(0)),
             layout: if self.readiness.surprise && !siege { Layout::Column } else { foe.layout },
             general: foe.habit.clone(),
             wary: foe.wary,
-            enemy: kinds.iter().zip(0..).map(levy).collect(),
+            enemy: columns.remove(0),
+            columns,
             allied,
             riders: self.army.riders.clone(),
             leaders: Corps::ALL.map(leader),

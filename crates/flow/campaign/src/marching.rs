@@ -51,7 +51,7 @@ impl Campaign {
         let near = |host: &&Host| {
             host.at == self.at() || self.atlas.neighbours(self.at()).any(|place| place == host.at)
         };
-        self.hosts.iter().filter(near).max_by(|a, b| a.foe.odds.total_cmp(&b.foe.odds))
+        self.hosts.iter().filter(near).max_by(|a, b| a.foe.all_odds().total_cmp(&b.foe.all_odds()))
     }
 
     /// Whether a host would be met at the end of a road: one that is there, one that catches a slow march, or any
@@ -77,7 +77,11 @@ impl Campaign {
                 .filter(|(_, place)| place.stage == stage.saturating_add(ahead));
             let Some(at) = crate::rules::pick(&mut dice, places.map(|(index, _)| index)) else { continue };
             let foe = self.vengeful.pop().unwrap_or_else(|| self.fresh_foe(rules, at, true));
-            self.hosts.push(Host { at, foe: Foe { odds: rules.odds.host, ..foe }, weeks: 0 });
+            self.hosts.push(Host {
+                at,
+                foe: Foe { odds: rules.odds.host, later: Vec::new(), ..foe },
+                weeks: 0,
+            });
         }
     }
 

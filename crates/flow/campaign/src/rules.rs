@@ -55,6 +55,9 @@ pub(crate) struct Odds {
     pub(crate) act: f32,
     #[serde(deserialize_with = "content::positive")]
     pub(crate) last: f32,
+    /// The size of each later column, against the first.
+    #[serde(deserialize_with = "content::positive")]
+    pub(crate) column: f32,
 }
 
 /// All that campaigns are made from.

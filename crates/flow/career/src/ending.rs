@@ -75,7 +75,11 @@ pub fn conclude(world: &mut World) {
     let (best_before, earned) = world.resource_scope(|world, mut records: Mut<Records>| {
         let best_before = records.best(mode, result.config.difficulty, modded);
         let record = RideRecord::of(&result, file.clone(), modded);
-        let earned = if alone { records.enter(record, &result.feats, world.resource()) } else { Vec::new() };
+        let earned = if alone && !result.config.is_versus() {
+            records.enter(record, &result.feats, world.resource())
+        } else {
+            Vec::new()
+        };
         let home = world.resource::<SaveDir>();
         records.shelve(&file, bytes.len()).iter().for_each(|old| home.queue_file(old, None));
         home.queue_file(&file, Some(bytes));

@@ -60,6 +60,9 @@ pub struct RidePlan {
     /// A horde or a battle that is to be ridden in its place, this once.
     #[serde(skip)]
     pub once: Option<Mode>,
+    /// If that battle is between the players in a room, whether the host's side takes the general's place.
+    #[serde(skip)]
+    pub versus: Option<bool>,
 }
 
 impl RidePlan {
@@ -101,6 +104,7 @@ impl Default for RidePlan {
             picking: 0,
             seed: None,
             once: None,
+            versus: None,
         }
     }
 }

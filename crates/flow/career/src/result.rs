@@ -48,7 +48,7 @@ pub enum Feat {
 pub struct RunResult {
     /// What it started from.
     pub config: RunConfig,
-    /// How it ended. One that was left is still running.
+    /// How it ended for those at this screen. One that was left is still running.
     pub outcome: Outcome,
     /// Its points.
     pub score: u64,
@@ -71,12 +71,17 @@ impl RunResult {
             (world.resource::<RunConfig>(), world.resource::<Armoury>(), world.resource::<Tally>());
         let build =
             world.resource::<Party>().first().and_then(|first| world.get::<PerPlayer<Build>>(first.entity));
+        let rival = world.resource::<Party>().is_rivals_screen();
         Self {
             config: config.clone(),
-            outcome: *world.resource(),
+            outcome: match (*world.resource(), rival) {
+                (Outcome::Won, true) => Outcome::Died,
+                (Outcome::Died, true) => Outcome::Won,
+                (outcome, _) => outcome,
+            },
             score: tally.score(),
             seconds: world.resource::<Clock>().seconds(),
-            silver: tally.silver(),
+            silver: if rival { 0 } else { tally.silver() },
             rider: armoury.rider_key(&config.rider).to_owned(),
             weapons: build
                 .iter()

@@ -24,14 +24,27 @@ pub enum Resumed {
     Refused,
 }
 
-/// While this exists, a run that begins is for a room of this many players.
+/// While this exists, a run that begins is for a room.
 #[derive(Resource, Clone, Copy, Debug)]
-pub struct Company(pub usize);
+pub struct Company {
+    /// How many seats it has.
+    pub players: usize,
+    /// A bit for each seat that would be against the host's, whether it is taken or not.
+    pub opponents: u8,
+}
 
 impl Company {
+    /// The [`RunConfig::rivals`] of a battle in which the host's side takes the general's place, or else rides.
+    pub fn rivals(self, host_commands: bool) -> u8 {
+        if host_commands && self.opponents != 0 { !self.opponents & 0xf } else { self.opponents }
+    }
+
     /// A run, for them all.
     pub fn share(self, mut config: RunConfig) -> RunConfig {
-        config.partners.resize(self.0.saturating_sub(1), String::new());
+        // A bot takes the side that has nobody.
+        let sides = [config.rivals, !config.rivals].map(|side| side.trailing_zeros() as usize);
+        let least = if config.rivals == 0 { 0 } else { sides[0].max(sides[1]) };
+        config.partners.resize(self.players.saturating_sub(1).max(least), String::new());
         RunConfig { apart: true, ..config }
     }
 }
@@ -129,6 +142,13 @@ pub fn start(world: &mut World) -> bool {
         (config.difficulty, config.rider, config.partners) = (plan.difficulty, plan.rider, plan.partners);
         config.perks = world.resource::<Town>().perks(world.resource());
     }
+    if let (Some(host_commands), Some(company), Mode::Battle(_)) =
+        (plan.versus, world.get_resource::<Company>(), config.mode)
+    {
+        // Nobody's town gives them an edge over a friend.
+        (config.rivals, config.perks, config.difficulty) =
+            (company.rivals(host_commands), default(), default());
+    }
     begin(world, config)
 }
 
@@ -139,6 +159,8 @@ pub fn start_again(world: &mut World) -> bool {
     let mut plan = world.resource_mut::<RidePlan>();
     plan.partners.resize(partners, String::new());
     plan.once = Some(mode).filter(|mode| !mode.rules().counts);
+    // In a rematch the sides change places.
+    plan.versus = plan.versus.map(|host_commands| !host_commands);
     match mode {
         Mode::Daily => plan.mode = mode,
         _ if plan.once.is_some() => {}

@@ -10,7 +10,7 @@ mod prediction;
 mod session;
 
 use bevy::prelude::*;
-pub use keshik_protocol::{Invite, Roster, Up};
+pub use keshik_protocol::{Invite, Roster, Up, plain_name};
 #[cfg(not(target_family = "wasm"))]
 pub use session::host_here;
 pub use session::{Joined, LoopbackOnly, Pinged, Session, Statistics, Tokens, connect, disconnect};

@@ -51,17 +51,20 @@ fn take(world: &mut World, session: &mut Session, step: Step) {
     world.run_schedule(Refresh);
     let party = world.resource::<Party>().clone();
     let mut all = session.held;
-    if party.iter().any(|member| step.inputs[member.player.index()].is_none() || member.prompt.is_some()) {
+    if party.everyone().any(|member| step.inputs[member.player.index()].is_none() || member.prompt.is_some())
+    {
         all = steered(world, all, Bot::Skilled);
     }
     let mut choices = [None; 4];
-    for member in party.iter() {
+    for member in party.everyone() {
         let (seat, given) =
             (member.player.index(), step.inputs[member.player.index()].map(PlayerInput::from_bits));
         choices[seat] = given.unwrap_or(all[seat]).choice.filter(|_| member.prompt.is_some());
         // A bot holds the reins of a player who is choosing.
         all[seat] = given.filter(|_| member.prompt.is_none()).unwrap_or(all[seat]);
-        (all[seat].choice, all[seat].join) = (None, seat == 0 && usize::from(step.players) > party.len());
+        // The relay says who has a seat, and a bot keeps that of one who leaves.
+        let joins = seat == 0 && usize::from(step.players) > party.everyone().count();
+        (all[seat].choice, all[seat].join, all[seat].leave) = (None, joins, false);
     }
     session.held = all.map(PlayerInput::without_taps);
     if choices.iter().any(Option::is_some) {
@@ -124,25 +127,34 @@ pub(crate) fn load(world: &mut World, session: &mut Session, step: u32, bytes: &
     session.owed.clear();
     (session.taken, session.held, session.offered, session.stepped) =
         (Some(step), inputs(world), false, None);
-    session.sent.clear();
+    session.sent = default();
     session.statistics.state_bytes = bytes.len();
     world.write_message_batch((!going_on).then_some(Joined));
     Ok(())
 }
 
-fn send_input(world: &mut World, session: &mut Session, mut input: PlayerInput) {
-    session.choosing = session.choosing.saturating_add(1);
-    input.choice = input.choice.filter(|_| session.choosing > CHOOSING);
-    session.choosing *= u32::from(input.choice.is_none());
-    let (bits, before) = (input.to_bits(), session.sent.back().map(|before| before.to_bits()));
-    if before != Some(bits) {
-        session.send(&Up::Input(bits));
-        session.probe.get_or_insert((bits & HELD, 0));
+fn send_input(session: &mut Session, player: Player, mut input: PlayerInput) {
+    if std::mem::take(&mut input.join) {
+        session.send(&Up::Share(true));
     }
+    let (seat, choosing) = (player.index(), &mut session.choosing[player.index()]);
+    *choosing = choosing.saturating_add(1);
+    input.choice = input.choice.filter(|_| *choosing > CHOOSING);
+    *choosing *= u32::from(input.choice.is_none());
+    let bits = input.to_bits();
+    if session.sent[seat].back().map(|before| before.to_bits()) != Some(bits) {
+        session.send(&Up::Input(player.into(), bits));
+        session.probe = session.probe.or((session.seat == Some(player)).then_some((bits & HELD, 0)));
+    }
+    let sent = &mut session.sent[seat];
+    sent.push_back(input.without_taps());
+    sent.drain(..sent.len().saturating_sub(MOST_LAG));
+}
+
+fn send_inputs(world: &mut World, session: &mut Session, wanted: [PlayerInput; 4]) {
+    session.seats().into_iter().for_each(|seat| send_input(session, seat, wanted[seat.index()]));
     session.probe =
         session.probe.map(|(bits, ticks)| (bits, ticks + 1)).filter(|(_, ticks)| *ticks as usize <= MOST_LAG);
-    session.sent.push_back(input.without_taps());
-    session.sent.drain(..session.sent.len().saturating_sub(MOST_LAG));
     let away = session.away && !world.contains_resource::<Bot>();
     if std::mem::replace(&mut session.was_away, away) != away {
         session.send(&Up::Away(away));
@@ -161,7 +173,7 @@ pub(crate) fn follow(world: &mut World) {
             world.run_schedule(Refresh);
             wanted = steered(world, wanted, bot);
         }
-        session.seat.into_iter().for_each(|seat| send_input(world, session, wanted[seat.index()]));
+        send_inputs(world, session, wanted);
         let now = world.resource::<Time<Real>>().elapsed_secs();
         let waited = session.stepped.filter(|_| session.steps.is_empty()).map_or(0.0, |since| now - since);
         session.statistics.longest_wait = session.statistics.longest_wait.max(waited);
@@ -173,7 +185,10 @@ pub(crate) fn follow(world: &mut World) {
             }
         }
         let mut shown = session.held;
-        session.seat.into_iter().for_each(|seat| shown[seat.index()] = wanted[seat.index()].without_taps());
+        session
+            .seats()
+            .into_iter()
+            .for_each(|seat| shown[seat.index()] = wanted[seat.index()].without_taps());
         set_inputs(world, shown);
     });
 }

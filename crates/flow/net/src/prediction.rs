@@ -20,32 +20,35 @@ pub(crate) fn predict(
     (session, party, time): (Res<Session>, Res<Party>, Res<Time<Real>>),
     (horse, terrain): (Res<HorseRules>, Res<Terrain>),
     mut heroes: Query<(&mut Body, &PerPlayer<Boosts>)>,
-    mut lead: Local<Vec2>,
+    mut leads: Local<[Vec2; 4]>,
     mut commands: Commands,
 ) {
-    let steering = |member: &&keshik_run::Member| {
-        Some(member.player) == session.seat && member.standing && member.prompt.is_none()
-    };
-    let own = party.iter().find(steering).filter(|_| session.is_riding() && !session.away);
-    let Some((own, Ok((mut body, boosts)))) = own.map(|own| (own.entity, heroes.get_mut(own.entity))) else {
-        return *lead = Vec2::ZERO;
-    };
-    let mut ahead = *body;
-    for input in session.sent.iter().skip(session.sent.len().saturating_sub(session.lag.round() as usize)) {
-        let (cell, brake) = (terrain.at(ahead.place), (1.0 - horse.brake) * boosts.factor(Stat::Turning));
-        let going = cell.going_with(ahead.velocity, boosts);
-        ahead.ride(
-            input.urge(),
-            Momentum::new(
-                horse.top_speed * boosts.factor(Stat::Speed) * going.speed,
-                1.0 - brake * going.grip,
-            ),
-        );
-        cell.turn_back(&mut ahead, Locomotion::Horse);
+    for own in party.iter() {
+        let (lead, sent) = (&mut leads[own.player.index()], &session.sent[own.player.index()]);
+        let steers = party.seat(own.player).is_some() && own.standing && own.prompt.is_none();
+        let (Ok((mut body, boosts)), true) =
+            (heroes.get_mut(own.entity), steers && session.is_riding() && !session.away)
+        else {
+            *lead = Vec2::ZERO;
+            continue;
+        };
+        let mut ahead = *body;
+        for input in sent.iter().skip(sent.len().saturating_sub(session.lag.round() as usize)) {
+            let (cell, brake) = (terrain.at(ahead.place), (1.0 - horse.brake) * boosts.factor(Stat::Turning));
+            let going = cell.going_with(ahead.velocity, boosts);
+            ahead.ride(
+                input.urge(),
+                Momentum::new(
+                    horse.top_speed * boosts.factor(Stat::Speed) * going.speed,
+                    1.0 - brake * going.grip,
+                ),
+            );
+            cell.turn_back(&mut ahead, Locomotion::Horse);
+        }
+        lead.smooth_nudge(&body.offset_to(ahead.place), SMOOTHING, time.delta_secs());
+        commands.entity(own.entity).insert(Actual(*body));
+        (body.place, body.velocity) = (body.place + lead.as_dvec2(), ahead.velocity);
     }
-    lead.smooth_nudge(&body.offset_to(ahead.place), SMOOTHING, time.delta_secs());
-    commands.entity(own).insert(Actual(*body));
-    (body.place, body.velocity) = (body.place + lead.as_dvec2(), ahead.velocity);
 }
 
 pub(crate) fn retract(mut moved: Query<(Entity, &Actual, &mut Body)>, mut commands: Commands) {

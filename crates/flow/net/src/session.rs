@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::{math::DVec2, prelude::*};
 use keshik_career::Company;
-use keshik_protocol::{Down, Hello, Invite, Roster, Secret, Step, Up, VERSION, decode, encode};
+use keshik_protocol::{Down, Hello, Invite, Roster, Secret, Step, Up, VERSION, decode, encode, plain_name};
 use keshik_replay::{Playback, Recorder, SIMULATION};
 use keshik_run::{Driven, Outcome, Party, Player, PlayerInput, RunConfig};
 use keshik_save::{Notice, Stored};
@@ -66,6 +66,8 @@ pub struct Session {
     pub roster: Roster,
     /// The player's seat, unless they only watch.
     pub seat: Option<Player>,
+    /// What the player in each seat is called, if they have said.
+    pub names: [String; 4],
     /// Whether the relay has let them in.
     pub admitted: bool,
     /// Whether a menu is up, so that a bot rides for them.
@@ -87,14 +89,14 @@ pub struct Session {
     pub(crate) offered: bool,
     pub(crate) desynced: bool,
     pub(crate) was_away: bool,
-    /// What each player held on the last step, and what this one has sent for the steps that have yet to come back.
+    /// What each player held on the last step, and what each at this screen has sent for the steps that have yet to come back.
     pub(crate) held: [PlayerInput; 4],
-    pub(crate) sent: VecDeque<PlayerInput>,
+    pub(crate) sent: [VecDeque<PlayerInput>; 4],
     /// The steps that an input takes to come back, and the one that is being timed.
     pub(crate) lag: f32,
     pub(crate) probe: Option<(u64, u32)>,
     /// The ticks since a choice was sent, and the second of the latest step.
-    pub(crate) choosing: u32,
+    pub(crate) choosing: [u32; 4],
     pub(crate) stepped: Option<f32>,
 }
 
@@ -110,6 +112,12 @@ impl Session {
     /// Whether this player starts the room's runs.
     pub fn is_host(&self) -> bool {
         self.admitted && self.seat.is_some_and(|seat| seat.index() == usize::from(self.roster.host))
+    }
+
+    /// The players at this screen.
+    pub fn seats(&self) -> Vec<Player> {
+        let seats = self.seat.into_iter().flat_map(|own| self.roster.at_screen(own.into()));
+        seats.filter_map(|seat| seat.try_into().ok()).collect()
     }
 
     /// Whether the run in the world is the room's.
@@ -141,6 +149,7 @@ pub fn connect(world: &mut World, invite: Invite) {
         invite,
         roster: default(),
         seat: None,
+        names: default(),
         admitted: false,
         away: false,
         last_tick: u32::MAX,
@@ -158,7 +167,7 @@ pub fn connect(world: &mut World, invite: Invite) {
         sent: default(),
         lag: 0.0,
         probe: None,
-        choosing: u32::MAX,
+        choosing: [u32::MAX; 4],
         stepped: None,
     });
 }
@@ -196,7 +205,7 @@ pub fn disconnect(world: &mut World) {
     world.remove_resource::<Session>();
     world.remove_resource::<Driven>();
     world.remove_resource::<Company>();
-    world.resource_mut::<Party>().viewer = None;
+    world.resource_mut::<Party>().viewers = None;
 }
 
 fn hear(world: &mut World, session: &mut Session, message: Down) -> Result<(), String> {
@@ -215,9 +224,11 @@ fn hear(world: &mut World, session: &mut Session, message: Down) -> Result<(), S
         }
         Down::Roster(roster) => {
             session.roster = roster;
-            world.insert_resource(Company(
-                roster.seats.iter().rposition(Option::is_some).map_or(1, |last| last + 1),
-            ));
+            let players = roster.seats.iter().rposition(Option::is_some).map_or(1, |last| last + 1);
+            world.insert_resource(Company { players, opponents: roster.opponents() });
+        }
+        Down::Name(seat, name) => {
+            session.names.get_mut(usize::from(seat)).into_iter().for_each(|own| *own = plain_name(&name))
         }
         Down::Step(number, step) => {
             session.statistics.steps += 1;
@@ -275,11 +286,14 @@ fn converse(world: &mut World, session: &mut Session) -> Result<(), String> {
         session.steps.clear();
         session.send(&Up::Dismount);
     } else if fresh && session.is_host() && session.taken != Some(0) && !session.offered {
-        let start = Up::Start(world.resource::<Party>().len() as u8, Recorder::to_send(world).to_bytes());
+        let start = Up::Start(
+            world.resource::<Party>().everyone().count() as u8,
+            Recorder::to_send(world).to_bytes(),
+        );
         (session.offered, session.taken) = (true, None);
         session.send(&start);
     }
-    world.resource_mut::<Party>().viewer = (!world.contains_resource::<Playback>()).then_some(session.seat);
+    world.resource_mut::<Party>().viewers = (!world.contains_resource::<Playback>()).then(|| session.seats());
     Ok(())
 }
 

@@ -39,8 +39,8 @@ pub struct Hello {
 /// From a player to the relay.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Up {
-    /// Its own input, whenever that changes.
-    Input(u64),
+    /// The input of one of its seats, whenever that changes.
+    Input(u8, u64),
     /// The hash of its state after this many steps.
     Hash(u32, u64),
     /// The host begins a run for this many players, from this recording.
@@ -59,6 +59,10 @@ pub enum Up {
     Lock(bool),
     /// The host removes whoever has this seat, and locks the room.
     Remove(u8),
+    /// One more player sits down at its screen, or the last to do so gets up.
+    Share(bool),
+    /// What its player is called.
+    Name(String),
 }
 
 /// Why a connection is closed.
@@ -85,6 +89,8 @@ pub enum Refusal {
 pub struct Roster {
     /// For each seat that has an owner, whether they are connected.
     pub seats: [Option<bool>; SEATS],
+    /// For each, the seat whose screen it is at. That is itself, unless it shares one.
+    pub screens: [u8; SEATS],
     /// How many watch.
     pub watchers: u8,
     /// The host's seat.
@@ -93,6 +99,37 @@ pub struct Roster {
     pub locked: bool,
     /// Whether a run is going on.
     pub running: bool,
+}
+
+impl Roster {
+    /// The seats at the screen of this one, beginning with itself.
+    pub fn at_screen(&self, own: u8) -> impl Iterator<Item = u8> {
+        let shares = move |seat: &u8| {
+            *seat != own
+                && self.seats[usize::from(*seat)].is_some()
+                && self.screens[usize::from(*seat)] == own
+        };
+        [own].into_iter().chain((0..SEATS as u8).filter(shares))
+    }
+
+    /// A bit for each seat that is against the host's in a battle between players. The screens take sides in turn, and
+    /// so would whoever came to the empty seats.
+    pub fn opponents(&self) -> u8 {
+        let screen = |seat: usize| {
+            self.seats[seat]
+                .map_or((2, seat as u8), |_| (u8::from(self.screens[seat] != self.host), self.screens[seat]))
+        };
+        let screens: std::collections::BTreeSet<_> = (0..SEATS).map(screen).collect();
+        (0..SEATS).map(|seat| (screens.range(..screen(seat)).count() as u8 % 2) << seat).sum()
+    }
+}
+
+/// A name as the others see it: one line of at most 20 letters, with nothing that turns the text round.
+pub fn plain_name(name: &str) -> String {
+    let shown = |letter: &char| {
+        !letter.is_control() && !matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    name.trim_start().chars().take(20).filter(shown).collect::<String>().trim().to_owned()
 }
 
 /// A sixtieth of a second of everyone's input.
@@ -123,6 +160,8 @@ pub enum Down {
     Desync,
     /// The player in this seat points at a place.
     Ping(u8, [i32; 2]),
+    /// What the player in this seat is called.
+    Name(u8, String),
 }
 
 /// A message's bytes.
@@ -189,7 +228,7 @@ mod tests {
         #![proptest_config(ProptestConfig::with_cases(20_000))]
 
         #[test]
-        fn any_bytes_are_refused_or_are_a_message_no_larger_than_they_are(kind in 0..12u8, rest in prop::collection::vec(any::<u8>(), 0..24)) {
+        fn any_bytes_are_refused_or_are_a_message_no_larger_than_they_are(kind in 0..14u8, rest in prop::collection::vec(any::<u8>(), 0..24)) {
             let bytes = [&[kind], &rest[..]].concat();
             let again = [decode::<Up>(&bytes).map(|up| encode(&up)), decode::<Down>(&bytes).map(|down| encode(&down)), decode::<Hello>(&bytes).map(|hello| encode(&hello))];
             prop_assert!(again.into_iter().flatten().all(|again| again.len() <= bytes.len()));
@@ -201,6 +240,22 @@ mod tests {
             let bytes = encode(&step);
             prop_assert_eq!((decode(&bytes), decode::<Down>(&bytes[..bytes.len() - 1])), (Some(step), None));
         }
+    }
+
+    #[test]
+    fn those_at_one_screen_are_on_one_side() {
+        let roster = Roster {
+            seats: [Some(true), Some(true), Some(true), None],
+            screens: [0, 0, 2, 0],
+            ..Roster::default()
+        };
+        assert_eq!((roster.at_screen(0).collect::<Vec<_>>(), roster.opponents()), (vec![0, 1], 0b0100));
+        assert_eq!(Roster { seats: [Some(true), None, None, None], ..Roster::default() }.opponents(), 0b1010);
+    }
+
+    #[test]
+    fn a_name_is_one_short_line() {
+        assert_eq!(plain_name(&format!(" Sa\nr\u{202e}an{}", "!".repeat(999))), "Saran!!!!!!!!!!!!!");
     }
 
     #[test]

@@ -86,8 +86,8 @@ async fn join(address: &str, room: Option<Secret>) -> Outcome<(Socket, Secret)> 
     }
 }
 
-async fn play(mut socket: Socket, hosts: bool, seen: &Seen) -> Outcome<()> {
-    if hosts {
+async fn play(mut socket: Socket, seat: u8, seen: &Seen) -> Outcome<()> {
+    if seat == 0 {
         socket.send(Message::binary(encode(&Up::Start(SEATS as u8, Vec::new())))).await?;
     }
     let mut last: Option<Instant> = None;
@@ -96,7 +96,9 @@ async fn play(mut socket: Socket, hosts: bool, seen: &Seen) -> Outcome<()> {
         let gap = last.replace(Instant::now()).map(|last| last.elapsed()).unwrap_or_default();
         seen.steps.update(|steps| steps + 1);
         seen.longest_gap.update(|longest| longest.max(gap));
-        for (every, message) in [(6, Up::Input(u64::from(step) * 0x1_0101)), (HASHED, Up::Hash(step, 1))] {
+        for (every, message) in
+            [(6, Up::Input(seat, u64::from(step) * 0x1_0101)), (HASHED, Up::Hash(step, 1))]
+        {
             if step.is_multiple_of(every) {
                 socket.send(Message::binary(encode(&message))).await?;
             }
@@ -133,9 +135,9 @@ async fn main() -> Outcome<()> {
     let players = FuturesUnordered::new();
     for _ in 0..cli.rooms {
         let (host, room) = join(address, None).await?;
-        players.push(play(host, true, &seen));
-        for _ in 1..SEATS {
-            players.push(play(join(address, Some(room)).await?.0, false, &seen));
+        players.push(play(host, 0, &seen));
+        for seat in 1..SEATS as u8 {
+            players.push(play(join(address, Some(room)).await?.0, seat, &seen));
         }
     }
     tokio::select! {

@@ -3,7 +3,9 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use axum::body::Bytes;
-use keshik_protocol::{Down, HASHED, HELD, Refusal, Roster, SEATS, Secret, Step, Up, WATCHERS, encode};
+use keshik_protocol::{
+    Down, HASHED, HELD, Refusal, Roster, SEATS, Secret, Step, Up, WATCHERS, encode, plain_name,
+};
 use tokio::sync::mpsc::Sender;
 
 /// A bot rides for a player whose latest hash is this many steps old.
@@ -35,8 +37,23 @@ struct Member {
     served: Option<u32>,
     pinged: Option<u32>,
     away: bool,
+}
+
+/// A seat that has an owner.
+#[derive(Debug)]
+struct Seat {
+    /// The seat whose connection speaks for it. Only one that speaks for itself has a token.
+    screen: u8,
+    token: Option<Secret>,
+    name: String,
     held: u64,
     taps: VecDeque<u64>,
+}
+
+impl Seat {
+    fn new(screen: u8, token: Option<Secret>) -> Self {
+        Self { screen, token, name: String::new(), held: 0, taps: VecDeque::new() }
+    }
 }
 
 /// The players who share a run.
@@ -45,7 +62,7 @@ pub(crate) struct Room {
     simulation: u32,
     /// By connection. A member that is dropped closes its connection.
     members: BTreeMap<u64, Member>,
-    tokens: [Option<Secret>; SEATS],
+    seats: [Option<Seat>; SEATS],
     locked: bool,
     /// The steps that the run has had, while there is one, and its players.
     steps: Option<u32>,
@@ -84,8 +101,10 @@ impl Room {
         simulation: u32,
         token: Option<Secret>,
     ) -> Result<(), Refusal> {
-        let own = self.tokens.iter().position(|known| known.is_some() && *known == token);
-        let seat = own.or(self.tokens.iter().position(Option::is_none));
+        let owns =
+            |seat: &Option<Seat>| token.is_some() && seat.as_ref().is_some_and(|seat| seat.token == token);
+        let own = self.seats.iter().position(owns);
+        let seat = own.or(self.seats.iter().position(Option::is_none));
         if simulation != self.simulation {
             return Err(Refusal::Version);
         } else if own.is_none() && self.locked {
@@ -93,16 +112,26 @@ impl Room {
         } else if seat.is_none() && usize::from(self.roster().watchers) >= WATCHERS {
             return Err(Refusal::Full);
         }
-        let granted = seat.map(|seat| (seat as u8, *self.tokens[seat].get_or_insert(fresh)));
+        let granted = seat.and_then(|seat| {
+            Some((
+                seat as u8,
+                self.seats[seat].get_or_insert_with(|| Seat::new(seat as u8, Some(fresh))).token?,
+            ))
+        });
         let seat = granted.map(|(seat, _)| seat);
         seat.into_iter().for_each(|seat| self.expel(seat, Refusal::Replaced));
         let standing = if self.steps.is_some() { Standing::Waiting(None) } else { Standing::Idle };
-        let taps = VecDeque::new();
-        self.members.insert(
-            id,
-            Member { out, seat, standing, heard: 0, served: None, pinged: None, away: false, held: 0, taps },
-        );
+
+        self.members
+            .insert(id, Member { out, seat, standing, heard: 0, served: None, pinged: None, away: false });
         self.send(&Down::Welcome(name, granted), |other, _| other == id);
+        for (number, seat) in (0..)
+            .zip(&self.seats)
+            .filter_map(|(number, seat)| Some((number, seat.as_ref()?.name.clone())))
+            .collect::<Vec<_>>()
+        {
+            self.send(&Down::Name(number, seat), |_, _| true);
+        }
         self.told = None;
         Ok(())
     }
@@ -114,9 +143,11 @@ impl Room {
     fn roster(&self) -> Roster {
         let seated = || self.members.values().filter_map(|member| member.seat);
         Roster {
-            seats: std::array::from_fn(|seat| {
-                self.tokens[seat].map(|_| seated().any(|own| usize::from(own) == seat))
-            }),
+            seats: self
+                .seats
+                .each_ref()
+                .map(|seat| seat.as_ref().map(|seat| seated().any(|own| own == seat.screen))),
+            screens: self.seats.each_ref().map(|seat| seat.as_ref().map_or(0, |seat| seat.screen)),
             watchers: (self.members.len() - seated().count()) as u8,
             host: seated().min().unwrap_or(0),
             locked: self.locked,
@@ -130,10 +161,17 @@ impl Room {
         let Some(member) = self.members.get_mut(&id) else { return };
         let (seat, hosts) = (member.seat, member.seat == Some(host));
         match message {
-            Up::Input(bits) => {
-                member.held = bits & HELD;
-                member.taps.extend((bits & !HELD != 0 && member.taps.len() < TAPS).then_some(bits));
+            Up::Input(number, bits) => {
+                let own = self.seats.get_mut(usize::from(number)).and_then(Option::as_mut);
+                if let Some(own) = own.filter(|own| Some(own.screen) == seat) {
+                    own.held = bits & HELD;
+                    own.taps.extend((bits & !HELD != 0 && own.taps.len() < TAPS).then_some(bits));
+                }
             }
+            Up::Share(more) if !more || hosts || !self.locked => {
+                seat.into_iter().for_each(|seat| self.share(seat, more))
+            }
+            Up::Name(name) => seat.into_iter().for_each(|seat| self.rename(seat, plain_name(&name))),
             Up::Hash(step, hash)
                 if member.standing == Standing::Riding && step <= now && step.is_multiple_of(HASHED) =>
             {
@@ -146,9 +184,12 @@ impl Room {
                 (self.steps, self.players) = (Some(0), players.min(SEATS as u8));
                 self.hashes.clear();
                 for member in self.members.values_mut() {
-                    (member.standing, member.heard, member.held) = (Standing::Riding, 0, 0);
-                    member.taps.clear();
+                    (member.standing, member.heard) = (Standing::Riding, 0);
                 }
+                self.seats
+                    .iter_mut()
+                    .flatten()
+                    .for_each(|seat| (seat.held, seat.taps) = (0, VecDeque::new()));
                 self.send(&Down::State(0, recording), |_, _| true);
             }
             Up::Want if member.standing == Standing::Idle && self.steps.is_some() => {
@@ -170,10 +211,34 @@ impl Room {
             }
             Up::Lock(locked) if hosts => self.locked = locked,
             Up::Remove(other) if hosts && other != host && usize::from(other) < SEATS => {
-                (self.tokens[usize::from(other)], self.locked) = (None, true);
+                (self.seats[usize::from(other)], self.locked) = (None, true);
+                self.seats.iter_mut().for_each(|seat| _ = seat.take_if(|seat| seat.screen == other));
                 self.expel(other, Refusal::Removed);
             }
             _ => {}
+        }
+    }
+
+    /// Gives a screen one more seat, or takes back the last that it was given.
+    fn share(&mut self, screen: u8, more: bool) {
+        let shared = |seat: &Option<Seat>| {
+            seat.as_ref().is_some_and(|seat| seat.screen == screen && seat.token.is_none())
+        };
+        let seat = if more {
+            self.seats.iter().position(Option::is_none)
+        } else {
+            self.seats.iter().rposition(shared)
+        };
+        if let Some(seat) = seat {
+            self.seats[seat] = more.then(|| Seat::new(screen, None));
+            self.send(&Down::Name(seat as u8, String::new()), |_, _| true);
+        }
+    }
+
+    fn rename(&mut self, number: u8, name: String) {
+        if let Some(seat) = self.seats[usize::from(number)].as_mut().filter(|seat| seat.name != name) {
+            seat.name.clone_from(&name);
+            self.send(&Down::Name(number, name), |_, _| true);
         }
     }
 
@@ -237,15 +302,18 @@ impl Room {
         self.steps.into_iter().for_each(|now| self.fetch(now));
         if let Some(now) = self.steps {
             let mut step = Step::default();
-            for member in self.members.values_mut().filter(|member| member.standing == Standing::Riding) {
-                let (input, Some(seat)) = (member.taps.pop_front().unwrap_or(member.held), member.seat)
-                else {
-                    continue;
+            for (number, seat) in
+                (0u8..).zip(&mut self.seats).filter_map(|(number, seat)| Some((number, seat.as_mut()?)))
+            {
+                let riding = |member: &&Member| {
+                    member.standing == Standing::Riding && member.seat == Some(seat.screen)
                 };
+                let Some(member) = self.members.values().find(riding) else { continue };
+                let input = seat.taps.pop_front().unwrap_or(seat.held);
                 // A late player's steering is repeated, until a bot takes over. A tap of one who is away still counts.
                 let present = now - member.heard < PATIENCE && (!member.away || input & !HELD != 0);
-                (step.inputs[usize::from(seat)], self.players) =
-                    (present.then_some(input), self.players.max(seat + 1));
+                (step.inputs[usize::from(number)], self.players) =
+                    (present.then_some(input), self.players.max(number + 1));
             }
             step.players = self.players;
             self.send(&Down::Step(now, step), |_, member| member.standing != Standing::Idle);
@@ -295,7 +363,7 @@ mod tests {
     #[test]
     fn steering_is_repeated_each_tap_comes_once_and_a_silent_player_gets_a_bot() {
         let (mut table, tap) = (Table::of(2), 1 << 32);
-        [tap | 5, tap | 6, 9].into_iter().for_each(|bits| table.0.hear(1, Up::Input(bits)));
+        [tap | 5, tap | 6, 9].into_iter().for_each(|bits| table.0.hear(1, Up::Input(1, bits)));
         assert_eq!(table.inputs(4, 1), [tap | 5, tap | 6, 9, 9].map(Some));
         assert_eq!(table.inputs(PATIENCE, 1).last(), Some(&None));
         table.0.hear(1, Up::Hash(180, 0));
@@ -308,7 +376,7 @@ mod tests {
         table.0.leave(1);
         table.join(Some([99; 16])).unwrap();
         assert!(table.after(0, 4).contains(&Down::Welcome([0; 16], None)));
-        [Up::Lock(true), Up::Remove(0), Up::Start(1, Vec::new()), Up::Input(5)]
+        [Up::Lock(true), Up::Remove(0), Up::Start(1, Vec::new()), Up::Input(1, 5)]
             .into_iter()
             .for_each(|message| table.0.hear(4, message));
         assert!(!table.0.locked && table.0.players == 4 && table.inputs(1, 1) == [None]);
@@ -333,6 +401,28 @@ mod tests {
         assert!(table.after(1, 0).contains(&Down::Desync) && table.after(0, 2).contains(&Down::Give(61)));
         [(1, 1), (2, 2)].into_iter().for_each(|(id, byte)| table.0.hear(id, Up::State(61, vec![byte])));
         assert_eq!(table.after(0, 0), [Down::State(61, vec![2])]);
+    }
+
+    #[test]
+    fn a_screen_speaks_for_those_who_share_it_and_for_nobody_else() {
+        let mut table = Table::of(2);
+        [
+            (1, Up::Share(true)),
+            (1, Up::Input(2, 7)),
+            (0, Up::Input(2, 8)),
+            (1, Up::Input(0, 9)),
+            (1, Up::Name("Sa\nran".into())),
+        ]
+        .into_iter()
+        .for_each(|(id, message)| table.0.hear(id, message));
+        assert!(table.after(0, 0).contains(&Down::Name(1, "Saran".into())));
+        assert_eq!([table.inputs(1, 2), table.inputs(1, 0)], [[Some(7)], [Some(0)]]);
+        table.0.leave(1);
+        assert_eq!(table.inputs(1, 2), [None]);
+        table.join(Some([1; 16])).unwrap();
+        assert_eq!(table.0.roster().at_screen(1).collect::<Vec<_>>(), [1, 2]);
+        table.0.hear(0, Up::Remove(1));
+        assert_eq!(table.0.roster().seats, [Some(true), None, None, None]);
     }
 
     #[test]

@@ -9,11 +9,10 @@ use bevy::{
 use keshik_blitter::{Bobs, Quad, QuadPose, Quads, Sheet, SwayingBobs, Tile};
 
 use crate::{
-    Engine, Motion, Swarm, Workload, bounce,
+    BobPicture, Engine, Motion, Swarm, Workload, bounce,
     motion::{home, lifts, sway},
 };
 
-const BOB: u32 = 8;
 /// Gold, dodger blue and orchid.
 const COLOURS: [[u8; 3]; 3] = [[255, 215, 0], [30, 144, 255], [218, 112, 214]];
 const TOP_LEFT: Vec3 = Vec3::new(-640.0, 360.0, 0.0);
@@ -49,34 +48,45 @@ pub(crate) fn plugin(app: &mut App) {
     );
 }
 
-/// Three balls in a row, with smooth edges.
-fn balls(format: TextureFormat) -> Image {
-    let width = BOB * COLOURS.len() as u32;
-    let pixels = (0..width * BOB).flat_map(|index| {
-        let from_middle = UVec2::new(index % BOB, index / width).as_vec2() + 0.5 - BOB as f32 / 2.0;
-        let [r, g, b] = COLOURS[(index % width / BOB) as usize];
-        [r, g, b, ((BOB as f32 / 2.0 + 0.5 - from_middle.length()).clamp(0.0, 1.0) * 255.0) as u8]
+/// Three balls in a row with smooth edges, or else the user's picture three times.
+fn balls(picture: &BobPicture, format: TextureFormat) -> Image {
+    let (side, width) = (picture.size, picture.size * COLOURS.len() as u32);
+    let own =
+        picture.image.as_ref().map(|own| image::imageops::resize(own, side, side, image::imageops::Triangle));
+    let pixels = (0..width * side).flat_map(|index| {
+        if let Some(own) = &own {
+            return own.get_pixel(index % side, index / width).0;
+        }
+        let from_middle = UVec2::new(index % side, index / width).as_vec2() + 0.5 - side as f32 / 2.0;
+        let [r, g, b] = COLOURS[(index % width / side) as usize];
+        [r, g, b, ((side as f32 / 2.0 + 0.5 - from_middle.length()).clamp(0.0, 1.0) * 255.0) as u8]
     });
-    let size = Extent3d { width, height: BOB, depth_or_array_layers: 1 };
+    let size = Extent3d { width, height: side, depth_or_array_layers: 1 };
     let image =
         Image::new(size, TextureDimension::D2, pixels.collect(), format, RenderAssetUsages::default());
     Image { sampler: ImageSampler::nearest(), ..image }
 }
 
 fn set_up(
+    picture: Res<BobPicture>,
     mut images: ResMut<Assets<Image>>,
     mut layouts: ResMut<Assets<TextureAtlasLayout>>,
     mut commands: Commands,
 ) {
-    let [image, verbatim] =
-        [TextureFormat::Rgba8UnormSrgb, TextureFormat::Rgba8Unorm].map(|format| images.add(balls(format)));
+    let [image, verbatim] = [TextureFormat::Rgba8UnormSrgb, TextureFormat::Rgba8Unorm]
+        .map(|format| images.add(balls(&picture, format)));
     let (sheet, corner) =
-        (Sheet::new(verbatim, UVec2::splat(BOB)).verbatim(), Transform::from_translation(TOP_LEFT));
+        (Sheet::new(verbatim, UVec2::splat(picture.size)).verbatim(), Transform::from_translation(TOP_LEFT));
     commands.spawn((Bobs::new(sheet.clone()), Motion::default(), corner));
     commands.spawn((SwayingBobs::new(sheet), corner));
     commands.spawn((Quads::new(image.clone()), Velocities::default(), corner));
-    let layout =
-        layouts.add(TextureAtlasLayout::from_grid(UVec2::splat(BOB), COLOURS.len() as u32, 1, None, None));
+    let layout = layouts.add(TextureAtlasLayout::from_grid(
+        UVec2::splat(picture.size),
+        COLOURS.len() as u32,
+        1,
+        None,
+        None,
+    ));
     commands.insert_resource(Balls { image, layout });
 }
 
@@ -97,7 +107,7 @@ fn advance(
     mut swarm: ResMut<Swarm>,
     moved: Single<(&mut Bobs, &mut Motion)>,
     mut swaying: Single<&mut SwayingBobs>,
-    balls: Res<Balls>,
+    (balls, picture): (Res<Balls>, Res<BobPicture>),
     mut sprites: ResMut<Sprites>,
     mut commands: Commands,
 ) {
@@ -122,7 +132,7 @@ fn advance(
     sprites.0.drain(kept..).for_each(|sprite| commands.entity(sprite).despawn());
     for bob in kept as u32..count(Engine::Sprites) {
         let atlas = TextureAtlas { layout: balls.layout.clone(), index: tile(bob).into() };
-        let middle = home(bob).as_vec2() + BOB as f32 / 2.0;
+        let middle = home(bob).as_vec2() + picture.size as f32 / 2.0;
         // Later bobs cover earlier ones, as in the blitter.
         let place = TOP_LEFT + Vec3::new(middle.x, -middle.y, bob as f32 / 16_384.0);
         let sprite =
@@ -146,7 +156,7 @@ fn move_sprites(swarm: Res<Swarm>, mut sprites: Query<(&Swinging, &mut Transform
     }
 }
 
-fn move_quads(swarm: Res<Swarm>, layer: Single<(&mut Quads, &mut Velocities)>) {
+fn move_quads((swarm, picture): (Res<Swarm>, Res<BobPicture>), layer: Single<(&mut Quads, &mut Velocities)>) {
     let (mut quads, mut velocities) = layer.into_inner();
     let count = if swarm.engine == Engine::Quads { swarm.count } else { 0 };
     quads.truncate(if std::mem::replace(&mut velocities.1, swarm.workload) == swarm.workload {
@@ -155,7 +165,7 @@ fn move_quads(swarm: Res<Swarm>, layer: Single<(&mut Quads, &mut Velocities)>) {
         0
     });
     velocities.0.truncate(quads.count());
-    let tiles = Tile::from_grid(UVec2::splat(BOB), COLOURS.len() as u32, 1);
+    let tiles = Tile::from_grid(UVec2::splat(picture.size), COLOURS.len() as u32, 1);
     for bob in quads.count() as u32..count {
         quads.push(Quad::new(tiles[usize::from(tile(bob))], home(bob).as_vec2(), Mat2::IDENTITY), 0.0);
         velocities.0.push(bounce::first_velocity(bob));
@@ -165,7 +175,7 @@ fn move_quads(swarm: Res<Swarm>, layer: Single<(&mut Quads, &mut Velocities)>) {
     }
     let lifts = lifts(swarm.frame);
     for ((bob, pose), lift) in (0..).zip(quads.poses_mut()).zip(lifts.iter().cycle()) {
-        pose.position = home(bob).as_vec2() + Vec2::Y * f32::from(*lift) + BOB as f32 / 2.0;
+        pose.position = home(bob).as_vec2() + Vec2::Y * f32::from(*lift) + picture.size as f32 / 2.0;
     }
 }
 

@@ -10,11 +10,13 @@
 //! to the nearest pixel. In the other [`Workload`] they bounce, turn and fade.
 //! `keshik bench bobs`, the example `bobmark` and `cargo bench` all run this code.
 
+mod bob_mark;
 mod bounce;
 mod engines;
 mod motion;
 
 use bevy::prelude::*;
+pub use bob_mark::BobMarkPlugin;
 pub use motion::Motion;
 
 /// What draws the swarm.
@@ -91,6 +93,21 @@ pub struct Swarm {
     pub frame: u32,
 }
 
+/// What each bob looks like. Insert it before the app starts.
+#[derive(Resource, Clone, Debug)]
+pub struct BobPicture {
+    /// Its side, in pixels.
+    pub size: u32,
+    /// A picture that is scaled to that, in place of the balls.
+    pub image: Option<image::RgbaImage>,
+}
+
+impl Default for BobPicture {
+    fn default() -> Self {
+        Self { size: 8, image: None }
+    }
+}
+
 /// Draws the [`Swarm`] around the origin, one unit to the pixel. It adds the blitter, and sets the 2D
 /// camera to blend in sRGB.
 pub struct SwarmPlugin;
@@ -98,6 +115,6 @@ pub struct SwarmPlugin;
 impl Plugin for SwarmPlugin {
     fn build(&self, app: &mut App) {
         app.add_plugins(keshik_blitter::BlitterPlugin);
-        app.init_resource::<Swarm>().add_plugins(engines::plugin);
+        app.init_resource::<Swarm>().init_resource::<BobPicture>().add_plugins(engines::plugin);
     }
 }

@@ -9,10 +9,11 @@ use keshik_terrain::{LandWanted, Walls};
 use serde::Deserialize;
 
 use crate::{
-    Bestiary, Formation, General, RegimentSpawn, Siege, Unit,
+    Bestiary, Columns, Formation, General, RegimentSpawn, Regiments, Siege, Unit, Versus,
     horde::HordeState,
-    regiment::{Duty, Regiment, Regiments},
+    regiment::{Duty, Regiment},
     regiment_spawns::{LARGEST, Spawner},
+    versus,
 };
 
 /// An army has broken when less than this share of it stands.
@@ -79,7 +80,7 @@ pub(crate) fn choose_land(
 
 /// The ground that two armies are drawn up on.
 #[derive(Clone, Copy)]
-struct Field {
+pub(crate) struct Field {
     /// That of the enemy.
     layout: Layout,
     /// A regiment's usual strength, and the regiments in a line.
@@ -88,12 +89,18 @@ struct Field {
 }
 
 impl Field {
-    fn new(layout: Layout, all: u32) -> Self {
+    pub(crate) fn of(mode: Mode, layout: Layout) -> Self {
+        let all = if let Mode::Battle(battle) = mode { battle.sizes().0 + battle.sizes().1 } else { 0 };
         let strength = (((all as f32).sqrt() * 1.5) as u32).clamp(30, LARGEST.into());
         Self { layout, strength, files: (all as f32 / strength as f32 * 0.75).sqrt().max(1.0) as u32 }
     }
 
-    fn room(self) -> Vec2 {
+    /// Which way the enemy lies, and how far east the middle of the field is. The nearest river lies to the west.
+    fn axis(self) -> (f32, f32) {
+        if self.layout == Layout::River { (-1.0, -2500.0) } else { (1.0, NO_MANS_LAND - 450.0) }
+    }
+
+    pub(crate) fn room(self) -> Vec2 {
         Vec2::new(66.0, 112.0) * (self.strength as f32).sqrt()
     }
 
@@ -130,9 +137,7 @@ impl Field {
         let (regiments, room) = (spawns.len() as u32, self.room());
         let layout = if allied { Layout::Lines } else { self.layout };
         let files = if layout == Layout::Column { self.files.div_ceil(2) } else { self.files };
-        // The nearest river lies to the west.
-        let (east, middle) =
-            if self.layout == Layout::River { (-1.0, -2500.0) } else { (1.0, NO_MANS_LAND - 450.0) };
+        let ((east, middle), versus) = (self.axis(), spawner.regiments.versus.is_some());
         for (mut spawn, number) in spawns.into_iter().zip(0..) {
             let (mut line, file) = (number / files, (number % files) as f32 - (files as f32 - 1.0) / 2.0);
             let (wing, mut side) = (file / self.files as f32 * 2.0, if allied { -east } else { east });
@@ -158,9 +163,12 @@ impl Field {
                 spawn.formation = Some(Formation::Square);
             }
             let third = ((number % files) * 2 + 1) * 3 / (files * 2);
-            (spawn.allied, spawn.division) = (allied, allied.then(|| Corps::ALL[3 + third as usize]));
-            let leader =
-                spawn.division.map(|division| spawner.pressure.config.leader(division)).unwrap_or_default();
+            let (front, bestiary) = (Corps::ALL[3 + third as usize], &spawner.pressure.bestiary);
+            let in_the_rear = line > 0 && (line + 1) * 2 > regiments.div_ceil(files);
+            let rivals =
+                || versus::division_of(&bestiary.kinds[bestiary.find(&spawn.kind)], in_the_rear, front);
+            (spawn.allied, spawn.division) = (allied, if allied { Some(front) } else { versus.then(rivals) });
+            let leader = if allied { spawner.pressure.config.leader(front) } else { default() };
             let seasoning = if spawn.veteran { Levy::VETERAN } else { 1.0 };
             spawner.raise_hardened(
                 &spawn.at(place, Vec2::NEG_X * side),
@@ -185,7 +193,7 @@ impl Field {
     }
 
     /// Each levy, cut into even regiments. Its veterans serve together.
-    fn cut_from(self, levies: &[Levy]) -> Vec<RegimentSpawn> {
+    pub(crate) fn cut_from(self, levies: &[Levy]) -> Vec<RegimentSpawn> {
         let mut spawns = Vec::new();
         for levy in levies.iter().take(64) {
             let men = levy.men.min(20_000);
@@ -215,8 +223,10 @@ pub(crate) fn draw_up(
     let (Mode::Battle(sizes), false) = (mode, horde.mustered) else { return };
     let ((enemies, allies), given) = (sizes.sizes(), spawner.pressure.config.engagement.clone());
     (horde.mustered, spawner.regiments.deploying) = (true, true);
-    if let Some(Engagement { layout, general, enemy, allied, health, resolve, .. }) = given {
-        let field = Field::new(layout, enemies + allies);
+    if let Some(Engagement { layout, general, enemy, columns, allied, health, resolve, .. }) = given {
+        let field = Field::of(mode, layout);
+        let awaited = columns.iter().flatten().fold(0u32, |all, levy| all.saturating_add(levy.men));
+        spawner.regiments.columns = Columns::new(enemies.saturating_sub(awaited), awaited);
         let (enemy, hardened) =
             (field.cut_from(&enemy), resolve.map(|resolve| (health.max(0.1), resolve.max(0.1))));
         spawner.regiments.general =
@@ -227,12 +237,16 @@ pub(crate) fn draw_up(
         field.deploy(&mut spawner, enemy, false, hardened[0]);
         field.deploy(&mut spawner, field.cut_from(&allied), true, hardened[1]);
     } else if let Some(battle) = chosen(mode, &spawner.pressure.bestiary, &rng) {
-        // Only a campaign's engagement brings walls.
-        let field = Field::new(
-            if battle.layout == Layout::Siege { Layout::Lines } else { battle.layout },
-            enemies + allies,
-        );
-        spawner.regiments.general = General::ALL[rng.fixed("general").below(General::ALL.len())];
+        let versus = spawner.pressure.config.is_versus();
+        // Only a campaign's engagement brings walls, and a rival deploys on his own half of the field.
+        let lines = battle.layout == Layout::Siege || versus && battle.layout == Layout::Pincer;
+        let field = Field::of(mode, if lines { Layout::Lines } else { battle.layout });
+        if versus {
+            let (east, middle) = field.axis();
+            spawner.regiments.versus = Some(Versus { middle: middle.into(), east: east.into(), ..default() });
+        } else {
+            spawner.regiments.general = General::ALL[rng.fixed("general").below(General::ALL.len())];
+        }
         let enemy = field.drawn_from(&battle.enemy, enemies, rng.fixed("enemy lines"));
         field.deploy(&mut spawner, enemy, false, (battle.health, battle.enemy_resolve));
         let allied = field.drawn_from(&battle.allied, allies, rng.fixed("allied lines"));
@@ -250,9 +264,15 @@ impl Regiments {
                 .filter(|regiment| regiment.stands() && regiment.allied == allied)
                 .map(Regiment::men)
                 .sum();
+            let men = men.saturating_add(self.columns.awaited * u32::from(!allied));
             if all == 0 { f32::from(allied) } else { men as f32 / all as f32 }
         };
         Some([standing(false, battle.sizes().0), standing(true, battle.sizes().1)])
+    }
+
+    /// Whether the enemy's last column is breaking.
+    pub fn is_beaten(&self) -> bool {
+        self.columns.awaited == 0 && self.iter().all(|own| own.allied || own.doomed || !own.stands())
     }
 }
 
@@ -261,9 +281,14 @@ pub(crate) fn judge(
     mut regiments: ResMut<Regiments>,
     mut requests: ResMut<Requests>,
 ) {
+    let Mode::Battle(battle) = config.mode else { return };
+    let fielded = regiments.columns.fielded.unwrap_or(battle.sizes().0);
     match regiments.armies(config.mode) {
         Some([0.0, _]) => requests.end(Outcome::Won),
-        Some([..BROKEN, _]) => regiments.doom(),
+        _ if (regiments.standing(Duty::Battle) as f32) < BROKEN * fielded as f32 => {
+            regiments.doom();
+            regiments.columns.hurry();
+        }
         // In an engagement the warband counts too, and its own crate judges.
         Some([_, ..BROKEN]) if config.engagement.is_none() => requests.end(Outcome::Died),
         _ => {}

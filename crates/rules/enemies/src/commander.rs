@@ -8,8 +8,8 @@ use keshik_run::{Body, Detachments, HashRng, Incident, News, Order, Requests, Se
 use keshik_terrain::{Terrain, Wildfire};
 
 use crate::{
-    Boss, General, Part, cover, general,
-    regiment::{Duty, Regiment, Regiments, Stance},
+    Boss, General, Part, Regiments, cover, general,
+    regiment::{Duty, Regiment, Stance},
     waves::Pressure,
 };
 
@@ -74,7 +74,7 @@ impl AiContext<'_> {
             body: Body::at(other.place),
             number,
             wing: false,
-            luring: other.stance == Stance::Feign && other.allied,
+            luring: other.stance == Stance::Feign && other.division.is_some(),
             cunning: false,
         });
         let riders = riders.filter(|_| !own.allied);
@@ -87,6 +87,7 @@ impl AiContext<'_> {
                     {
                         0.0
                     }
+                    () if own.orders == Order::Charge(Target::Regiment(0)) && threat.number == 0 => 0.05,
                     () if threat.luring || threat.wing && own.part == Part::FlankGuard => 0.35,
                     () => 1.0,
                 }
@@ -221,9 +222,10 @@ pub(crate) fn give_orders(
     let (tick, bestiary) = (pressure.clock.tick(), &pressure.bestiary);
     if regiments.deploying {
         let provoked = |enemy: &Regiment| {
-            enemy.calm < 60
-                || pressure.party.standing().any(|member| enemy.gap(member.body.place) < 450.0)
-                || enemy.engaged
+            regiments.versus.is_none()
+                && (enemy.calm < 60
+                    || pressure.party.standing().any(|member| enemy.gap(member.body.place) < 450.0)
+                    || enemy.engaged)
         };
         regiments.deploying =
             tick < DEPLOYMENT && !regiments.iter().any(|regiment| !regiment.allied && provoked(regiment));
@@ -249,7 +251,7 @@ pub(crate) fn give_orders(
             gullible: !own.is_in_army()
                 || regiments.baits < regiments.general.baits()
                 || tick < regiments.baited_until,
-            rash: !own.is_in_army() || regiments.general == General::Boar,
+            rash: !own.is_in_army() || regiments.general == General::Boar && regiments.versus.is_none(),
         };
         let seen = pressure
             .party
@@ -279,7 +281,7 @@ pub(crate) fn give_orders(
                 .map(|incident| News(incident, own.place)),
         );
         let fallen = |target| matches!(target, Target::Regiment(number @ 1..) if !regiments.get(number).is_some_and(Regiment::stands));
-        if own.allied
+        if own.division.is_some()
             && (own.orders.target().is_some_and(fallen)
                 || own.stance == Stance::Feign && own.since > general::FEIGNING * 2)
         {

@@ -19,6 +19,7 @@ pub(crate) fn is_hidden(
     rider.body.offset_to(from).length() > NEAR + radius && is_lying_low(rider, terrain, fire)
 }
 
-pub(crate) fn is_lying_low(rider: &Member, terrain: &Terrain, fire: &Wildfire) -> bool {
+/// Whether tall grass hides a rider from those who are not close by.
+pub fn is_lying_low(rider: &Member, terrain: &Terrain, fire: &Wildfire) -> bool {
     (rider.stealthy || rider.body.ground_speed() < GALLOP) && fire.hides(terrain, rider.body.place)
 }

@@ -7,6 +7,7 @@
 mod attacks;
 mod battle;
 mod bestiary;
+mod columns;
 mod commander;
 mod cover;
 
@@ -20,12 +21,14 @@ mod morale;
 mod pursuit;
 mod regiment;
 mod regiment_spawns;
+mod regiments;
 mod siege;
 mod sight;
 mod soldier;
 mod spacing;
 mod spawning;
 mod statuses;
+mod versus;
 mod waves;
 mod wounds;
 
@@ -35,17 +38,21 @@ pub use bestiary::{Bestiary, Kind};
 use bevy::prelude::*;
 use keshik_run::{Phase, RunStart, SavedState, Tick};
 
+pub use columns::Columns;
+pub use cover::is_lying_low;
 pub use general::{General, Part};
 pub use keshik_run::{Formation, Shape};
 pub use melee::Shot;
 pub use morale::{Broke, FLIGHT};
-pub use regiment::{Duty, Regiment, Regiments, Stance};
+pub use regiment::{Duty, Regiment, Stance};
 pub use regiment_spawns::{ObjectiveTarget, RegimentQueue, RegimentSpawn, Unit};
+pub use regiments::Regiments;
 pub use siege::Siege;
 pub use sight::Sight;
 pub use soldier::{Ally, Enemy, Soldier};
 pub use spacing::overlap;
 pub use spawning::{SpawnPattern, SpawnQueue};
+pub use versus::Versus;
 pub use wounds::{SMART, Slain, Struck, Wounded};
 
 /// Something that the player should be told of in large letters.
@@ -91,7 +98,15 @@ impl Plugin for EnemiesPlugin {
             )
                 .chain(),
             (spawning::spawn_queued, regiment_spawns::raise_queued, spawning::send_troops).chain(),
-            (horde::fill_ranks, battle::draw_up, siege::besiege, battle::judge).chain(),
+            (
+                horde::fill_ranks,
+                battle::draw_up,
+                versus::lie_in_wait,
+                columns::come_up,
+                siege::besiege,
+                battle::judge,
+            )
+                .chain(),
         );
         app.saved_component::<Soldier>("soldiers")
             .saved_component::<Enemy>("enemies")

@@ -5,8 +5,8 @@ use keshik_run::{Body, Leadership, Obstacles, RankRule, TICKS_PER_SECOND};
 use keshik_terrain::{Ground, Locomotion, Paths, Terrain};
 
 use crate::{
-    Formation, Shape,
-    regiment::{Regiment, Regiments, Stance},
+    Formation, Regiments, Shape,
+    regiment::{Regiment, Stance},
     waves::Pressure,
 };
 

@@ -8,12 +8,12 @@ use keshik_run::{
 use keshik_terrain::{Cell, GroundModifiers, Paths, Terrain, Wildfire};
 
 use crate::{
-    Ally, Bestiary, Soldier,
+    Ally, Bestiary, Regiments, Soldier,
     bestiary::Kind,
     cover,
     melee::Allies,
     pursuit::{FrontLine, Hunt, room},
-    regiment::{Regiment, Regiments, Stance},
+    regiment::{Regiment, Stance},
     spacing::{CELL, Pushes},
     waves::Pressure,
 };

@@ -5,10 +5,7 @@ use std::sync::{Mutex, PoisonError};
 use bevy::{math::DVec2, prelude::*};
 use keshik_run::{Body, Clock, Crowd, Foe, Grid, Hits, Id, Player, SeededRng, Striker, batch, share_out};
 
-use crate::{
-    Ally, Bestiary, Soldier,
-    regiment::{Regiments, Stance},
-};
+use crate::{Ally, Bestiary, Regiments, Soldier, regiment::Stance};
 
 /// A man can be struck once in this many ticks, for this share of his opponent's harm.
 const BLOWS: u32 = 32;

@@ -5,8 +5,8 @@ use keshik_run::{Ability, Boosts, Id, Outcome, PerPlayer, Rout, Routs, TICKS_PER
 use keshik_run::{Incident, News};
 
 use crate::{
-    Shape, Soldier,
-    regiment::{Duty, Regiment, Regiments, Stance},
+    Regiments, Shape, Soldier,
+    regiment::{Duty, Regiment, Stance},
     waves::Pressure,
 };
 
@@ -128,7 +128,7 @@ fn fate(regiment: &Regiment, players: DVec2) -> Fate {
 pub(crate) fn call_the_roll(
     pressure: Pressure,
     mut soldiers: Query<(Entity, &Id, &mut Soldier)>,
-    mut regiments: ResMut<Regiments>,
+    (mut regiments, mut news): (ResMut<Regiments>, MessageWriter<News>),
     mut commands: Commands,
 ) {
     let players = pressure.party.centre().place;
@@ -138,6 +138,7 @@ pub(crate) fn call_the_roll(
         if regiment.stance == Stance::Rout && regiment.since >= FLIGHT {
             (regiment.morale, regiment.banner, regiment.rallies) = (0.7, true, false);
             regiment.take(Stance::Reform);
+            news.write_batch(regiment.is_in_army().then_some(News(Incident::Rallied, regiment.place)));
         }
     }
     if regiments.all.iter().all(|regiment| fate(regiment, players) == Fate::Stay) {

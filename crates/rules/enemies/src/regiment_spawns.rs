@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
 use crate::{
-    Ally, Bestiary, Enemy, Formation, General, Part, Shape, Soldier,
-    regiment::{Duty, Regiment, Regiments, Stance},
+    Ally, Bestiary, Enemy, Formation, General, Part, Regiments, Shape, Soldier,
+    regiment::{Duty, Regiment, Stance},
     spawning::{MOST_ALIVE, recruit},
     waves::Pressure,
 };
@@ -70,7 +70,7 @@ impl Unit {
 /// A regiment that is to be raised.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct RegimentSpawn {
-    kind: String,
+    pub(crate) kind: String,
     men: u16,
     duty: Duty,
     place: DVec2,
@@ -128,9 +128,9 @@ pub struct RegimentQueue {
     #[serde(default)]
     general: Option<General>,
     #[serde(default)]
-    orders: Vec<(Corps, Order)>,
+    commands: Vec<(bool, Corps, Order)>,
     #[serde(default)]
-    begins: bool,
+    ready: [bool; 2],
     #[serde(default)]
     doomed: bool,
 }
@@ -165,14 +165,14 @@ impl RegimentQueue {
         self.general = Some(general);
     }
 
-    /// Gives one of the players' divisions an order.
-    pub fn order(&mut self, division: Corps, order: Order) {
-        self.orders.push((division, order));
+    /// Gives an order to a division on the players' side, or else on a rival's.
+    pub fn order(&mut self, allied: bool, division: Corps, order: Order) {
+        self.commands.push((allied, division, order));
     }
 
-    /// Ends a battle's deployment.
-    pub fn begin_battle(&mut self) {
-        self.begins = true;
+    /// Ends that side's deployment. The battle begins when every side that has players is ready.
+    pub fn begin_battle(&mut self, allied: bool) {
+        self.ready[usize::from(allied)] = true;
     }
 
     /// Has the whole enemy lose heart.
@@ -310,19 +310,29 @@ pub(crate) fn raise_queued(
     if std::mem::take(&mut regiment_queue.doomed) {
         regiments.doom();
     }
-    regiments.deploying &= !std::mem::take(&mut regiment_queue.begins);
-    for (division, order) in regiment_queue.orders.drain(..) {
-        let middle = regiments.middle_of(division).unwrap_or_default();
-        for regiment in regiments
-            .all
-            .iter_mut()
-            .filter(|regiment| regiment.stands() && regiment.division == Some(division))
-        {
-            // Each keeps its place in the division.
-            regiment.orders = if let Order::Wait(place) = order {
-                Order::Wait(place + regiment.place - middle)
-            } else {
-                order
+    let mut ready = std::mem::take(&mut regiment_queue.ready);
+    match &mut regiments.versus {
+        Some(versus) => {
+            versus.ready = [0, 1].map(|side| versus.ready[side] || ready[side]);
+            ready = versus.ready;
+        }
+        None => ready[0] = true,
+    }
+    regiments.deploying &= ready != [true; 2];
+    let bounds = regiments.versus.filter(|_| regiments.deploying);
+    for (allied, division, order) in regiment_queue.commands.drain(..) {
+        let middle = regiments.middle_of(allied, division).unwrap_or_default();
+        let told =
+            |own: &&mut Regiment| own.stands() && own.allied == allied && own.division == Some(division);
+        for regiment in regiments.all.iter_mut().filter(told) {
+            regiment.part = Part::Line;
+            regiment.orders = match order {
+                // Each keeps its place in the division.
+                Order::Wait(place) => {
+                    let place = place + regiment.place - middle;
+                    Order::Wait(bounds.map_or(place, |versus| versus.own_ground(allied, place)))
+                }
+                order => order,
             };
         }
     }

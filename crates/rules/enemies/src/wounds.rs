@@ -9,12 +9,12 @@ use keshik_run::{Incident, News, Tactic};
 use keshik_terrain::{Terrain, Wildfire};
 
 use crate::{
-    Ally, Formation, Soldier,
+    Ally, Formation, Regiments, Soldier,
     attacks::telegraph,
     bestiary::Kind,
     horde::HordeState,
     melee::AlliedHits,
-    regiment::{Duty, Regiment, Regiments, Stance},
+    regiment::{Duty, Regiment, Stance},
     waves::Pressure,
 };
 
@@ -258,7 +258,7 @@ impl DamageParams<'_, '_> {
         if !fell {
             return body.velocity += hit.shove / kind.weight;
         }
-        let division = regiment.as_ref().and_then(|regiment| regiment.division);
+        let division = regiment.as_ref().and_then(|regiment| regiment.division.filter(|_| regiment.allied));
         if let Some(regiment) = regiment {
             (regiment.men, regiment.drummers) =
                 (regiment.men.saturating_sub(1), regiment.drummers.saturating_sub(kind.drums.into()));

@@ -137,7 +137,7 @@ fn saddle_up(
 }
 
 fn mount((horse, config): (Res<HorseRules>, Res<RunConfig>), mut ids: ResMut<Ids>, mut commands: Commands) {
-    for player in config.players() {
+    for player in config.players().filter(|player| !config.is_rival(*player)) {
         commands.spawn(saddle_up(player, Body::default(), (&horse, &config), &mut ids));
     }
 }
@@ -148,7 +148,9 @@ fn join(
     mut ids: ResMut<Ids>,
     mut commands: Commands,
 ) {
-    if let Some(&player) = Player::ALL.get(party.len()).filter(|_| inputs.iter().any(|input| input.join)) {
+    if let Some(player) =
+        party.vacancy().filter(|player| !config.is_rival(*player) && inputs.iter().any(|input| input.join))
+    {
         commands.spawn(saddle_up(player, *party.centre(), (&horse, &config), &mut ids));
     }
 }

@@ -172,15 +172,33 @@ pub struct RunConfig {
     /// Whether each player has a screen of their own, and so may ride apart.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub apart: bool,
+    /// In a battle, a bit for each player who takes the enemy general's place.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub rivals: u8,
     /// In a battle, the armies themselves, in place of a set battle's.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub engagement: Option<Engagement>,
+}
+
+fn is_zero(bits: &u8) -> bool {
+    *bits == 0
 }
 
 impl RunConfig {
     /// A run of this kind, from this seed.
     pub fn new(seed: u64, mode: Mode) -> Self {
         Self { seed, mode, ..default() }
+    }
+
+    /// Whether it is a battle with players on both sides.
+    pub fn is_versus(&self) -> bool {
+        let commands = |player: Player| self.rivals >> player.index() & 1 != 0;
+        matches!(self.mode, Mode::Battle(_)) && self.rivals != 0 && !self.players().all(commands)
+    }
+
+    /// Whether this player commands the enemy.
+    pub fn is_rival(&self, player: Player) -> bool {
+        self.is_versus() && self.rivals >> player.index() & 1 != 0
     }
 
     /// How a corps is led.

@@ -113,6 +113,8 @@ pub struct Engagement {
     pub wary: Option<Tactic>,
     /// His regiments, from the front line back.
     pub enemy: Vec<Levy>,
+    /// The same for each column that comes up later.
+    pub columns: Vec<Vec<Levy>>,
     /// The players' regiments.
     pub allied: Vec<Levy>,
     /// Their warband.
@@ -133,7 +135,7 @@ pub struct Engagement {
 
 impl Engagement {
     /// The seconds after which night ends it, and the players draw off.
-    pub const DAYLIGHT: f32 = 600.0;
+    pub const DAYLIGHT: f32 = 720.0;
 
     /// The leader of a corps.
     pub fn leader(&self, corps: Corps) -> Leadership {

@@ -35,6 +35,8 @@ pub struct PlayerInput {
     pub open: bool,
     /// A tap that brings one more player into the run.
     pub join: bool,
+    /// A tap that takes this player out of it, unless they are the last.
+    pub leave: bool,
     /// Whether the bows wait, for a player who has turned auto-fire off.
     pub cease_fire: bool,
     /// A tap in a menu.
@@ -106,14 +108,16 @@ impl PlayerInput {
                 | u8::from(at.is_some()) << 1
                 | u8::from(self.drawing) << 2
                 | u8::from(self.open) << 3
-                | corps.map_or(0, |corps| corps as u8 + 1) << 4,
+                | corps.map_or(0, |corps| corps as u8 + 1) << 4
+                | u8::from(self.leave) << 7,
         ])
     }
 
     /// The input that [`to_bits`](Self::to_bits) packed.
     pub fn from_bits(bits: u64) -> Self {
         let [ride_x, ride_y, aim_x, aim_y, taps, low, high, more] = bits.to_le_bytes();
-        let corps = usize::from(more >> 4).checked_sub(1).and_then(|index| Corps::ALL.get(index).copied());
+        let corps =
+            usize::from(more >> 4 & 7).checked_sub(1).and_then(|index| Corps::ALL.get(index).copied());
         let at = (more & 2 != 0).then(|| I8Vec2::new(low.cast_signed(), high.cast_signed()));
         let choices = [
             Choice::Take(low),
@@ -131,6 +135,7 @@ impl PlayerInput {
             cease_fire: taps & 4 != 0,
             order: (taps & 8 != 0).then_some((taps & 2 != 0, corps, at)),
             join: more & 1 != 0,
+            leave: more & 128 != 0,
             drawing: more & 4 != 0,
             open: more & 8 != 0,
             choice: usize::from(taps >> 4).checked_sub(1).and_then(|index| choices.get(index).copied()),
@@ -140,7 +145,7 @@ impl PlayerInput {
     /// What is held down of it.
     #[must_use]
     pub fn without_taps(self) -> Self {
-        Self { spur: false, order: None, open: false, join: false, choice: None, ..self }
+        Self { spur: false, order: None, open: false, join: false, leave: false, choice: None, ..self }
     }
 }
 
@@ -169,6 +174,7 @@ mod tests {
                 drawing: true,
                 open: choice.is_some(),
                 join: choice.is_none(),
+                leave: choice.is_some(),
                 choice,
                 ..default()
             };

@@ -8,7 +8,7 @@ use crate::{Body, Id};
 /// Whom an order is against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Target {
-    /// The regiment of this number.
+    /// The regiment of this number. For an enemy regiment, 0 means the players and their wings.
     Regiment(u16),
     /// A boss, or what an objective is about.
     Soldier(Id),
@@ -40,7 +40,8 @@ impl Order {
     }
 }
 
-/// A part of a player's army that takes orders: three wings, and in a battle three divisions.
+/// A part of a player's army that takes orders: three wings, and in a battle three divisions. A rival has
+/// divisions for all six: those who shoot, those who ride, the rear line, and the three parts of the front.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[expect(missing_docs, reason = "each is its name")]
 pub enum Corps {
@@ -130,6 +131,19 @@ pub enum Incident {
     Breach,
     /// A garrison has come out after a feint.
     Sally,
+    /// A wing that is blown or shaken has not taken its order.
+    Resting,
+    /// A tap has found no attack that is worth making.
+    NoOpening,
+    /// An enemy regiment that had broken has come back.
+    Rallied,
+}
+
+impl Incident {
+    /// Whether only the riders' side would know of it.
+    pub fn is_private(self) -> bool {
+        matches!(self, Self::Hidden | Self::Resting | Self::NoOpening)
+    }
 }
 
 /// An [`Incident`] and its place, for the view to tell.

@@ -2,7 +2,7 @@
 
 use bevy::{math::DVec2, prelude::*};
 
-use crate::{Ability, Body, Boosts, Choices, Fallen, Hero, Levels, PerPlayer, Player, Prompt};
+use crate::{Ability, Body, Boosts, Choices, Fallen, Hero, Levels, PerPlayer, Player, PlayerInput, Prompt};
 
 /// One of the [`Party`].
 #[derive(Clone, Copy, Debug)]
@@ -21,15 +21,19 @@ pub struct Member {
     pub prompt: Option<Prompt>,
 }
 
-/// Every player, in order. It is gathered before each step, after the players move, and before each frame.
+/// Every player who rides, in order. It is gathered before each step, after the players move, and before each frame.
 #[derive(Resource, Clone, Debug, Default, Deref)]
 pub struct Party {
     #[deref]
     members: Vec<Member>,
     centre: Body,
     level: u32,
-    /// Online, the one player who is at this screen, or none for someone who watches. No rule reads it.
-    pub viewer: Option<Option<Player>>,
+    /// The players who command the enemy, in order. The body of each is only where they look from.
+    pub rivals: Vec<Member>,
+    watched: Body,
+    leaving: Option<Player>,
+    /// Online, the players who are at this screen: none for someone who watches. No rule reads it.
+    pub viewers: Option<Vec<Player>>,
 }
 
 impl Party {
@@ -59,25 +63,48 @@ impl Party {
         bodies.min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(&self.centre)
     }
 
+    /// Those who ride, and then the rivals.
+    pub fn everyone(&self) -> impl Iterator<Item = &Member> + Clone {
+        self.iter().chain(&self.rivals)
+    }
+
+    /// Who would join next, if there is room.
+    pub fn vacancy(&self) -> Option<Player> {
+        Player::ALL.into_iter().find(|player| self.entity(*player).is_none())
+    }
+
+    /// The one who leaves at the end of this tick.
+    pub fn leaving(&self) -> Option<&Member> {
+        self.iter().find(|member| Some(member.player) == self.leaving)
+    }
+
     /// Those who are at this screen.
     pub fn local(&self) -> impl Iterator<Item = &Member> + Clone {
-        self.iter().filter(|member| self.seat(member.player).is_some())
+        self.everyone().filter(|member| self.seat(member.player).is_some())
     }
 
     /// A player's seat at this screen. The first seat has the mouse and the touch screen.
     pub fn seat(&self, player: Player) -> Option<usize> {
-        self.viewer.map_or(Some(player.index()), |viewer| (viewer == Some(player)).then_some(0))
+        match &self.viewers {
+            Some(viewers) => viewers.iter().position(|viewer| *viewer == player),
+            None => self.iter().position(|member| member.player == player),
+        }
     }
 
-    /// The player in that first seat.
+    /// The player in that first seat, or else the first who rides.
     pub fn first_seated(&self) -> Player {
-        self.viewer.flatten().unwrap_or(Player::FIRST)
+        let viewer = self.viewers.iter().flatten().next().copied();
+        viewer.or(self.first().map(|first| first.player)).unwrap_or(Player::FIRST)
+    }
+
+    /// Whether this screen is a rival's.
+    pub fn is_rivals_screen(&self) -> bool {
+        self.rivals.iter().any(|rival| rival.player == self.first_seated())
     }
 
     /// Whom this screen follows.
     pub fn watched(&self) -> &Body {
-        let own = self.viewer.and_then(|_| self.iter().find(|member| member.player == self.first_seated()));
-        own.map_or(&self.centre, |own| &own.body)
+        &self.watched
     }
 
     /// The first at this screen who is being asked something, and what.
@@ -87,7 +114,7 @@ impl Party {
 
     /// The entity of this player.
     pub fn entity(&self, player: Player) -> Option<Entity> {
-        self.iter().find(|member| member.player == player).map(|member| member.entity)
+        self.everyone().find(|member| member.player == player).map(|member| member.entity)
     }
 }
 
@@ -96,6 +123,7 @@ pub(crate) fn gather(
         (Entity, &Player, &Body, &PerPlayer<Levels>, &PerPlayer<Boosts>, &Choices, Has<Fallen>),
         With<Hero>,
     >,
+    players: Query<(Entity, &Player, &Body, &PerPlayer<PlayerInput>, Has<Hero>)>,
     mut party: ResMut<Party>,
 ) {
     let party = &mut *party;
@@ -116,6 +144,19 @@ pub(crate) fn gather(
     let all_fallen = party.standing().next().is_none();
     party.centre =
         Body::mean(party.iter().filter(|member| member.standing || all_fallen).map(|member| &member.body));
+    party.rivals.clear();
+    for (entity, &player, &body, ..) in players.iter().filter(|(.., rides)| !rides) {
+        party.rivals.push(Member { entity, player, body, standing: true, stealthy: false, prompt: None });
+    }
+    party.rivals.sort_unstable_by_key(|rival| rival.player);
+    let leaves = |member: &&Member| players.get(member.entity).is_ok_and(|(.., input, _)| input.leave);
+    party.leaving = party.iter().find(leaves).filter(|_| party.len() > 1).map(|member| member.player);
+    let online = party.viewers.is_some() && party.local().next().is_some();
+    party.watched = if online { Body::mean(party.local().map(|member| &member.body)) } else { party.centre };
+}
+
+pub(crate) fn see_off(party: Res<Party>, mut commands: Commands) {
+    party.leaving().into_iter().for_each(|member| commands.entity(member.entity).despawn());
 }
 
 #[cfg(test)]

@@ -7,16 +7,17 @@ use crate::{Boosts, Choices, Levels, PlayerInput};
 
 /// Marks a player's entity: a rider whom the view and the horde follow.
 #[derive(Component, Clone, Copy, Debug, Default, Serialize, Deserialize)]
-#[require(Player, Choices,  PerPlayer<PlayerInput>, PerPlayer<Boosts>, PerPlayer<Levels>)]
+#[require(Player, Choices, PerPlayer<Boosts>, PerPlayer<Levels>)]
 pub struct Hero;
 
-/// Which player, counted from 0.
+/// Which player, counted from 0. One who is no [`Hero`] is a rival, and commands the enemy.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "u8", into = "u8")]
+#[require(PerPlayer<PlayerInput>)]
 pub struct Player(u8);
 
 impl Player {
-    /// The one who is in every run.
+    /// The one who starts every run.
     pub const FIRST: Self = Self(0);
     /// Everyone who can play at once.
     pub const ALL: [Self; 4] = [Self(0), Self(1), Self(2), Self(3)];

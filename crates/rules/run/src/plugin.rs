@@ -90,7 +90,15 @@ impl Plugin for RunPlugin {
                 .add_systems(label, between.ambiguous_with_all());
         }
         app.add_systems(Tick, crate::rhythm::keep_time.after(Phase::Scenery).before(Phase::Ride))
-            .add_systems(Tick, finish_tick.after(crate::Granting));
+            .add_systems(Tick, finish_tick.after(crate::Granting))
+            .add_systems(
+                Tick,
+                (party::see_off, party::gather)
+                    .chain()
+                    .after(finish_tick)
+                    .after(finish_step)
+                    .ambiguous_with_all(),
+            );
     }
 }
 

@@ -56,9 +56,21 @@ pub struct Warband {
     /// What each wing has done.
     #[serde(default)]
     pub deeds: [keshik_run::Deeds; 3],
+    /// Whether its player commands the enemy, and so has divisions in place of wings.
+    #[serde(default)]
+    pub rival: bool,
 }
 
 impl Warband {
+    pub(crate) fn of_rival() -> Self {
+        Self { rival: true, ..default() }
+    }
+
+    /// The wing that a corps is, unless it is a division.
+    pub fn wing(&self, corps: keshik_run::Corps) -> Option<&Wing> {
+        self.wings.get(corps as usize).filter(|_| !self.rival)
+    }
+
     /// How many ride with the player.
     pub fn count(&self) -> usize {
         self.riders.len()
@@ -121,6 +133,13 @@ impl Warband {
         // Each kind rides together, and the later kinds in front.
         self.riders.sort_by_key(|rider| (!rider.companion, std::cmp::Reverse(rider.kind)));
         self.most = self.most.max(self.count() as u32);
+    }
+
+    /// Takes over the troops of a player who leaves, as far as there is room.
+    pub(crate) fn inherit(&mut self, riders: Vec<Trooper>) {
+        self.riders.extend(riders);
+        self.riders.truncate(MOST);
+        self.enlist(0, 0, DVec2::ZERO);
     }
 
     /// Adds a companion, who takes the first place.

@@ -69,9 +69,9 @@ pub(crate) fn judge(
     let men = |levies: &[keshik_run::Levy]| levies.iter().map(|levy| levy.men as f32).sum::<f32>();
     let foot: u32 = regiments.iter().filter(|own| own.allied && own.stands()).map(Regiment::men).sum();
     let standing = foot as f32 + RIDER * warbands.iter().map(|warband| warband.count()).sum::<usize>() as f32;
-    let winning = regiments.armies(config.mode).is_some_and(|[enemy, _]| enemy < BROKEN);
+
     let spent = standing < BROKEN * (men(&engagement.allied) + RIDER * men(&engagement.riders));
-    if !winning && (spent || clock.seconds() > Engagement::DAYLIGHT) {
+    if !regiments.is_beaten() && (spent || clock.seconds() > Engagement::DAYLIGHT) {
         requests.end(Outcome::Died);
     }
 }

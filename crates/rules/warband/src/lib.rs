@@ -7,9 +7,11 @@ mod engagement;
 mod fighting;
 mod formation;
 mod manoeuvre;
+mod obeying;
 mod planning;
 mod recruiting;
 mod riding;
+mod rival;
 mod rules;
 mod wing;
 
@@ -32,13 +34,15 @@ impl Plugin for WarbandPlugin {
         let follow = (
             recruiting::muster,
             engagement::encircle,
-            manoeuvre::obey,
+            rival::look_about,
+            obeying::obey,
             manoeuvre::manoeuvre,
             riding::ride,
             fighting::shoot,
             fighting::clash,
             engagement::credit,
             engagement::judge,
+            recruiting::hand_over,
         );
         app.register_required_components::<Hero, PerPlayer<Warband>>()
             .register_required_components::<Hero, Escort>()
@@ -49,7 +53,7 @@ impl Plugin for WarbandPlugin {
                 keshik_run::give_to_first_player::<Warband>(snapshot, "warband")
             })
             .add_message::<fighting::Unhorsed>()
-            .add_systems(RunStart, recruiting::muster.in_set(Phase::Follow))
+            .add_systems(RunStart, (recruiting::muster, rival::take_command).chain().in_set(Phase::Follow))
             .add_systems(Tick, follow.chain().in_set(Phase::Follow))
             .add_systems(Tick, recruiting::round_up.after(Phase::Tally).before(Phase::Story))
             .add_systems(Tick, recruiting::hand_out.in_set(Rewarding))

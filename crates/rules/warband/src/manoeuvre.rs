@@ -3,11 +3,11 @@
 use std::f32::consts::{PI, TAU};
 
 use bevy::{math::DVec2, prelude::*};
-use keshik_enemies::{RegimentQueue, Stance};
+use keshik_enemies::Stance;
 use keshik_riding::HorseRules;
 use keshik_run::{
     Body, Boosts, Corps, Detachment, Detachments, Incident, Leadership, News, Order, Party, PerPlayer,
-    PlayerInput, Requests, RunConfig, Stat, TICKS_PER_SECOND, Target,
+    Requests, RunConfig, Stat, TICKS_PER_SECOND, Target,
 };
 use keshik_terrain::Locomotion;
 
@@ -36,36 +36,6 @@ const PATIENCE: u16 = 720;
 const FORSAKEN: f32 = 3600.0;
 /// The morale that a wing gets back in a second, when it is not attacking.
 const RALLYING: f32 = 0.06;
-
-pub(crate) fn obey(
-    mut players: Query<(&PerPlayer<PlayerInput>, &mut PerPlayer<Warband>)>,
-    (planner, party): (Planner, Res<Party>),
-    mut queue: ResMut<RegimentQueue>,
-) {
-    for member in party.standing() {
-        let Ok((input, mut warband)) = players.get_mut(member.entity) else { continue };
-        let Some(gesture) = input.gesture() else { continue };
-        let Some(plan) = planner
-            .plan(&warband, member.body.place, gesture)
-            .filter(|plan| plan.warning != Some(Warning::Resting))
-        else {
-            continue;
-        };
-        if gesture.at.is_none() || plan.order.target().is_some() {
-            queue.begin_battle();
-        }
-        match plan.corps.map(|corps| (corps, warband.wings.get_mut(corps as usize))) {
-            Some((_, Some(wing))) => {
-                wing.take(plan.order);
-                wing.swims = plan.warning == Some(Warning::River);
-                wing.hidden &= plan.tactic == Some(keshik_run::Tactic::Ambush);
-            }
-            Some((division, None)) => queue.order(division, plan.order),
-            None if planner.regiments.deploying => {}
-            None => warband.wings.iter_mut().for_each(|wing| wing.take(Order::Follow)),
-        }
-    }
-}
 
 /// What one wing's move depends on.
 struct Situation<'a, 'w, 's> {
@@ -116,28 +86,7 @@ impl Situation<'_, '_, '_> {
             Order::Harass(_) if self.corps == Corps::Bows => {
                 wing.engaged += u16::from(wing.engaged > 0 || gap < CIRCLING * 1.8);
                 wing.spot = (wing.engaged > 0).then(|| prey.place + (prey.velocity * 55.0).as_dvec2());
-                let round = 0.45f32.copysign(out.perp_dot(Vec2::from_angle(wing.heading)));
-                // Where other regiments stand in the way they turn back, or else draw off.
-                let others = || {
-                    self.planner
-                        .regiments
-                        .numbered()
-                        .filter(|(number, other)| other.is_target() && Target::Regiment(*number) != target)
-                        .map(|(_, other)| other)
-                };
-                let clear = [round, -round]
-                    .map(|round| at_gap(Vec2::from_angle(round).rotate(out), CIRCLING + 60.0))
-                    .into_iter()
-                    .find(|place| others().all(|other| other.gap(*place) > TEASING));
-                let Some(place) = clear else {
-                    let near = others().filter(|other| other.gap(here) < CIRCLING);
-                    let away: DVec2 = near.map(|other| (here - other.place).normalize_or_zero()).sum();
-                    return Ok((
-                        at_gap(out, CIRCLING + 60.0) + away.normalize_or_zero() * f64::from(CIRCLING),
-                        1.1,
-                    ));
-                };
-                Ok((place, if gap < CIRCLING * 1.4 { 0.55 } else { 1.1 }))
+                Ok(self.circle(wing, target, (out, gap), |way| at_gap(way, CIRCLING + 60.0)))
             }
             Order::Harass(_) => {
                 wing.engaged += u16::from(gap < PINNING * 3.0);
@@ -158,6 +107,33 @@ impl Situation<'_, '_, '_> {
                 ))
             }
         }
+    }
+
+    /// The next place on the ring round a target, and the pace, for bows that are this way `out` from it and this far from
+    /// its edge. Where other regiments stand in the way they turn back, or else draw off.
+    fn circle(
+        &self,
+        wing: &Wing,
+        target: Target,
+        (out, gap): (Vec2, f32),
+        on_ring: impl Fn(Vec2) -> DVec2,
+    ) -> (DVec2, f32) {
+        let (here, round) =
+            (wing.standard.place, 0.45f32.copysign(out.perp_dot(Vec2::from_angle(wing.heading))));
+        let others = self
+            .planner
+            .regiments
+            .numbered()
+            .filter(|(number, other)| other.is_target() && Target::Regiment(*number) != target)
+            .map(|(_, other)| other);
+        let mut places =
+            [round, -round].into_iter().map(|round| on_ring(Vec2::from_angle(round).rotate(out)));
+        if let Some(place) = places.find(|place| others.clone().all(|other| other.gap(*place) > TEASING)) {
+            return (place, if gap < CIRCLING * 1.4 { 0.55 } else { 1.1 });
+        }
+        let near = others.filter(|other| other.gap(here) < CIRCLING);
+        let away: DVec2 = near.map(|other| (here - other.place).normalize_or_zero()).sum();
+        (on_ring(out) + away.normalize_or_zero() * f64::from(CIRCLING), 1.1)
     }
 
     /// Tells what a wing that is riding this way must break off for.

@@ -9,7 +9,7 @@ use crate::{Warband, WarbandRules};
 
 /// Pointing this near to the player calls the troops back, and this near to an enemy means him.
 pub const SELF: f32 = 150.0;
-const SNAP: f32 = 130.0;
+pub(crate) const SNAP: f32 = 130.0;
 /// A tap looks for targets this far from the player, and an ambush is sprung from this far.
 const SIGHT: f32 = 1400.0;
 const SPRING: f32 = 1000.0;
@@ -69,7 +69,8 @@ pub struct Planner<'w, 's> {
     pub(crate) terrain: Res<'w, Terrain>,
     pub(crate) rules: Res<'w, WarbandRules>,
     bestiary: Res<'w, Bestiary>,
-    fire: Res<'w, Wildfire>,
+    pub(crate) fire: Res<'w, Wildfire>,
+    pub(crate) party: Res<'w, keshik_run::Party>,
     obstacles: Res<'w, Obstacles>,
     notables: Query<'w, 's, (&'static Id, &'static Body), Or<(With<Boss>, With<ObjectiveTarget>)>>,
 }
@@ -100,7 +101,7 @@ impl Planner<'_, '_> {
         let regiments = self
             .regiments
             .numbered()
-            .filter(|(_, regiment)| regiment.is_target())
+            .filter(|(_, regiment)| regiment.is_target() && !self.regiments.are_unseen())
             .map(|(number, regiment)| (Target::Regiment(number), regiment.gap(place)));
         regiments
             .chain(
@@ -132,7 +133,12 @@ impl Planner<'_, '_> {
         rider.map(|rider| self.rules.troop(rider.kind).corps()).or_else(|| {
             self.regiments
                 .iter()
-                .find(|own| own.stands() && own.division.is_some() && own.gap(place) < 40.0)?
+                .find(|own| {
+                    own.stands()
+                        && own.allied != warband.rival
+                        && own.division.is_some()
+                        && own.gap(place) < 40.0
+                })?
                 .division
         })
     }
@@ -140,9 +146,9 @@ impl Planner<'_, '_> {
     /// Those that the player has, each with where it is.
     pub fn corps(&self, warband: &Warband) -> impl Iterator<Item = (Corps, DVec2)> + Clone + use<> {
         let counts = warband.counts(&self.rules);
-        let places = Corps::ALL.map(|corps| match warband.wings.get(corps as usize) {
+        let places = Corps::ALL.map(|corps| match warband.wing(corps) {
             Some(wing) => (counts[corps as usize] > 0).then_some(wing.standard.place),
-            None => self.regiments.middle_of(corps),
+            None => self.regiments.middle_of(!warband.rival, corps),
         });
         Corps::ALL.into_iter().zip(places).filter_map(|(corps, place)| Some((corps, place?)))
     }
@@ -207,6 +213,9 @@ impl Planner<'_, '_> {
 
     /// What a gesture of the player at `leader` would do, if anything.
     pub fn plan(&self, warband: &Warband, leader: DVec2, gesture: Gesture) -> Option<Plan> {
+        if warband.rival {
+            return self.plan_for_rival(warband, leader, gesture);
+        }
         let wing = |corps: Corps| warband.wings.get(corps as usize);
         let meant = self
             .corps(warband)

@@ -113,6 +113,16 @@ pub(crate) fn round_up(
     });
 }
 
+/// The troops of a player who leaves stay with the first who does not.
+pub(crate) fn hand_over(party: Res<Party>, mut warbands: Query<&mut PerPlayer<Warband>>) {
+    let Some(leaver) = party.leaving() else { return };
+    if let Some(heir) = party.iter().find(|member| member.player != leaver.player)
+        && let Ok([mut left, mut heir]) = warbands.get_many_mut([leaver.entity, heir.entity])
+    {
+        heir.inherit(std::mem::take(&mut left.riders));
+    }
+}
+
 pub(crate) fn hand_out(
     (rewards, party, rules): (Res<Rewards>, Res<Party>, Res<WarbandRules>),
     mut warbands: Query<&mut PerPlayer<Warband>>,

@@ -3,6 +3,7 @@
 //! Insert the [`Mounts`], and add [`BattlefieldPlugin`] beside `keshik_stage::StagePlugin`.
 
 mod combat;
+mod concealment;
 mod hero;
 mod land;
 mod orders;
@@ -12,6 +13,7 @@ mod story;
 mod warband;
 
 use bevy::prelude::*;
+pub use concealment::Concealment;
 pub use hero::{LiveRider, Mounts};
 pub use land::paint_map;
 
@@ -21,6 +23,7 @@ pub struct BattlefieldPlugin;
 impl Plugin for BattlefieldPlugin {
     fn build(&self, app: &mut App) {
         app.add_message::<keshik_sound::Cue>().add_plugins((
+            concealment::plugin,
             land::plugin,
             hero::plugin,
             soldiers::plugin,

@@ -6,7 +6,7 @@ use bevy::{math::DVec2, prelude::*};
 use keshik_combat::DrawnShot;
 use keshik_enemies::{Formation, Regiment};
 use keshik_input::Aiming;
-use keshik_run::{Body, Corps, Order, PerPlayer, Player, Tactic, Telegraph};
+use keshik_run::{Body, Corps, Order, Party, PerPlayer, Player, Tactic, Telegraph};
 use keshik_sound::Cue;
 use keshik_stage::{Accessibility, Placement, PoseCache, Stage, StageLayer};
 use keshik_warband::{CIRCLING, Planner, SELF, Warband};
@@ -15,7 +15,7 @@ const GOLD: Srgba = Srgba::rgb(1.0, 0.8, 0.2);
 const SKY: Srgba = Srgba::rgb(0.1, 0.42, 0.95);
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Aiming>().add_systems(Update, (preview, show_draw));
+    app.init_resource::<Aiming>().add_systems(Update, (preview, number_the_corps, show_draw));
 }
 
 /// Paints on the ground. A band lies under the figures, and thin lines over the tall grass that would hide them.
@@ -88,13 +88,31 @@ fn preview(
     players: Query<(&Player, &Body, &PerPlayer<Warband>)>,
     (aiming, planner, accessibility): (Res<Aiming>, Planner, Res<Accessibility>),
     (cache, time, regiments): (Res<PoseCache>, Res<Time<Real>>, Res<keshik_enemies::Regiments>),
+    party: Res<Party>,
     mut stage: ResMut<Stage>,
 ) {
     let (seconds, danger, tilt) =
         (time.elapsed_secs_wrapped(), accessibility.danger()[0], Vec2::new(1.0, Telegraph::TILT));
-    for (player, body, warband) in &players {
+    for (player, body, warband) in players.iter().filter(|(.., own)| own.rival == party.is_rivals_screen()) {
         let mut chalk = Chalk { stage: &mut stage, cache: &cache, colour: SKY };
-        // Where each wing has been sent stays marked until it is there.
+        if warband.rival {
+            chalk.colour = player.colour();
+            chalk.ring(body.between_ticks(chalk.stage.blend()), tilt * SELF);
+            chalk.colour = SKY;
+        }
+        // Where each division has been sent stays marked until it is there.
+        for corps in Corps::ALL {
+            let bound = |own: &Regiment| {
+                if let Order::Wait(place) = own.orders { Some(place - own.place) } else { None }
+            };
+            let way =
+                regiments.division(!warband.rival, corps).find_map(bound).filter(|way| way.length() > 220.0);
+            if let Some((from, way)) = regiments.middle_of(!warband.rival, corps).zip(way) {
+                chalk.line(from, way.as_vec2(), 14.0 * chalk.stage.pixel(), 0.25);
+                chalk.ring(from + way, tilt * 190.0);
+            }
+        }
+        // So does where each wing has.
         for wing in &warband.wings {
             if let Order::Wait(place) = wing.order
                 && wing.standard.offset_to(place).length() > 120.0
@@ -117,7 +135,10 @@ fn preview(
         };
         let (way, regiment) = (
             (plan.to - plan.from).as_vec2(),
-            plan.order.target().and_then(|target| planner.regiment(target)),
+            plan.order.target().and_then(|target| match target {
+                keshik_run::Target::Regiment(number) => regiments.get(number),
+                keshik_run::Target::Soldier(_) => None,
+            }),
         );
         let short = |by: f32| {
             way.clamp_length_max(
@@ -127,7 +148,7 @@ fn preview(
         regiment.inspect(|regiment| chalk.regiment(regiment, danger));
         plan.corps
             .into_iter()
-            .flat_map(|corps| regiments.division(corps))
+            .flat_map(|corps| regiments.division(!warband.rival, corps))
             .for_each(|own| chalk.regiment(own, SKY));
         match plan.order {
             Order::Follow => {
@@ -163,6 +184,24 @@ fn preview(
                 );
             }
         }
+    }
+}
+
+/// The number that calls each division stands over it, and so does that of each wing which is away.
+fn number_the_corps(
+    warbands: Query<&PerPlayer<Warband>>,
+    (party, planner, cache): (Res<Party>, Planner, Res<PoseCache>),
+    mut stage: ResMut<Stage>,
+) {
+    let own = party.entity(party.first_seated()).filter(|_| party.local().next().is_some());
+    let Some(warband) = own.and_then(|own| warbands.get(own).ok()) else { return };
+    let (disc, digits) = (cache.figure("disc").pose(0), cache.figure("digits"));
+    let away = |(corps, _): &(Corps, _)| warband.wing(*corps).is_none_or(|wing| wing.order != Order::Follow);
+    for (corps, place) in planner.corps(warband).filter(away) {
+        let at =
+            |size: f32, tint: Srgba| Placement { scale: Vec2::splat(size), tint, ..Placement::at(place) };
+        stage.mark(disc, &at(0.2, Srgba::new(0.11, 0.1, 0.11, 0.85)), 44.0);
+        stage.mark(digits.pose(corps as usize + 1), &at(0.7, GOLD), 44.0);
     }
 }
 

@@ -28,7 +28,7 @@ pub(crate) fn plugin(app: &mut App) {
 fn draw(
     warbands: Query<(&Player, &PerPlayer<Warband>)>,
     (gallery, rules, config): (Res<Gallery>, Res<WarbandRules>, Res<keshik_run::RunConfig>),
-    cache: Res<PoseCache>,
+    (cache, concealment): (Res<PoseCache>, Res<crate::Concealment>),
     mut stage: ResMut<Stage>,
 ) {
     let (rig, ring) = (Rig::new(&gallery, &cache), cache.figure("ring").pose(0));
@@ -46,7 +46,7 @@ fn draw(
         let (hidden, (shade, white)) = (wings[corps].is_lying_low(), COATS[corps]);
         let tint = daylight.with_alpha(if hidden { 0.45 } else { 1.0 });
         let at = Placement { scale, tint, ..Placement::at(rider.body.between_ticks(stage.blend())) };
-        if !stage.sees(at.place, 150.0) {
+        if !stage.sees(at.place, 150.0) || concealment.hides_wing(*player, &wings[corps]) {
             continue;
         }
         let aim = if rider.aim.direction.is_some() { rider.aim } else { Aim { direction: None, draw: 0.4 } };
@@ -104,6 +104,7 @@ fn draw(
 fn draw_orders(
     warbands: Query<(&Player, &PerPlayer<Warband>)>,
     (cache, time, rules): (Res<PoseCache>, Res<Time>, Res<WarbandRules>),
+    concealment: Res<crate::Concealment>,
     (mut stage, mut particles, mut rng): (
         ResMut<Stage>,
         ResMut<Particles>,
@@ -113,7 +114,10 @@ fn draw_orders(
     for (player, warband) in &warbands {
         for (wing, corps) in warband.wings.iter().zip(Corps::WINGS) {
             let riders = warband.riders.iter().filter(|rider| rules.troop(rider.kind).corps() == corps);
-            let Some(bearer) = riders.clone().next() else { continue };
+            let Some(bearer) = riders.clone().next().filter(|_| !concealment.hides_wing(*player, wing))
+            else {
+                continue;
+            };
             let tint = dye(*player, corps as usize).with_alpha(if wing.is_lying_low() { 0.5 } else { 1.0 });
             let at = Placement {
                 scale: Vec2::new(-bearer.gait.facing().signum(), 1.0) * 0.85,
@@ -185,6 +189,7 @@ fn throw_down(
 
 fn sound_orders(
     warbands: Query<(&Player, &PerPlayer<Warband>)>,
+    party: Res<keshik_run::Party>,
     mut last: Local<[[(Order, bool); 3]; Player::ALL.len()]>,
     mut cues: MessageWriter<Cue>,
 ) {
@@ -193,7 +198,7 @@ fn sound_orders(
             let (order, loosing) = std::mem::replace(last, (wing.order, wing.volley().is_some()));
             match wing.order {
                 _ if last.1 && !loosing => _ = cues.write(Cue::new("volley")),
-                now if now == order || now == Order::Follow => {}
+                now if now == order || now == Order::Follow || party.is_rivals_screen() => {}
                 Order::Charge(_) => _ = cues.write(Cue::new("charge")),
                 _ => _ = cues.write(Cue::new("horn").scaled(0.5, 1.5)),
             }

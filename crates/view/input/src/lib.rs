@@ -25,7 +25,7 @@ impl Plugin for PlayerInputPlugin {
             .init_resource::<Mouse>()
             .add_systems(
                 RunFixedMainLoop,
-                (crate::touch::follow_fingers, follow_mouse, seat, steer, aim, orders::give)
+                (crate::touch::follow_fingers, follow_mouse, vacate, seat, steer, aim, orders::give)
                     .chain()
                     .in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop),
             );
@@ -59,18 +59,29 @@ fn follow_mouse(
         cursor.zip(shift).map(|(cursor, shift)| shift.centre() + ((cursor - 0.5) * shift.size()).as_dvec2());
 }
 
+/// The others keep their devices when a player leaves.
+fn vacate(party: Res<Party>, mut before: Local<Vec<Player>>, mut seats: ResMut<Seats>) {
+    let gone = before.iter().position(|player| party.seat(*player).is_none());
+    gone.filter(|_| party.local().count() + 1 == before.len())
+        .into_iter()
+        .for_each(|seat| seats.vacate(seat));
+    before.clear();
+    before.extend(party.local().map(|member| member.player));
+    before.sort_by_key(|player| party.seat(*player));
+}
+
 fn seat(
     (controls, party, config): (Res<Controls>, Res<Party>, Res<RunConfig>),
     (clock, paused): (Res<Time<Real>>, Res<Paused>),
     mut inputs: Query<&mut PerPlayer<PlayerInput>>,
     mut seats: ResMut<Seats>,
 ) {
-    let taken = inputs.count().saturating_sub(1);
-    let first = party.first().filter(|_| party.viewer.is_none());
+    let taken = party.local().count().saturating_sub(1);
+    let first = party.local().find(|member| party.seat(member.player) == Some(0));
     let Some(mut input) = first.and_then(|first| inputs.get_mut(first.entity).ok()) else {
         return *seats = default();
     };
-    let open = !paused.0 && config.mode.rules().drop_in && !input.join;
+    let open = !paused.0 && config.mode.rules().drop_in && !config.is_versus() && !input.join;
     input.join |= seats.deal(&controls, taken + usize::from(input.join), open, clock.elapsed_secs());
 }
 

@@ -103,7 +103,10 @@ pub(crate) fn give(
         });
         hold.long = time.elapsed_secs() - hold.since > TAP;
         let stick = |way: Vec2| {
-            planner.along(body.place, way).unwrap_or(way.clamp_length_max(1.0) * STICK * Vec2::new(1.0, 0.6))
+            planner
+                .along(body.place, way)
+                .filter(|_| !warband.rival)
+                .unwrap_or(way.clamp_length_max(1.0) * STICK * Vec2::new(1.0, 0.6))
         };
         let on_enemy = |place| planner.targets(place).iter().any(|(_, gap)| *gap < 60.0);
         hold.gesture.at = match (touch, cursor) {

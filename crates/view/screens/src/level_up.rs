@@ -104,7 +104,11 @@ fn open(
         );
     let title = (
         row(14.0),
-        children![player_tag(chooser.player, &party), (title, heading("", 40.0, colours::LACQUER))],
+        children![
+            player_tag(chooser.player, &party),
+            (title, heading("", 40.0, colours::LACQUER)),
+            crate::widgets::how_to_choose(chooser.player)
+        ],
     );
     let cards = (Node { align_items: AlignItems::Stretch, ..row(14.0) }, each(cards));
     let panel = commands.spawn((panel(), children![title, cards])).add_child(foot).id();

@@ -17,6 +17,7 @@ mod music;
 mod pace;
 mod pause;
 mod picture_grid;
+mod pings;
 mod records_page;
 mod report;
 mod results;
@@ -63,7 +64,7 @@ impl Plugin for ScreensPlugin {
                 results::plugin,
                 report::plugin,
                 campaign::plugin,
-                lobby::plugin,
+                (lobby::plugin, pings::plugin),
             ));
     }
 }

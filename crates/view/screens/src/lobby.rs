@@ -7,10 +7,10 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 use keshik_career::RidePlan;
-use keshik_net::{Invite, Joined, Pinged, Roster, Session, Up, connect, disconnect};
-use keshik_run::{Party, Player, Telegraph};
+use keshik_net::{Invite, Joined, Roster, Session, Up, connect, disconnect, plain_name};
+use keshik_run::{Party, Player};
 use keshik_save::Notice;
-use keshik_stage::{Particle, Particles, Placement, PoseCache, StageLayer};
+
 use keshik_text::tr;
 use keshik_theme::{
     Menu, OnBack, ask_for_text, button, chip, colours, column, heading, panel, row, text, wrapped,
@@ -20,6 +20,7 @@ use crate::{
     Screen,
     flow::leave_run,
     screen::go,
+    settings::Settings,
     widgets::{dimmed, player_name},
 };
 
@@ -29,17 +30,17 @@ pub struct HomeRelay(pub Invite);
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Lobby), (leave_run, open).chain())
-        .add_systems(Update, (follow_session, (ping, show_pings).run_if(resource_exists::<Session>)));
+        .add_systems(Update, (follow_session, give_name));
 }
 
 /// Keeps the screen in step with the room: the lobby stands in for the title, and a run that begins is shown.
 fn follow_session(
     (session, screen, party): (Option<ResMut<Session>>, Res<State<Screen>>, Res<Party>),
     (mut joined, mut next): (MessageReader<Joined>, ResMut<NextState<Screen>>),
-    mut shown: Local<Option<(Roster, bool)>>,
+    mut shown: Local<Option<(Roster, bool, [String; 4])>>,
 ) {
-    let now = session.as_ref().map(|session| (session.roster, session.admitted));
-    let before = std::mem::replace(&mut *shown, now);
+    let now = session.as_ref().map(|session| (session.roster, session.admitted, session.names.clone()));
+    let before = std::mem::replace(&mut *shown, now.clone());
     session
         .into_iter()
         .for_each(|mut session| session.away = matches!(**screen, Screen::Pause | Screen::Settings));
@@ -53,7 +54,21 @@ fn follow_session(
     }
 }
 
-fn tell(message: Up) -> impl Fn(&mut World) {
+fn give_name(session: Option<ResMut<Session>>, settings: Res<Settings>, mut given: Local<Option<String>>) {
+    let Some(mut session) = session.filter(|session| session.admitted) else { return *given = None };
+    if given.as_ref() != Some(&settings.name) {
+        session.send(&Up::Name(given.insert(settings.name.clone()).clone()));
+    }
+}
+
+fn ask_for_name(world: &mut World) {
+    let name = world.resource::<Settings>().name.clone();
+    ask_for_text(world, &tr!("online-name"), (&name, true), |world, typed| {
+        world.resource_mut::<Settings>().name = plain_name(&typed)
+    });
+}
+
+pub(crate) fn tell(message: Up) -> impl Fn(&mut World) {
     move |world| {
         world.get_resource_mut::<Session>().into_iter().for_each(|mut session| session.send(&message))
     }
@@ -104,7 +119,9 @@ fn doorway(world: &mut World, sheet: Entity) {
 
 fn room(world: &mut World, sheet: Entity) {
     let session = world.resource::<Session>();
-    let (link, roster, own, hosts) = (session.invite.link(), session.roster, session.seat, session.is_host());
+    let (link, roster, own, hosts) =
+        (session.invite.link(), session.roster, session.seats(), session.is_host());
+    let names = session.names.clone();
     let body = world.spawn((row(24.0), ChildOf(sheet))).id();
     if let Some(code) = qr_code(&link).map(|code| world.resource_mut::<Assets<Image>>().add(code)) {
         world.spawn((
@@ -118,14 +135,16 @@ fn room(world: &mut World, sheet: Entity) {
         Player::ALL.into_iter().zip(roster.seats).filter_map(|(player, seat)| Some((player, seat?)))
     {
         let remarks = [
-            ("online-you", own == Some(player)),
+            ("online-you", own.contains(&player)),
             ("online-is-host", player.index() == usize::from(roster.host)),
             ("online-dropped", !connected),
         ];
-        let words: Vec<_> = [player_name(player)]
-            .into_iter()
-            .chain(remarks.into_iter().filter(|(_, holds)| *holds).map(|(key, _)| tr!(key)))
-            .collect();
+        let words: Vec<_> = [Some(names[player.index()].clone())
+            .filter(|name| !name.is_empty())
+            .unwrap_or_else(|| player_name(player))]
+        .into_iter()
+        .chain(remarks.into_iter().filter(|(_, holds)| *holds).map(|(key, _)| tr!(key)))
+        .collect();
         let swatch = (
             Node { width: px(18), height: px(18), border_radius: BorderRadius::MAX, ..default() },
             BackgroundColor(player.colour().into()),
@@ -137,9 +156,16 @@ fn room(world: &mut World, sheet: Entity) {
                 children![swatch, heading(words.join(" · "), 21.0, colours::INK)],
             ))
             .id();
-        if hosts && own != Some(player) {
+        if own.first() == Some(&player) {
+            world.spawn((chip(tr!("online-name"), ask_for_name), ChildOf(line)));
+        } else if own.last() == Some(&player) {
+            world.spawn((chip(tr!("pause-leave"), tell(Up::Share(false))), ChildOf(line)));
+        } else if hosts {
             world.spawn((chip(tr!("online-remove"), tell(Up::Remove(player.index() as u8))), ChildOf(line)));
         }
+    }
+    if !own.is_empty() && roster.seats.contains(&None) && !roster.running && (hosts || !roster.locked) {
+        world.spawn((chip(tr!("online-share"), tell(Up::Share(true))), ChildOf(seats)));
     }
     let notes = [
         (roster.watchers > 0).then(|| tr!("online-watchers", count = roster.watchers)),
@@ -151,7 +177,8 @@ fn room(world: &mut World, sheet: Entity) {
         .for_each(|note| _ = world.spawn((text(note, 17.0, colours::FADED), ChildOf(seats))));
     let broken = TextLayout::new(Justify::Center, LineBreak::AnyCharacter);
     world.spawn((text(link.clone(), 16.0, colours::INK), ChildOf(sheet))).insert(broken);
-    let starts = world.spawn((row(10.0), ChildOf(sheet))).id();
+    let starts =
+        world.spawn((Node { flex_wrap: FlexWrap::Wrap, row_gap: px(6), ..row(10.0) }, ChildOf(sheet))).id();
     if roster.running {
         world.spawn((button(tr!("ride-on"), tell(Up::Want)), ChildOf(starts)));
     }
@@ -170,6 +197,9 @@ fn room(world: &mut World, sheet: Entity) {
             .with_child(button(tr!("choose-ride"), choose))
             .with_child(button(tr!("mode-battle"), crate::title::to_battle))
             .with_child(button(tr!("mode-campaign"), crate::campaign::turn_to(default())));
+        if roster.opponents() != 0 {
+            world.spawn((button(tr!("mode-versus"), crate::title::to_versus), ChildOf(starts)));
+        }
         let caption = if roster.locked { tr!("online-unlock") } else { tr!("online-lock") };
         world.spawn((chip(caption, tell(Up::Lock(!roster.locked))), ChildOf(foot)));
     }
@@ -200,40 +230,4 @@ fn open(world: &mut World) {
             go(Screen::Title)(world);
         }
     }));
-}
-
-/// A ping is at the mouse, or for a pad where its player is.
-fn ping(
-    (keys, pads, screen): (Res<ButtonInput<KeyCode>>, Query<&Gamepad>, Res<State<Screen>>),
-    (party, mouse): (Res<Party>, Res<keshik_input::Mouse>),
-    mut session: ResMut<Session>,
-) {
-    let keyed = keys.just_pressed(KeyCode::KeyG);
-    if **screen == Screen::Ride
-        && (keyed || pads.iter().any(|pad| pad.just_pressed(GamepadButton::RightThumb)))
-    {
-        let place = mouse.place.filter(|_| keyed).unwrap_or(party.watched().place);
-        session.send(&Up::Ping(place.as_ivec2().into()));
-    }
-}
-
-fn show_pings(
-    (mut pings, cache, shift): (MessageReader<Pinged>, Res<PoseCache>, Res<keshik_shared::CameraShift>),
-    (mut particles, mut cues): (ResMut<Particles>, MessageWriter<keshik_sound::Cue>),
-) {
-    for &Pinged(player, place) in pings.read() {
-        // One that is out of view shows at its edge.
-        let edge = shift.size().as_dvec2() * 0.46;
-        let at = Placement {
-            scale: Vec2::new(1.0, Telegraph::TILT) * 0.5,
-            tint: player.colour(),
-            ..Placement::at(place.clamp(shift.centre() - edge, shift.centre() + edge))
-        };
-        for growth in [0.0, 0.8, 1.6] {
-            let mut ring = Particle::new(&cache.figure("ring"), StageLayer::Air, at, 2.0);
-            ring.growth = growth;
-            particles.add(ring);
-        }
-        cues.write(keshik_sound::Cue::new("right"));
-    }
 }

@@ -51,6 +51,7 @@ fn draw(
     (terrain, landscapes, cache, time): (Res<Terrain>, Res<Landscapes>, Res<PoseCache>, Res<Time<Real>>),
     (party, regiments, config): (Res<Party>, Res<Regiments>, Res<RunConfig>),
     (quest, finds, rules): (Res<Quest>, Res<Finds>, Res<StoryRules>),
+    concealment: Res<keshik_battlefield::Concealment>,
     mut images: ResMut<Assets<Image>>,
     mut commands: Commands,
 ) {
@@ -94,7 +95,7 @@ fn draw(
             map.spawn((ImageNode::new(picture), at(on_map(middle), size * SPARE), Pickable::IGNORE));
             for regiment in regiments
                 .iter()
-                .filter(|regiment| regiment.is_target() || regiment.stands() && regiment.allied)
+                .filter(|regiment| regiment.stands() && regiments.shows(regiment, !party.is_rivals_screen()))
                 .take(MOST_REGIMENTS)
             {
                 let colour = if regiment.is_allied() { colours::SKY } else { colours::DANGER };
@@ -109,7 +110,7 @@ fn draw(
                 map.spawn((cache.icon(mark.icon, side), Pickable::IGNORE))
                     .insert(at(point, Vec2::splat(side)));
             }
-            for member in party.iter() {
+            for member in party.iter().filter(|member| !concealment.hides_rider(member.player)) {
                 map.spawn((
                     dot(member.body.place, 8.0, member.player.colour().into()),
                     Outline::new(px(2), px(0), Color::WHITE),

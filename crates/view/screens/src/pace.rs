@@ -6,7 +6,7 @@ use bevy::{
     prelude::*,
     winit::{UpdateMode, WinitSettings},
 };
-use keshik_run::{Hero, RunConfig};
+use keshik_run::{Party, RunConfig};
 use keshik_save::Notice;
 use keshik_stage::{HitStop, Quality};
 use keshik_text::tr;
@@ -35,11 +35,7 @@ pub(crate) fn plugin(app: &mut App) {
 
 fn keep_time(
     (screen, settings, config): (Res<State<Screen>>, Res<Settings>, Res<RunConfig>),
-    (heroes, aiming, driven): (
-        Query<(), With<Hero>>,
-        Res<keshik_input::Aiming>,
-        Option<Res<keshik_run::Driven>>,
-    ),
+    (party, aiming, driven): (Res<Party>, Res<keshik_input::Aiming>, Option<Res<keshik_run::Driven>>),
     (mut holds, mut held): (MessageReader<HitStop>, Local<f32>),
     (real, mut time): (Res<Time<Real>>, ResMut<Time<Virtual>>),
 ) {
@@ -54,13 +50,11 @@ fn keep_time(
     } else if **screen != Screen::Replay {
         time.set_relative_speed(match **screen {
             Screen::Ride if *held > 0.0 => HELD,
-            Screen::Ride if heroes.count() == 1 && aiming.gesture(keshik_run::Player::FIRST).is_some() => {
-                AIMING
-            }
+            Screen::Ride if party.len() == 1 && aiming.gesture(party.first_seated()).is_some() => AIMING,
             Screen::Ride => f32::from(settings.speed.clamp(50, 150)) / 100.0,
             _ => 1.0,
         });
-        if matches!(**screen, Screen::Pause | Screen::Settings) && !heroes.is_empty() {
+        if matches!(**screen, Screen::Pause | Screen::Settings) && !party.is_empty() {
             time.pause()
         } else {
             time.unpause()

@@ -7,12 +7,12 @@ use keshik_controls::{Action, Controls};
 use keshik_run::{Boosts, Outcome, Party, PerPlayer, RunConfig};
 use keshik_stage::PoseCache;
 use keshik_text::tr;
-use keshik_theme::{Menu, OnBack, button, colours, column, heading, panel, row, text, wrapped};
+use keshik_theme::{Menu, OnBack, button, chip, colours, column, heading, panel, row, text, wrapped};
 
 use crate::{
     Screen,
     picture_grid::{Entry, hint, pane, picture_grid},
-    screen::go,
+    screen::{go, with_input},
     widgets::{difficulty_name, dimmed, mode_name, player_tag},
 };
 
@@ -23,7 +23,10 @@ const BUILD: f32 = 520.0;
 struct Page;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Update, pause).add_systems(OnEnter(Screen::Pause), open);
+    // The map is painted to fit, so a phone that is turned needs another.
+    let turned = resource_changed::<keshik_theme::Room>.and_then(in_state(Screen::Pause));
+    app.add_systems(Update, (go(Screen::Pause).run_if(turned), pause).chain())
+        .add_systems(OnEnter(Screen::Pause), open);
 }
 
 fn pause(
@@ -78,7 +81,7 @@ fn open(
         row(10.0),
         children![button(tr!("ride-on"), go(Screen::Ride)), button(tr!("settings"), go(Screen::Settings))],
     ));
-    if party.viewer.is_some() {
+    if party.viewers.is_some() {
         buttons.with_child(button(tr!("online"), go(Screen::Lobby)));
     } else if config.mode.rules().saved {
         buttons
@@ -110,7 +113,14 @@ fn open(
         ];
         let (shelves, side) =
             if party.len() > 1 { (vec![shelves.concat()], 30.0) } else { (shelves.into(), 46.0) };
-        commands.entity(builds).with_child(player_tag(member.player, &party));
+        let player = member.player;
+        let mut head = commands.spawn((row(8.0), ChildOf(builds), children![player_tag(player, &party)]));
+        if party.len() > 1 && party.viewers.is_none() {
+            head.with_child(chip(tr!("pause-leave"), move |world| {
+                with_input(world, player, |input| input.leave = true);
+                go(Screen::Ride)(world);
+            }));
+        }
         for entries in shelves {
             commands.entity(builds).with_child(picture_grid(entries, (side, BUILD), &cache));
         }

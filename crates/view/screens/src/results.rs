@@ -96,10 +96,11 @@ fn lay_out(
     (config, outcome, concluded, cache): (Res<RunConfig>, Res<Outcome>, Res<Concluded>, Res<PoseCache>),
     mut commands: Commands,
 ) {
-    let (words, palette) = match *outcome {
+    let (words, palette) = match concluded.result.outcome {
         Outcome::Won => (tr!("results-won"), "gold"),
         Outcome::Died
-            if party.standing().count() > 0 && matches!(config.mode, keshik_run::Mode::Battle(_)) =>
+            if (party.standing().count() > 0 || party.is_rivals_screen())
+                && matches!(config.mode, keshik_run::Mode::Battle(_)) =>
         {
             (tr!("results-broken"), "fire")
         }
@@ -120,6 +121,8 @@ fn lay_out(
     let campaign = config.engagement.as_ref().map(|engagement| CampaignPage::Map(engagement.slot.into()));
     let best = if campaign.is_some() {
         tr!("mode-campaign")
+    } else if config.is_versus() {
+        tr!("mode-versus")
     } else if tally.score() > concluded.best_before {
         tr!("results-new-best")
     } else {
@@ -133,13 +136,14 @@ fn lay_out(
         seed = config.seed.to_string()
     );
     let silver = tr!("results-silver");
-    let tables = party.iter().filter_map(|member| {
+    let tables = party.iter().filter(|_| !party.is_rivals_screen()).filter_map(|member| {
         Some(damage_table(&tally, (member.player, &party), builds.get(member.entity).ok()?, &armoury, &cache))
     });
     let tables: Vec<_> = tables.collect();
     let lines = tally
         .breakdown()
         .iter()
+        .filter(|_| !party.is_rivals_screen())
         .map(|(reason, points)| (reason.as_str(), *points))
         .chain(concluded.pay.map(|pay| (&*silver, pay.into())));
     let lines: Vec<_> =
@@ -162,13 +166,23 @@ fn lay_out(
         None => start_again(world),
     };
     let head = children![
-        heading(grouped(tally.score()), 46.0, colours::INK),
+        heading(
+            if party.is_rivals_screen() { String::new() } else { grouped(tally.score()) },
+            46.0,
+            colours::INK
+        ),
         (column(0.0), children![heading(best, 22.0, colours::LACQUER), text(story, 16.0, colours::FADED)]),
         (
             row(8.0),
             children![
                 chip(
-                    if campaign.is_some() { tr!("campaign-march-on") } else { tr!("results-again") },
+                    if campaign.is_some() {
+                        tr!("campaign-march-on")
+                    } else if config.is_versus() {
+                        tr!("results-rematch")
+                    } else {
+                        tr!("results-again")
+                    },
                     onward
                 ),
                 chip(tr!("title-town"), go(Screen::Town)),

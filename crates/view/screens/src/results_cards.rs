@@ -15,7 +15,8 @@ use crate::{codex::figure, picture_grid::Entry, unlocks};
 pub(crate) fn cause_of_death(world: &World) -> Option<String> {
     let bestiary = world.resource::<Bestiary>();
     let died = *world.resource::<Outcome>() == Outcome::Died
-        && world.resource::<keshik_run::Party>().standing().count() == 0;
+        && world.resource::<keshik_run::Party>().standing().count() == 0
+        && !world.resource::<keshik_run::Party>().is_rivals_screen();
     let Entry { name, about, .. } = match world.resource::<Tally>().last_blow.filter(|_| died)? {
         Cause::Enemy(kind) => {
             let key = bestiary.key(kind);

@@ -90,6 +90,10 @@ fn battle_choices() -> impl Bundle {
     )
 }
 
+fn is_versus(plan: &RidePlan) -> bool {
+    plan.versus.is_some() && matches!(plan.mode(), Mode::Battle(_))
+}
+
 fn about(world: &World) -> String {
     let plan = world.resource::<RidePlan>();
     let (mode, best) = (
@@ -101,8 +105,8 @@ fn about(world: &World) -> String {
         ),
     );
     let lines = [
-        Some(tr!(format!("mode-{}.about", mode.rules().key))),
-        Some(tr!("best", score = grouped(best))),
+        Some(tr!(format!("mode-{}.about", if is_versus(plan) { "versus" } else { mode.rules().key }))),
+        (!is_versus(plan)).then(|| tr!("best", score = grouped(best))),
         mode.rules().counts.then(|| match plan.ranks(world).0.checked_sub(1) {
             Some(rule) => tr!(format!("rank-{}", RankRule::ALL[usize::from(rule)].key())),
             None => tr!("choose-next-rank"),
@@ -180,24 +184,32 @@ fn open(world: &World, mut commands: Commands) {
         );
         commands.entity(choices).with_child(mode).with_child(difficulty).with_child(rank);
     }
-    commands
-        .entity(choices)
-        .with_child(choice(
+    if is_versus(plan) {
+        commands.entity(choices).with_child(choice(
+            tr!("choose-side"),
+            |plan, _| {
+                tr!(if plan.versus == Some(true) { "choose-side.general" } else { "choose-side.riders" })
+            },
+            |plan, _| plan.versus = plan.versus.map(|commands| !commands),
+        ));
+    } else if !world.contains_resource::<keshik_career::Company>() {
+        commands.entity(choices).with_child(choice(
             tr!("choose-players"),
             |plan, _| (plan.partners.len() + 1).to_string(),
             |plan, by| plan.partners.resize(neighbour(&[0, 1, 2, 3], plan.partners.len(), by), String::new()),
-        ))
-        .with_child(choice(
-            tr!("choose-seed"),
-            |plan, world| match plan.seed {
-                _ if plan.mode() == Mode::Daily => world.resource::<Today>().0().to_string(),
-                Some(seed) => seed.to_string(),
-                None => tr!("choose-any-seed"),
-            },
-            |plan, by| {
-                plan.seed = plan.seed.map_or((by > 0).then_some(1), |seed| seed.checked_add_signed(by.into()))
-            },
         ));
+    }
+    commands.entity(choices).with_child(choice(
+        tr!("choose-seed"),
+        |plan, world| match plan.seed {
+            _ if plan.mode() == Mode::Daily => world.resource::<Today>().0().to_string(),
+            Some(seed) => seed.to_string(),
+            None => tr!("choose-any-seed"),
+        },
+        |plan, by| {
+            plan.seed = plan.seed.map_or((by > 0).then_some(1), |seed| seed.checked_add_signed(by.into()))
+        },
+    ));
 
     for (key, rider) in armoury.riders().iter().filter(|_| !horde) {
         let (thing, chosen, own) = (format!("rider/{key}"), key.clone(), key.clone());
@@ -250,7 +262,8 @@ fn open(world: &World, mut commands: Commands) {
         .insert_if(Node::default(), || horde);
     let about = commands.spawn(wrapped(560.0, (Reading::new(about), text("", 17.0, colours::FADED)))).id();
     let title =
-        commands.spawn(heading(plan.once.map_or(tr!("choose-ride"), mode_name), 40.0, colours::LACQUER)).id();
+        if is_versus(plan) { tr!("mode-versus") } else { plan.once.map_or(tr!("choose-ride"), mode_name) };
+    let title = commands.spawn(heading(title, 40.0, colours::LACQUER)).id();
     let about = commands.spawn(column(4.0)).add_children(&[title, about]).id();
     let top = commands.spawn(row(40.0)).add_children(&[about, choices]).id();
     let foot = commands

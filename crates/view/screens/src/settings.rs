@@ -42,6 +42,8 @@ pub(crate) struct Settings {
     pub(crate) language: Option<String>,
     /// Those in the mods folder that are switched on.
     pub(crate) mods: Vec<String>,
+    /// What the player is called online.
+    pub(crate) name: String,
 }
 
 impl Default for Settings {
@@ -61,6 +63,7 @@ impl Default for Settings {
             detail: Detail::Auto,
             language: None,
             mods: Vec::new(),
+            name: String::new(),
         }
     }
 }

@@ -67,6 +67,7 @@ pub(crate) fn open(
     );
     let head = children![
         player_tag(chooser.player, &party),
+        crate::widgets::how_to_choose(chooser.player),
         heading(tr!("shop"), 40.0, colours::LACQUER),
         heading(means, 22.0, colours::INK)
     ];

@@ -20,13 +20,19 @@ struct More;
 
 fn muster(once: Option<Mode>) -> impl Fn(&mut World) {
     move |world| {
-        world.resource_mut::<RidePlan>().once = once;
+        let mut plan = world.resource_mut::<RidePlan>();
+        (plan.once, plan.versus) = (once, None);
         go(Screen::RideSetup)(world);
     }
 }
 
 pub(crate) fn to_battle(world: &mut World) {
     muster(Some(battle(world.resource::<Bestiary>().battles(), Some(0), 2000)))(world);
+}
+
+pub(crate) fn to_versus(world: &mut World) {
+    to_battle(world);
+    world.resource_mut::<RidePlan>().versus = Some(false);
 }
 
 fn open(world: &World, mut commands: Commands) {

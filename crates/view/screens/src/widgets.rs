@@ -4,8 +4,9 @@ use bevy::prelude::*;
 
 use keshik_run::{Difficulty, Mode, Party, Player};
 
+use keshik_controls::{Action, Bindings, Device, KeyNames, Seats};
 use keshik_text::tr;
-use keshik_theme::{colours, heading, row};
+use keshik_theme::{Reading, colours, heading, row, text};
 
 /// A time as minutes and seconds: 3:07.
 pub(crate) fn minutes(seconds: f32) -> String {
@@ -55,4 +56,27 @@ pub(crate) fn player_tag(player: Player, party: &Party) -> impl Bundle + use<> {
         Pickable::IGNORE,
         children![heading(player_name(player), 22.0, ink)],
     )
+}
+
+/// How a player who does not have the mouse works a menu that is theirs. It is empty for the one who does.
+pub(crate) fn how_to_choose(player: Player) -> impl Bundle {
+    let words = move |world: &World| {
+        let seat = world.resource::<Party>().seat(player).filter(|seat| *seat > 0);
+        match seat.and_then(|seat| world.resource::<Seats>().device(seat)) {
+            Some(Device::Keys(set)) => {
+                let key = |action| {
+                    world.resource::<KeyNames>().of(world.resource::<Bindings>().key_in(set, action))
+                };
+                tr!(
+                    "choose-by-keys",
+                    left = key(Action::Left),
+                    right = key(Action::Right),
+                    key = key(Action::Confirm)
+                )
+            }
+            Some(Device::Pad(_)) => tr!("choose-by-pad"),
+            None => String::new(),
+        }
+    };
+    (Reading::new(words), text("", 15.0, colours::FADED))
 }

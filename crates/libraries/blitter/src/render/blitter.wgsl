@@ -40,8 +40,8 @@ fn vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) instance:
     out.uv = unsigned_pair(paint.x) + corner * pixels;
 #ifdef PAGED
     // A page is 2048 pixels tall.
-    out.page = paint.x >> 27u;
-    out.uv.y -= f32(out.page) * 2048.0;
+    out.page = f32(paint.x >> 27u);
+    out.uv.y -= out.page * 2048.0;
 #endif
 #ifdef SHADED
     out.place = position;
@@ -74,7 +74,7 @@ fn vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) instance:
 @fragment
 fn fragment(in: Corner) -> @location(0) vec4<f32> {
 #ifdef PAGED
-    var colour = textureSample(image, image_sampler, in.uv, in.page);
+    var colour = textureSample(image, image_sampler, in.uv, u32(in.page + 0.5));
 #else
     var colour = textureSample(image, image_sampler, in.uv);
 #endif

@@ -31,11 +31,12 @@ struct Corner {
     @builtin(position) clip: vec4<f32>,
     @location(0) uv: vec2<f32>,
 #ifdef QUADS
-    @location(1) @interpolate(flat, either) tint: vec4<f32>,
-    @location(2) @interpolate(flat, either) flash: f32,
+    // These are the same at all four corners. If they were flat, Apple's browsers would rewrite the indices for each draw.
+    @location(1) tint: vec4<f32>,
+    @location(2) flash: f32,
 #endif
 #ifdef PAGED
-    @location(4) @interpolate(flat, either) page: u32,
+    @location(4) page: f32,
 #endif
 #ifdef SHADED
     @location(3) place: vec2<f32>,

@@ -152,11 +152,17 @@ pub(super) fn spawn(commands: &mut Commands, card: ShownCard) {
                 children![digit, word],
             ));
         }
-        let hint = tr!("cards-hint");
+        let hint = keshik_theme::Reading::new(|world| {
+            tr!(if world.resource::<keshik_controls::Touched>().0 {
+                "cards-hint-touch"
+            } else {
+                "cards-hint"
+            })
+        });
         panel.spawn((
             Foot,
             Node { min_height: px(50), ..row(0.0) },
-            children![text(hint, 15.0, paint.faded())],
+            children![(hint, text("", 15.0, paint.faded()))],
         ));
     });
 }

@@ -60,9 +60,18 @@ pub(super) fn plugin(app: &mut App) {
 fn begin(mut round: ResMut<Round>, mut commands: Commands) {
     *round = Round::on(&round.topic);
     commands.write_message(round.ask());
-    let corner = Node { position_type: PositionType::Absolute, right: px(6), top: px(6), ..default() };
-    let leave = (keshik_theme::chip(tr!("back"), go(CardsPage::Review)), PointerOnly);
-    commands.spawn((DespawnOnExit(CardsPage::Round), corner, GlobalZIndex(6), children![leave]));
+    let corner = Node { position_type: PositionType::Absolute, right: px(6), top: px(6), ..row(30.0) };
+    // A thumb that is scratching can stray onto Back, so that only offers to end the round.
+    let end = (keshik_theme::chip(tr!("cards-end-round"), go(CardsPage::Review)), PointerOnly);
+    let end = commands.spawn((Node::default(), Visibility::Hidden, Pickable::IGNORE, children![end])).id();
+    let offer = move |world: &mut World| {
+        world.get_mut::<Visibility>(end).into_iter().for_each(|mut shown| shown.toggle_inherited_hidden())
+    };
+    let back = (keshik_theme::chip(tr!("back"), offer), PointerOnly);
+    commands
+        .spawn((DespawnOnExit(CardsPage::Round), corner, GlobalZIndex(6), Pickable::IGNORE))
+        .add_child(end)
+        .with_child(back);
     // The table stays between one card and the next.
     commands
         .spawn((DespawnOnExit(CardsPage::Round), table(), OnBack::new(go(CardsPage::Review))))

@@ -48,10 +48,13 @@ fn follow_players(
     (outfits, gallery, cache, party): (Res<Outfits>, Res<Gallery>, Res<PoseCache>, Res<Party>),
     (crowd, view, time): (Res<Crowd>, Res<keshik_stage::RideCamera>, Res<Time<Real>>),
     (mounts, terrain, outcome): (Res<Mounts>, Res<keshik_terrain::Terrain>, Res<Outcome>),
+    concealment: Res<crate::Concealment>,
     mut pressed: Local<[f32; Player::ALL.len()]>,
     (mut stage, mut riders): (ResMut<Stage>, ResMut<LiveRider>),
 ) {
-    for (player, &body, &gait, &aim, unhorsed) in &players {
+    for (player, &body, &gait, &aim, unhorsed) in
+        players.iter().filter(|(player, ..)| !concealment.hides_rider(**player))
+    {
         let rig = Rig::of(&outfits.0[player.index()], &gallery, &cache);
         let (pressed, mut near) = (&mut pressed[player.index()], 0.0);
         crowd.visit(body.place, PRESS.1, |_, _, _| near += 1.0);
@@ -113,7 +116,7 @@ fn raise_dust(
     time: Res<Time>,
     stage: Res<Stage>,
     cache: Res<PoseCache>,
-    terrain: Res<keshik_terrain::Terrain>,
+    (terrain, concealment): (Res<keshik_terrain::Terrain>, Res<crate::Concealment>),
     mounts: Query<(&Mount, &Pose)>,
     mut owed: Local<[f32; Player::ALL.len()]>,
     mut rng: ResMut<CosmeticRng>,
@@ -121,7 +124,7 @@ fn raise_dust(
 ) {
     for (player, body, spur) in &players {
         let owed = &mut owed[player.index()];
-        if terrain.at(body.place).ground.is_wet() {
+        if terrain.at(body.place).ground.is_wet() || concealment.hides_rider(*player) {
             continue;
         }
         let skids = mounts.iter().any(|(mount, pose)| mount.0 == *player && pose.skid() > 0.5);

@@ -35,7 +35,7 @@ pub(crate) fn plugin(app: &mut App) {
 
 fn draw(
     soldiers: Query<(&Id, &Soldier, &Body, &Stride, &Health)>,
-    regiments: Res<Regiments>,
+    (regiments, concealment): (Res<Regiments>, Res<crate::Concealment>),
     bestiary: Res<Bestiary>,
     clock: Res<Clock>,
     accessibility: Res<Accessibility>,
@@ -50,6 +50,8 @@ fn draw(
     }
     let flash = if accessibility.flashes { 0.22 / f32::from(SMART) } else { 0.0 };
     let (block, ring, afar) = (cache.figure("block").pose(0), cache.figure("ring").pose(0), stage.is_afar());
+    // A general's ambush can just be made out. A rival sees their own.
+    let in_cover = if regiments.versus.is_some() { 0.45 } else { 0.12 };
     let marks = MARKS.map(|(art, height)| (cache.figure(art), height));
     let (flags, captain) = (Flags::new(&cache, &accessibility), cache.figure("captain"));
 
@@ -60,6 +62,9 @@ fn draw(
         }
         let (figure, rider) = &figures[bestiary.index(soldier.kind)];
         let regiment = regiments.get(soldier.regiment);
+        if regiment.is_some_and(|regiment| concealment.hides(&regiments, regiment)) {
+            continue;
+        }
         let hidden = regiment
             .is_some_and(|regiment| regiment.part == keshik_enemies::Part::Ambush && regiment.stands());
         let leads = regiment.filter(|_| soldier.slot == 0 && !hidden);
@@ -74,7 +79,7 @@ fn draw(
         // Legs that are less than a pixel long would only twinkle.
         let pose = figure.pose(if afar { 0 } else { gait.frame(figure.frames()) });
         let opacity = (clock.tick().saturating_sub(soldier.arrived) as f32 / FADE_IN).min(if hidden {
-            0.12
+            in_cover
         } else {
             1.0
         });

@@ -70,13 +70,14 @@ fn flag_the_edge(
         Res<Accessibility>,
         Res<PoseCache>,
     ),
+    party: Res<keshik_run::Party>,
     mut stage: ResMut<Stage>,
 ) {
+    let allied = !party.is_rivals_screen();
     let (half, flag) = (shift.size() / 2.0, cache.figure("flags/whole").pose(0));
-    for regiment in regiments
-        .iter()
-        .filter(|regiment| regiment.is_target() && regiment.duty != keshik_enemies::Duty::Host)
-    {
+    for regiment in regiments.iter().filter(|regiment| {
+        regiment.opposes(allied) && !regiments.are_unseen() && regiment.duty != keshik_enemies::Duty::Host
+    }) {
         let seen = shift.to_view(regiment.place);
         let out = (seen.abs() - half).max_element() - regiment.shape.half().min_element();
         if (0.0..1500.0).contains(&out) {
@@ -84,7 +85,7 @@ fn flag_the_edge(
             let size = 0.3 - out / 1500.0 * 0.12;
             let at = Placement {
                 scale: Vec2::new(size.copysign(-seen.x), size),
-                tint: accessibility.theirs(),
+                tint: if allied { accessibility.theirs() } else { OURS },
                 ..Placement::at(shift.centre() + at_edge.as_dvec2())
             };
             stage.mark(flag, &at, -22.0);
@@ -95,19 +96,28 @@ fn flag_the_edge(
 /// The weight of a blow as it lands, and the sound of each other turn of a fight.
 fn land_blows(
     mut news: MessageReader<News>,
-    (cache, stage): (Res<PoseCache>, Res<Stage>),
+    (cache, stage, party): (Res<PoseCache>, Res<Stage>, Res<keshik_run::Party>),
     (mut rng, mut particles): (ResMut<CosmeticRng>, ResMut<Particles>),
     (mut cues, mut shakes, mut holds): (MessageWriter<Cue>, MessageWriter<Shake>, MessageWriter<HitStop>),
 ) {
-    for &News(incident, place) in news.read().filter(|news| stage.sees(news.1, 200.0)) {
+    for &News(incident, place) in news
+        .read()
+        .filter(|news| stage.sees(news.1, 200.0) && !(news.0.is_private() && party.is_rivals_screen()))
+    {
         let (sound, pitch) = match incident {
             Incident::Blow(Tactic::Volley) | Incident::Rout(_) | Incident::Hidden => continue,
             Incident::Blow(_) => ("boom", 1.3),
-            Incident::Pikes | Incident::Barred | Incident::Wary => ("skid", 1.0),
+            Incident::Pikes | Incident::Barred | Incident::Wary | Incident::Resting | Incident::NoOpening => {
+                ("skid", 1.0)
+            }
             Incident::Shaken | Incident::GivenUp => ("knell", 1.5),
             Incident::Baited => ("right", 0.8),
             Incident::Breach => ("boom", 0.7),
-            Incident::Sally | Incident::Ambushed | Incident::Feigned | Incident::Reserve => ("horn", 0.7),
+            Incident::Sally
+            | Incident::Ambushed
+            | Incident::Feigned
+            | Incident::Reserve
+            | Incident::Rallied => ("horn", 0.7),
         };
         cues.write(Cue::new(sound).scaled(0.7, pitch).panned(stage.pan(place)));
         if let Incident::Blow(tactic) = incident {

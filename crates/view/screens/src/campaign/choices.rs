@@ -84,11 +84,16 @@ impl Column<'_> {
     }
 
     fn enemy(&self, foe: &Foe, stage: u8) -> String {
-        tr!(
+        let enemy = tr!(
             "campaign-enemy",
             people = tr!(format!("people-{}", foe.people)),
             men = grouped(self.campaign.numbers(&self.rules, foe, stage))
-        )
+        );
+        if foe.columns() > 1 {
+            format!("{enemy} · {}", tr!("campaign-columns", count = foe.columns()))
+        } else {
+            enemy
+        }
     }
 
     fn roads(&mut self) {

@@ -30,7 +30,7 @@ pub(crate) fn tactic_name(tactic: Tactic) -> String {
 fn call_out(
     mut news: MessageReader<News>,
     shown: Query<(Entity, &Callout)>,
-    view: Res<CameraShift>,
+    (view, party): (Res<CameraShift>, Res<keshik_run::Party>),
     mut commands: Commands,
 ) {
     let mut said: Vec<_> =
@@ -40,6 +40,11 @@ fn call_out(
     {
         let (words, size, colour) = match incident {
             Incident::Blow(Tactic::Volley) => continue,
+            // The rest are in the riders' words.
+            other if party.is_rivals_screen() && !matches!(other, Incident::Blow(_) | Incident::Rout(_)) => {
+                continue;
+            }
+            Incident::Resting => (tr!("warning-resting"), 16.0, Color::WHITE),
             Incident::Blow(tactic) => (tactic_name(tactic), 22.0, colours::GOLD),
             Incident::Rout(_) => (tr!("announce-rout"), 22.0, Color::WHITE),
             other => {

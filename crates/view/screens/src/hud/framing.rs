@@ -29,13 +29,14 @@ fn frame(
     warbands: Query<&PerPlayer<Warband>>,
     (config, regiments, party, shift): (Res<RunConfig>, Res<Regiments>, Res<Party>, Res<CameraShift>),
     (time, rhythm, aiming): (Res<Time>, Res<keshik_run::Rhythm>, Res<keshik_input::Aiming>),
+    concealment: Res<keshik_battlefield::Concealment>,
     mut view: ResMut<RideCamera>,
 ) {
     if config.mode.horde().is_some() {
         return (view.framing, view.focus) = (1.0, Vec2::ZERO);
     }
     // What a player is pointing at must keep still.
-    if party.iter().any(|member| aiming.gesture(member.player).is_some()) {
+    if party.local().any(|member| aiming.gesture(member.player).is_some()) {
         return;
     }
     let (hero, massed) = (party.watched(), config.mode.rules().massed);
@@ -45,7 +46,9 @@ fn frame(
         .flat_map(|warband| warband.places())
         .map(|place| hero.offset_to(place).clamp_length_max(1700.0));
     let mut held = riders.fold(Rect::default(), |held, rider| held.union_point(rider));
-    for regiment in regiments.iter().filter(|regiment| regiment.part != keshik_enemies::Part::Ambush) {
+    for regiment in regiments.iter().filter(|regiment| {
+        regiment.part != keshik_enemies::Part::Ambush && !concealment.hides(&regiments, regiment)
+    }) {
         // A plan needs the whole of both armies in view.
         let reach = if regiments.deploying {
             5.0
@@ -60,6 +63,8 @@ fn frame(
         held = held.union(Rect::from_center_half_size(middle * weight, corner * weight));
     }
     let needed = ((held.size() + MARGIN * 2.0) / (shift.size() / view.distance())).max_element();
+    // A rival has no horse to keep in sight, and commands a whole front.
+    let needed = if party.is_rivals_screen() { needed.max(FURTHEST[1]) } else { needed };
     let wanted = needed.clamp(
         NEAREST[usize::from(rhythm.is_fighting())],
         FURTHEST[usize::from(massed) + usize::from(regiments.deploying)],

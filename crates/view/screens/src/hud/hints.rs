@@ -1,7 +1,7 @@
 //! The line at the foot of the window: what a held order would do, or else one lesson, when its situation comes up.
 
 use bevy::prelude::*;
-use keshik_controls::{Action, Bindings, Device, KeyNames, KeySet, Seats};
+use keshik_controls::{Action, Bindings, Device, KeyNames, KeySet, Seats, Touched};
 use keshik_enemies::{Bestiary, Regiment, Regiments};
 use keshik_input::Aiming;
 use keshik_run::{Clock, Order, Party, PerPlayer, Rhythm, RunConfig, Tactic};
@@ -11,7 +11,7 @@ use keshik_text::tr;
 use keshik_theme::{Responsive, colours, plaque, row, screen, text};
 use keshik_warband::{Plan, Planner, Warband};
 
-use super::{tactic_name, thumb::Touched};
+use super::tactic_name;
 use crate::Screen;
 
 /// Seconds for which each lesson is up, and that pass before the next.
@@ -53,9 +53,10 @@ fn open(mut commands: Commands) {
     ));
 }
 
-fn in_words(plan: Plan) -> String {
-    let Some(corps) = plan.corps else { return tr!("order-recall") };
+fn in_words(plan: Plan, rival: bool) -> String {
+    let Some(corps) = plan.corps else { return tr!(if rival { "order-release" } else { "order-recall" }) };
     let order = match (plan.order, plan.tactic) {
+        (Order::Follow, _) if rival || !keshik_run::Corps::WINGS.contains(&corps) => "order-release",
         (Order::Follow, _) => "order-back",
         (Order::Wait(_), Some(_)) => "order-hide",
         (Order::Wait(_), None) => "order-wait",
@@ -136,17 +137,32 @@ fn show(
             party.len() == 1 && !config.apart && !touched.0 && !rhythm.is_fighting() && now > 100.0,
         ),
     ];
-    let of_general = (lances && !terrain.walls().stand() && near(&Regiment::is_in_army)).then_some(&*general);
+    let of_general =
+        (lances && !config.is_versus() && !terrain.walls().stand() && near(&Regiment::is_in_army))
+            .then_some(&*general);
     let applying = of_general
         .into_iter()
         .chain(lessons.into_iter().filter(|(_, applies)| *applies && now < SCHOOL).map(|(key, _)| key));
-    let held = party.iter().find_map(|member| {
+    let own = party.entity(party.first_seated()).and_then(|own| warbands.get(own).ok());
+    let held = party.local().find_map(|member| {
         planner.plan(warbands.get(member.entity).ok()?, member.body.place, aiming.gesture(member.player)?)
     });
     let words = match held {
-        Some(plan) => in_words(plan),
+        Some(plan) => in_words(plan, party.is_rivals_screen()),
         None if *outcome != keshik_run::Outcome::Running => String::new(),
+        None if regiments.are_unseen() && own.is_some_and(|own| !planner.is_awaited(own)) => {
+            tr!("hint-ready")
+        }
+        None if party.is_rivals_screen() && !regiments.deploying => {
+            match taught.lesson(["hint-rival", "hint-rival-hide"].into_iter(), now) {
+                Some(lesson) => tr!(lesson, device = device, key = key(Action::Order)),
+                None => String::new(),
+            }
+        }
         None if party.standing().count() < party.len() => tr!("hint-pick-up"),
+        None if regiments.deploying && !regiments.iter().any(Regiment::is_allied) => {
+            tr!("hint-begin", device = device, key = key(Action::Order))
+        }
         None if regiments.deploying => tr!("hint-deploy", device = device, key = key(Action::Order)),
         None if now < SECONDS && rules.objectives => {
             let weapon = if bindings.manual_fire {
@@ -166,9 +182,7 @@ fn show(
         None => match taught.lesson(applying, now) {
             None => String::new(),
             Some("story-opening") => story.opening.clone(),
-            Some("hint-flank") if device == "keys" => {
-                format!("{} (1: {} · 2: {})", tr!("hint-flank"), tr!("corps-bows"), tr!("corps-lances"))
-            }
+
             Some(lesson) => {
                 let key = match lesson {
                     "hint-feint" => key(Action::Feint),

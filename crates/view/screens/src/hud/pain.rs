@@ -1,7 +1,7 @@
 //! The red at the edge of the window after a blow.
 
 use bevy::prelude::*;
-use keshik_run::{Health, Hero};
+use keshik_run::{Health, Party};
 use keshik_stage::Accessibility;
 use keshik_theme::{colours, screen};
 
@@ -28,14 +28,18 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn smart(
-    healths: Query<&Health, With<Hero>>,
+    (healths, party): (Query<&Health>, Res<Party>),
     pain: Single<(Entity, &mut Pain)>,
     accessibility: Res<Accessibility>,
     time: Res<Time>,
     mut commands: Commands,
 ) {
     let (entity, mut pain) = pain.into_inner();
-    let health = healths.iter().map(|health| health.left).sum::<f32>();
+    let health = party
+        .local()
+        .filter_map(|member| healths.get(member.entity).ok())
+        .map(|health| health.left)
+        .sum::<f32>();
     let glow = if health < pain.health && accessibility.flashes {
         0.5
     } else {

@@ -23,7 +23,7 @@ const ICONS: [&str; 3] = ["orders/archers", "orders/lancers", "orders/guards"];
 
 /// A player's corner.
 #[derive(Component)]
-struct Corner;
+struct Corner(Player);
 
 /// A part of one that is there only while its words are not empty.
 #[derive(Component)]
@@ -48,7 +48,7 @@ fn banked_in_words(world: &World, player: Player) -> String {
         levels + world.resource::<Chests>().banked(player) + world.resource::<Rhythm>().banked(player);
     let Some(seat) = world.resource::<Party>().seat(player) else { return String::new() };
     let (device, set) = match world.resource::<Seats>().device(seat) {
-        _ if world.resource::<super::thumb::Touched>().0 => ("touch", KeySet::Left),
+        _ if world.resource::<keshik_controls::Touched>().0 => ("touch", KeySet::Left),
         Some(Device::Keys(set)) => ("keys", if seat == 0 { KeySet::Left } else { set }),
         _ => ("pad", KeySet::Left),
     };
@@ -58,9 +58,9 @@ fn banked_in_words(world: &World, player: Player) -> String {
 
 /// A wing's or a division's men, and how ready they are.
 fn strength(world: &World, player: Player, corps: Corps) -> Option<(u32, f32)> {
-    let (warband, division) =
-        (own::<PerPlayer<Warband>>(world, player)?, world.resource::<Regiments>().division(corps));
-    let (men, ready) = match warband.wings.get(corps as usize) {
+    let warband = own::<PerPlayer<Warband>>(world, player)?;
+    let division = world.resource::<Regiments>().division(!warband.rival, corps);
+    let (men, ready) = match warband.wing(corps) {
         Some(wing) => (
             warband.counts(world.resource())[corps as usize].into(),
             if wing.order.target().is_some() { 0.0 } else { wing.readiness() },
@@ -73,18 +73,31 @@ fn strength(world: &World, player: Player, corps: Corps) -> Option<(u32, f32)> {
     (men > 0).then_some((men, ready))
 }
 
-fn corps_chip(player: Player, corps: Corps, cache: &PoseCache, commands: &mut Commands) -> Entity {
+/// Three bars, of which the bright one is where the division stands in the line.
+fn place_in_line(third: usize) -> impl Bundle {
+    let bar = move |index: usize| {
+        let colour = colours::FELT.with_alpha(if index == third { 1.0 } else { 0.25 });
+        (Node { width: px(12), height: px(5), ..default() }, BackgroundColor(colour), Pickable::IGNORE)
+    };
+    (Node { width: px(20), ..column(2.0) }, Pickable::IGNORE, keshik_theme::each([0, 1, 2].map(bar)))
+}
+
+fn corps_chip(
+    (player, keyed): (Player, bool),
+    corps: Corps,
+    cache: &PoseCache,
+    commands: &mut Commands,
+) -> Entity {
     let men = Reading::new(move |world| {
         strength(world, player, corps).map_or(String::new(), |(men, _)| men.to_string())
     });
     let men = commands.spawn((men, heading("", 15.0, colours::FELT))).id();
-    let icon = (cache.icon(ICONS.get(corps as usize).unwrap_or(&"orders/battle"), 22.0), Pickable::IGNORE);
-    let digit = text(
-        if player == Player::FIRST { (corps as u8 + 1).to_string() } else { String::new() },
-        12.0,
-        colours::GOLD,
-    );
-    let top = commands.spawn((row(2.0), Pickable::IGNORE, children![digit, icon])).add_child(men).id();
+    let icon = match ICONS.get(corps as usize) {
+        Some(icon) => commands.spawn((cache.icon(icon, 22.0), Pickable::IGNORE)).id(),
+        None => commands.spawn(place_in_line(corps as usize - ICONS.len())).id(),
+    };
+    let digit = text(if keyed { (corps as u8 + 1).to_string() } else { String::new() }, 12.0, colours::GOLD);
+    let top = commands.spawn((row(2.0), Pickable::IGNORE, children![digit])).add_children(&[icon, men]).id();
     let ready = gauge(Vec2::new(50.0, 5.0), colours::FELT, move |world| {
         strength(world, player, corps).map_or(0.0, |(_, ready)| ready)
     });
@@ -96,7 +109,8 @@ fn corps_chip(player: Player, corps: Corps, cache: &PoseCache, commands: &mut Co
     commands.spawn((Optional(men), column(0.0))).add_child(top).with_child(ready).observe(hold).id()
 }
 
-fn corner(player: Player, (shared, grows): (bool, bool), cache: &PoseCache, commands: &mut Commands) {
+fn corner(player: Player, (party, config): (&Party, &RunConfig), cache: &PoseCache, commands: &mut Commands) {
+    let (shared, grows) = (party.everyone().count() > 1, config.mode.rules().grows);
     let bar = |height: f32, colour: Color, share: fn(&World, Player) -> Option<f32>| {
         gauge(Vec2::new(BAR, height), colour, move |world| share(world, player).unwrap_or(0.0))
     };
@@ -120,8 +134,21 @@ fn corner(player: Player, (shared, grows): (bool, bool), cache: &PoseCache, comm
     }
     let health =
         (Reading::new(move |world| health_in_words(world, player)), heading("", 18.0, colours::FELT));
-    let top = commands.spawn((row(7.0), Pickable::IGNORE)).add_child(bars).with_child(health).id();
-    let chips = Corps::ALL.map(|corps| corps_chip(player, corps, cache, commands));
+    let display = if config.is_rival(player) { Display::None } else { Display::Flex };
+    let top = commands
+        .spawn((Node { display, ..row(7.0) }, Pickable::IGNORE))
+        .add_child(bars)
+        .with_child(health)
+        .id();
+    let name = Reading::new(move |world| {
+        world
+            .get_resource::<keshik_net::Session>()
+            .map_or(String::new(), |session| session.names[player.index()].clone())
+    });
+    let name = commands.spawn((name, text("", 13.0, colours::FELT))).id();
+    let name = commands.spawn((Optional(name), row(0.0), Pickable::IGNORE)).add_child(name).id();
+    let chips =
+        Corps::ALL.map(|corps| corps_chip((player, party.seat(player) == Some(0)), corps, cache, commands));
     let lines = [&chips[..3], &chips[3..]]
         .map(|chips| commands.spawn((row(8.0), Pickable::IGNORE)).add_children(chips).id());
     let words = commands
@@ -132,36 +159,43 @@ fn corner(player: Player, (shared, grows): (bool, bool), cache: &PoseCache, comm
     };
     let banked = commands.spawn((Optional(words), row(0.0))).add_child(words).observe(open).id();
 
+    // In a battle between players each side has the left edge to itself.
+    let spot =
+        if config.is_versus() { 2 * usize::from(player != party.first_seated()) } else { player.index() };
     let mut node = Node {
         position_type: PositionType::Absolute,
         align_items: AlignItems::Start,
         border: UiRect::left(px(if shared { 6 } else { 0 })),
         ..column(1.0)
     };
-    *if player.index().is_multiple_of(2) { &mut node.left } else { &mut node.right } = px(8);
-    let place = match player.index() {
+    *if spot.is_multiple_of(2) { &mut node.left } else { &mut node.right } = px(8);
+    let place = match spot {
         // On a narrow screen the objective has the top to itself.
         0 => Responsive(|node, room| node.top = px(if room.is_narrow() { 104 } else { 8 })),
         1 => Responsive(|node, room| node.top = px(if room.is_narrow() { 104 } else { 56 })),
         _ => Responsive(|node, room| node.bottom = px(if room.is_narrow() { 90 } else { 8 })),
     };
     commands
-        .spawn((DespawnOnExit(Hud), Corner, plaque(node), place, BorderColor::all(player.colour())))
-        .add_child(top)
+        .spawn((DespawnOnExit(Hud), Corner(player), plaque(node), place, BorderColor::all(player.colour())))
+        .add_children(&[name, top])
         .add_children(&lines)
         .add_child(banked);
 }
 
 fn deal(
-    corners: Query<Entity, With<Corner>>,
+    corners: Query<(Entity, &Corner)>,
     (party, config, cache): (Res<Party>, Res<RunConfig>, Res<PoseCache>),
     mut commands: Commands,
 ) {
-    if corners.count() != party.len() || cache.is_changed() {
-        corners.iter().for_each(|corner| commands.entity(corner).despawn());
-        party.iter().for_each(|member| {
-            corner(member.player, (party.len() > 1, config.mode.rules().grows), &cache, &mut commands)
-        });
+    let side = if party.is_rivals_screen() { &party.rivals } else { &**party };
+    let side = side.iter().take(if config.is_versus() { 2 } else { 4 });
+    let shown = corners.iter().map(|(_, corner)| corner.0);
+    if shown.clone().count() != side.len()
+        || side.clone().any(|member| shown.clone().all(|player| player != member.player))
+        || cache.is_changed()
+    {
+        corners.iter().for_each(|(corner, _)| commands.entity(corner).despawn());
+        side.for_each(|member| corner(member.player, (&party, &config), &cache, &mut commands));
     }
 }
 

@@ -16,10 +16,9 @@ const SIZE: Vec2 = Vec2::new(250.0, 58.0);
 const BRIEF: Vec2 = Vec2::new(204.0, 44.0);
 /// The room that the rest of the HUD takes at the top and the bottom.
 const CLEAR: f32 = 130.0;
-/// The room that the hero takes, from the middle of the screen.
+/// The room that a hero takes, from where he stands.
 const HERO: Rect = Rect { min: Vec2::new(-70.0, -90.0), max: Vec2::new(70.0, 30.0) };
-/// The room that the small map takes.
-const MAP: Vec2 = Vec2::new(170.0, 118.0);
+
 /// A find has a sign from this near.
 const SIGHT: f64 = 2300.0;
 
@@ -98,12 +97,15 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The hero's room, and where there is a map, its corner and the hint's line.
-fn occupied(room: Vec2, mapped: bool) -> Vec<Rect> {
+fn occupied(room: Vec2, mapped: bool, hero: Vec2) -> Vec<Rect> {
     let foot = [
-        Rect::from_corners(room / 2.0 - MAP, room / 2.0),
+        Rect::from_corners(room / 2.0 - super::status::MINIMAP - 20.0, room / 2.0),
         Rect::new(-room.x, room.y / 2.0 - 50.0, room.x, room.y),
     ];
-    foot.into_iter().filter(|_| mapped).chain([HERO]).collect()
+    foot.into_iter()
+        .filter(|_| mapped)
+        .chain([Rect::from_corners(HERO.min + hero, HERO.max + hero)])
+        .collect()
 }
 
 /// Where a sign goes, from the middle of the room: over its place if that is in view, or else at the edge. It keeps
@@ -140,13 +142,14 @@ fn point(
             && (!room.is_small() || (view.to_view(place).abs() * 2.0).cmplt(view.size()).all())
     };
     let is_road = |mark: &Waymark| matches!(mark.kind, WaymarkKind::Road(_));
-    let nearest = quest
-        .waymarks(&finds, &rules)
-        .filter(is_road)
+    let all: Vec<_> = quest.waymarks(&finds, &rules).collect();
+    let nearest = all
+        .iter()
+        .filter(|mark| is_road(mark))
         .map(|mark| mark.place.distance(hero))
         .fold(f64::MAX, f64::min);
-    let mut marks: Vec<(Sign, DVec2)> = quest
-        .waymarks(&finds, &rules)
+    let mut marks: Vec<(Sign, DVec2)> = all
+        .into_iter()
         // The choice of roads can wait for the fight to end.
         .filter(|mark| !rhythm.is_fighting() || !is_road(mark) || mark.place.distance(hero) <= nearest)
         .filter(|mark| {
@@ -157,7 +160,7 @@ fn point(
         .map(|mark| (Sign::of(&mark, worded(mark.place)), mark.place))
         .collect();
     marks.extend(boss.map(|boss| (Sign::brief(WaymarkKind::Goal, "signs/warlord"), boss.place)));
-    let mut taken = occupied(room.size(), !room.is_small());
+    let mut taken = occupied(room.size(), !room.is_small(), view.to_view(hero) / view.size() * room.size());
     for (entity, sign, parts, mut node, mut visibility) in &mut signs {
         let Some(index) = marks.iter().position(|(wanted, _)| wanted == sign) else {
             commands.entity(entity).despawn();
@@ -195,8 +198,10 @@ mod tests {
         for (room, size) in [(Vec2::new(1280.0, 720.0), SIZE), (Vec2::new(780.0, 440.0), BRIEF)] {
             for turn in 0..16 {
                 for far in [0.1, 0.5, 3.0] {
-                    let (seen, mut taken) =
-                        (Vec2::from_angle(turn as f32 * 0.4) * far, occupied(room, size == SIZE));
+                    let (seen, mut taken) = (
+                        Vec2::from_angle(turn as f32 * 0.4) * far,
+                        occupied(room, size == SIZE, Vec2::X * (turn % 3 - 1) as f32 * 120.0),
+                    );
                     for _ in 0..4 {
                         let sign = position(seen, size, room, &taken);
                         assert!(taken.iter().all(|other| sign.intersect(*other).is_empty()), "{seen} {room}");

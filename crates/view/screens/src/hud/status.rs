@@ -14,18 +14,22 @@ use crate::{
     widgets::{minutes, own},
 };
 
-/// The name of the boss who is on the field, and the share of its health that is left.
-#[derive(Resource, Default)]
-struct BossBar(Option<(String, f32)>);
+pub(super) const MINIMAP: Vec2 = Vec2::new(150.0, 98.0);
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<BossBar>()
-        .add_systems(OnEnter(Hud), open)
-        .add_systems(Update, (watch_boss, yield_corner, dress_bar).run_if(in_state(Hud)));
+/// What the plate at the top says.
+#[derive(Resource, Default)]
+struct Objective {
+    words: String,
+    /// Its bar: red for what is left of an enemy, gold for the players' progress, and none on the road.
+    bar: Option<(Color, f32)>,
+    /// The fight that is left in the players' own army.
+    army: f32,
 }
 
-fn watch_boss(bosses: Query<(&Boss, &Health)>, mut bar: ResMut<BossBar>) {
-    bar.0 = bosses.iter().next().map(|(boss, health)| (boss.title().to_owned(), health.share()));
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Objective>()
+        .add_systems(OnEnter(Hud), open)
+        .add_systems(Update, (yield_corner, (take_stock, dress_bar).chain()).run_if(in_state(Hud)));
 }
 
 #[derive(Component)]
@@ -33,64 +37,65 @@ struct Minimap;
 
 /// A fourth player needs the map's corner.
 fn yield_corner(party: Res<keshik_run::Party>, mut map: Single<&mut Visibility, With<Minimap>>) {
-    map.set_if_neq(if party.len() < 4 { Visibility::Inherited } else { Visibility::Hidden });
+    map.set_if_neq(if party.iter().all(|member| member.player.index() < 3) {
+        Visibility::Inherited
+    } else {
+        Visibility::Hidden
+    });
 }
 
 #[derive(Component)]
 struct ObjectiveBar;
 
-/// The bar is red for what is left of an enemy, gold for the players' progress, and gone on the road.
 fn dress_bar(
-    (quest, boss, regiments, config): (Res<Quest>, Res<BossBar>, Res<Regiments>, Res<RunConfig>),
+    objective: Res<Objective>,
     bar: Single<(&mut Node, &Children), With<ObjectiveBar>>,
     mut fillings: Query<&mut BackgroundColor>,
 ) -> Result {
-    let theirs = boss.0.is_some() && shows_boss(&quest) || regiments.armies(config.mode).is_some();
-    let shown = theirs || quest.mission.is_some() || quest.siege() > 0.0;
     let (node, filling) = bar.into_inner();
-    node.map_unchanged(|node| &mut node.display).set_if_neq(if shown {
-        Display::Flex
-    } else {
-        Display::None
-    });
-    fillings.get_mut(filling[0])?.set_if_neq(BackgroundColor(if theirs {
-        colours::DANGER
-    } else {
-        colours::GOLD
-    }));
+    node.map_unchanged(|node| &mut node.display)
+        .set_if_neq(objective.bar.map_or(Display::None, |_| Display::Flex));
+    if let Some((colour, _)) = objective.bar {
+        fillings.get_mut(filling[0])?.set_if_neq(BackgroundColor(colour));
+    }
     Ok(())
 }
 
-fn shows_boss(quest: &Quest) -> bool {
-    quest.siege() >= 1.0 || quest.goal().is_none() || quest.task() == Task::Warlord
-}
-
 /// The fight that is left in the enemy's army and in the players'. It falls with their morale, before a man does.
-fn armies(world: &World) -> Option<[f32; 2]> {
-    let regiments = world.resource::<Regiments>();
+fn armies(regiments: &Regiments, config: &RunConfig) -> Option<[f32; 2]> {
     let spirit = |allied: bool| {
         let standing = regiments.iter().filter(|regiment| regiment.stands() && regiment.allied == allied);
         let sum: Vec2 =
             standing.map(|regiment| Vec2::new(regiment.morale(), 1.0) * regiment.men() as f32).sum();
-        0.4 + 0.6 * sum.x / sum.y.max(1.0)
+        if sum.y > 0.0 { 0.4 + 0.6 * sum.x / sum.y } else { 1.0 }
     };
-    let [enemy, own] = regiments.armies(world.resource::<RunConfig>().mode)?;
+    let [enemy, own] = regiments.armies(config.mode)?;
     Some([enemy * spirit(false), own * spirit(true)])
 }
 
-/// What the players should be doing, and how far along that is.
-fn objective(world: &World) -> (String, f32) {
-    let (quest, rules) = (world.resource::<Quest>(), world.resource::<StoryRules>());
-    let against = |goal: String| {
-        format!("{goal} · {}", tr!(format!("general-{}", world.resource::<Regiments>().general.key())))
+fn take_stock(
+    bosses: Query<(&Boss, &Health)>,
+    (quest, rules, regiments): (Res<Quest>, Res<StoryRules>, Res<Regiments>),
+    (config, crowd): (Res<RunConfig>, Res<Crowd>),
+    mut objective: ResMut<Objective>,
+) {
+    let against = |goal: String| match regiments.columns.next_in() {
+        Some(seconds) if !regiments.deploying => {
+            format!("{goal} · {}", tr!("hud-column", time = minutes(seconds.ceil())))
+        }
+        _ if config.is_versus() => goal,
+        _ => format!("{goal} · {}", tr!(format!("general-{}", regiments.general.key()))),
     };
-    match (&world.resource::<BossBar>().0, quest.instruction(rules), armies(world)) {
-        (Some((title, health)), ..) if shows_boss(quest) => (title.clone(), *health),
-        (_, Some(words), _) if quest.mission.is_some() => (against(words), quest.siege()),
-        (_, Some(words), _) => (words, quest.siege()),
-        (.., Some([enemy, _])) => (against(tr!("goal-battle")), enemy),
-        _ => (tr!("hud-in-the-field", count = grouped(world.resource::<Crowd>().count() as u64)), 0.0),
-    }
+    let faced = quest.siege() >= 1.0 || quest.goal().is_none() || quest.task() == Task::Warlord;
+    let (progress, armies) = (Some((colours::GOLD, quest.siege())), armies(&regiments, &config));
+    let (words, bar) = match (bosses.iter().next().filter(|_| faced), quest.instruction(&rules), armies) {
+        (Some((boss, health)), ..) => (boss.title().to_owned(), Some((colours::DANGER, health.share()))),
+        (_, Some(words), _) if quest.mission.is_some() => (against(words), progress),
+        (_, Some(words), _) => (words, progress.filter(|_| quest.siege() > 0.0)),
+        (.., Some([enemy, _])) => (against(tr!("goal-battle")), Some((colours::DANGER, enemy))),
+        _ => (tr!("hud-in-the-field", count = grouped(crowd.count() as u64)), None),
+    };
+    *objective = Objective { words, bar, army: armies.map_or(0.0, |[_, own]| own) };
 }
 
 fn reading(size: f32, words: fn(&World) -> String) -> impl Bundle {
@@ -126,14 +131,22 @@ fn open(cache: Res<PoseCache>, config: Res<RunConfig>, mut commands: Commands) {
     let middle = children![
         keshik_theme::wrapped(
             330.0,
-            (Reading::new(|world| objective(world).0), text("", 15.0, colours::FELT))
+            (
+                Reading::new(|world| world.resource::<Objective>().words.clone()),
+                text("", 15.0, colours::FELT)
+            )
         ),
-        (ObjectiveBar, gauge(Vec2::new(260.0, 7.0), colours::DANGER, |world| objective(world).1)),
+        (
+            ObjectiveBar,
+            gauge(Vec2::new(260.0, 7.0), colours::DANGER, |world| world
+                .resource::<Objective>()
+                .bar
+                .map_or(0.0, |(_, share)| share))
+        ),
         (
             allies,
             Pickable::IGNORE,
-            children![gauge(Vec2::new(260.0, 7.0), colours::SKY, |world| armies(world)
-                .map_or(0.0, |armies| armies[1]))]
+            children![gauge(Vec2::new(260.0, 7.0), colours::SKY, |world| world.resource::<Objective>().army)]
         ),
     ];
     let aside = Responsive(|node, room| node.top = px(if room.is_narrow() { 54 } else { 8 }));
@@ -159,12 +172,6 @@ fn open(cache: Res<PoseCache>, config: Res<RunConfig>, mut commands: Commands) {
         let roomy = Responsive(|node, room| {
             node.display = if room.is_small() { Display::None } else { Display::Flex }
         });
-        hud.spawn((
-            Minimap,
-            corner,
-            roomy,
-            Pickable::IGNORE,
-            children![crate::map::map(Vec2::new(150.0, 98.0), 11_000.0)],
-        ));
+        hud.spawn((Minimap, corner, roomy, Pickable::IGNORE, children![crate::map::map(MINIMAP, 11_000.0)]));
     });
 }

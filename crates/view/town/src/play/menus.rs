@@ -97,14 +97,15 @@ fn bar(mut commands: Commands) {
 
 fn advise(
     advice: Single<(&mut Text, &mut TextColor, &ChildOf), With<Advice>>,
-    hand: Res<Hand>,
+    (hand, touched): (Res<Hand>, Res<keshik_controls::Touched>),
     (town, plans): (Res<Town>, Res<Plans>),
     mut plaques: Query<&mut Visibility>,
 ) -> Result {
     let (mut text, mut colour, plaque) = advice.into_inner();
     let words = match &*hand.advice.0 {
         "" if town.pieces.iter().any(|piece| piece.paid > 0) => String::new(),
-        "" => tr!("town-welcome"),
+        "" if touched.0 => tr!("town-welcome"),
+        "" => format!("{} {}", tr!("town-welcome"), tr!("town-welcome.keys")),
         words => words.to_owned(),
     };
     let tool = match hand.tool {

@@ -1,0 +1,48 @@
+//! Hands each player's order to the wing or the division that it is for, or says why nobody went.
+
+use bevy::prelude::*;
+use keshik_enemies::RegimentQueue;
+use keshik_run::{Corps, Incident, News, Order, PerPlayer, PlayerInput, Tactic};
+
+use crate::{Planner, Warband, Warning};
+
+pub(crate) fn obey(
+    mut players: Query<(&PerPlayer<PlayerInput>, &mut PerPlayer<Warband>)>,
+    planner: Planner,
+    (mut queue, mut news): (ResMut<RegimentQueue>, MessageWriter<News>),
+) {
+    for member in planner.party.everyone().filter(|member| member.standing) {
+        let Ok((input, mut warband)) = players.get_mut(member.entity) else { continue };
+        let (Some(gesture), allied) = (input.gesture(), !warband.rival) else { continue };
+        let Some(plan) = planner.plan(&warband, member.body.place, gesture) else {
+            let blown =
+                |(corps, _): (Corps, _)| warband.wing(corps).is_some_and(|wing| wing.readiness() < 1.0);
+            let why =
+                if planner.corps(&warband).any(blown) { Incident::Resting } else { Incident::NoOpening };
+            news.write_batch(gesture.corps.is_none().then_some(News(why, member.body.place)));
+            continue;
+        };
+        if plan.warning == Some(Warning::Resting) {
+            news.write(News(Incident::Resting, plan.from));
+            continue;
+        } else if gesture.at.is_none() || plan.order.target().is_some() {
+            queue.begin_battle(allied);
+        }
+        let bounds = planner.regiments.versus.filter(|_| planner.regiments.deploying);
+        match plan.corps {
+            Some(corps) if warband.wing(corps).is_some() => {
+                let wing = &mut warband.wings[corps as usize];
+                wing.take(match (plan.order, bounds) {
+                    (Order::Wait(place), Some(versus)) => Order::Wait(versus.own_ground(true, place)),
+                    (order, _) => order,
+                });
+                wing.swims = plan.warning == Some(Warning::River);
+                wing.hidden &= plan.tactic == Some(Tactic::Ambush);
+            }
+            Some(division) => queue.order(allied, division, plan.order),
+            None if planner.regiments.deploying => {}
+            None if allied => warband.wings.iter_mut().for_each(|wing| wing.take(Order::Follow)),
+            None => Corps::ALL.into_iter().for_each(|division| queue.order(false, division, Order::Follow)),
+        }
+    }
+}
