@@ -206,7 +206,7 @@ impl Campaign {
         let seed = SeededRng::new(self.seed).fixed("fields").keyed(self.at().into()).bits() % 1_000_000;
         let mut config = RunConfig::new(seed, Mode::Battle(Battle::new(men, count(&allied))));
         // Larger armies hold out longer, so that a skirmish is quick and a great battle is not.
-        let scale = (count(&columns[0]) as f32 / 2000.0).sqrt().sqrt().clamp(0.3, 1.0);
+        let scale = (count(&columns[0]) as f32 / 2000.0).sqrt().sqrt().clamp(0.3, 1.0).midpoint(1.0);
         config.engagement = Some(Engagement {
             slot,
             land: self.land_of(self.at(), self.season_in(0)),

@@ -1,7 +1,7 @@
 //! A landscape that stores nothing: what is in a cell follows from the seed and the cell's coordinates.
 
 use bevy::{
-    math::{DVec2, I64Vec2, ops},
+    math::{DVec2, I64Vec2},
     prelude::*,
 };
 use keshik_shared::HashRng;
@@ -19,6 +19,7 @@ pub fn cells(
 }
 
 /// Smooth noise from 0 to 1, in patches this many cells across.
+#[inline]
 pub fn patchiness(seed: HashRng, cell: I64Vec2, across: i64) -> f32 {
     let patch = cell.div_euclid(I64Vec2::splat(across));
     let within = (cell - patch * across).as_vec2() / across as f32;
@@ -27,11 +28,13 @@ pub fn patchiness(seed: HashRng, cell: I64Vec2, across: i64) -> f32 {
 }
 
 /// How hard the wind blows at a place, from 0 to 1. Gusts travel east.
+#[inline]
 pub fn gust(place: DVec2, seconds: f64) -> f32 {
+    // Two parabolas are as good as a sine here, and every tuft asks in every frame.
     let wave = |length: f64, slant: f64, speed: f64| {
-        ops::sin(
-            ((place.x + place.y * slant - seconds * speed) / length).fract() as f32 * std::f32::consts::TAU,
-        )
+        let turns = (place.x + place.y * slant - seconds * speed) / length;
+        let phase = (turns - turns as i64 as f64).abs() as f32 * 2.0 - 1.0;
+        4.0 * phase * (phase.abs() - 1.0) * 1f32.copysign(turns as f32)
     };
     (0.5 + 0.5 * wave(1100.0, 0.8, 330.0)) * (0.7 + 0.3 * wave(260.0, -0.6, 240.0))
 }

@@ -11,7 +11,7 @@ use keshik_vector::Outline;
 
 use crate::{Breed, Pose, Rider, Weapon, body, canvas::Canvas};
 
-const SHADOW: Srgba = Srgba::new(0.12, 0.13, 0.1, 0.36);
+pub(crate) const SHADOW: Srgba = Srgba::new(0.12, 0.13, 0.1, 0.36);
 const INK: Srgba = Srgba::rgb(0.11, 0.1, 0.11);
 /// The width of the dark line round the silhouette.
 const LINE: f32 = 3.5;

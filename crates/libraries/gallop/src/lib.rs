@@ -11,6 +11,7 @@ mod legs;
 mod mesh;
 mod pose;
 mod rider;
+mod strips;
 mod sweep;
 mod weapons;
 

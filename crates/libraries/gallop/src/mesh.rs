@@ -12,7 +12,7 @@ use bevy_prototype_lyon::prelude::{
 };
 use keshik_shared::{CameraShift, SeededRng};
 
-use crate::{FollowTransform, Horse, Pose};
+use crate::{FollowTransform, Horse, Pose, horse::SHADOW, strips::strips};
 
 /// The pixels by which a triangle's edge may miss the curve.
 const TOLERANCE: f32 = 0.3;
@@ -43,7 +43,18 @@ fn follow(mut horses: Query<(&mut Horse, &mut FollowTransform, &Transform)>, tim
 fn mesh(shapes: &[Shape], tolerance: f32) -> Mesh {
     let (mut fills, mut strokes) = (FillTessellator::new(), StrokeTessellator::new());
     let (mut all, mut colours) = (VertexBuffers::<[f32; 3], u32>::new(), Vec::new());
-    for shape in shapes {
+    let shadow = shapes.first().filter(|first| first.fill.is_some_and(|fill| fill.color == SHADOW.into()));
+    for Rect { min, max } in shadow.into_iter().flat_map(|shadow| strips(&shadow.path, tolerance * 2.0)) {
+        all.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| all.vertices.len() as u32 + corner));
+        all.vertices.extend([
+            [min.x, min.y, 0.0],
+            [max.x, min.y, 0.0],
+            [max.x, max.y, 0.0],
+            [min.x, max.y, 0.0],
+        ]);
+    }
+    colours.resize(all.vertices.len(), LinearRgba::from(SHADOW).to_f32_array());
+    for shape in &shapes[usize::from(shadow.is_some())..] {
         // A path that lyon refuses adds no triangles, and the rest of the horse is still drawn.
         if let Some(fill) = shape.fill {
             let mut out =

@@ -65,11 +65,13 @@ pub struct HashRng(u64);
 impl HashRng {
     /// Independent dice for this key.
     #[must_use]
+    #[inline]
     pub fn keyed(self, key: i64) -> Self {
         Self(Self(self.0 ^ (key as u64).wrapping_mul(0xd6e8_feb8_6659_fd93)).bits())
     }
 
     /// The next 64 random bits.
+    #[inline]
     pub fn bits(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
@@ -78,11 +80,13 @@ impl HashRng {
     }
 
     /// A number from 0 up to 1.
+    #[inline]
     pub fn unit(&mut self) -> f32 {
         (self.bits() >> 40) as f32 / (1 << 24) as f32
     }
 
     /// A number in the range.
+    #[inline]
     pub fn within(&mut self, range: Range<f32>) -> f32 {
         range.start + self.unit() * (range.end - range.start)
     }
@@ -93,6 +97,7 @@ impl HashRng {
     }
 
     /// A point in the square of side 1 around the origin.
+    #[inline]
     pub fn square(&mut self) -> Vec2 {
         Vec2::new(self.unit() - 0.5, self.unit() - 0.5)
     }

@@ -200,8 +200,8 @@ fn number_the_corps(
     for (corps, place) in planner.corps(warband).filter(away) {
         let at =
             |size: f32, tint: Srgba| Placement { scale: Vec2::splat(size), tint, ..Placement::at(place) };
-        stage.mark(disc, &at(0.2, Srgba::new(0.11, 0.1, 0.11, 0.85)), 44.0);
-        stage.mark(digits.pose(corps as usize + 1), &at(0.7, GOLD), 44.0);
+        stage.mark(disc, &at(0.105, Srgba::new(0.11, 0.1, 0.11, 0.8)), 44.0);
+        stage.mark(digits.pose(corps as usize + 1), &at(0.75, GOLD), 44.0);
     }
 }
 

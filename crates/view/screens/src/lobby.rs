@@ -194,7 +194,7 @@ fn room(world: &mut World, sheet: Entity) {
     if hosts {
         world
             .entity_mut(starts)
-            .with_child(button(tr!("choose-ride"), choose))
+            .with_child((button(tr!("choose-ride"), choose), keshik_theme::FirstFocus))
             .with_child(button(tr!("mode-battle"), crate::title::to_battle))
             .with_child(button(tr!("mode-campaign"), crate::campaign::turn_to(default())));
         if roster.opponents() != 0 {

@@ -24,6 +24,7 @@ const FOOTPRINT: Vec2 = Vec2::new(0.9, 0.38);
 /// The hero's outline is at its widest with this many enemies within this distance.
 const PRESS: (f32, f32) = (14.0, 420.0);
 const OUTLINE: f32 = 0.8;
+const POINTER: f32 = 0.6;
 const DUST: Srgba = Srgba::new(0.96, 0.91, 0.76, 0.6);
 /// Puffs a second at a full gallop.
 const DUST_RATE: f32 = 34.0;
@@ -79,6 +80,19 @@ fn follow_players(
             if halo > 0.0 {
                 stage.outline(*pose, at, halo);
             }
+        }
+        // Among two armies, a pointer hangs over him.
+        let far = ((view.distance() - 2.2) * 3.0).min(1.0);
+        if far > 0.0 && party.seat(*player).is_some() {
+            let (lift, tint) = (Vec2::NEG_Y * 125.0 * scale.y, Srgba::new(1.0, 0.84, 0.27, far));
+            let pointer = Placement {
+                scale: Vec2::splat(POINTER),
+                angle: std::f32::consts::FRAC_PI_2,
+                lift,
+                tint,
+                ..at
+            };
+            stage.mark(cache.figure("things/pointer").pose(0), &pointer, 12.0);
         }
         // He stands in a pool of light, by day too.
         stage.draw(

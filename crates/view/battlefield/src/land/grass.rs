@@ -2,12 +2,13 @@
 
 use bevy::{
     math::{DVec2, I64Vec2},
+    platform::collections::HashMap,
     prelude::*,
 };
 use keshik_decor::{cells, gust, patchiness};
 use keshik_run::{HashRng, SeededRng};
 use keshik_shared::CameraShift;
-use keshik_stage::{Placement, PoseCache, Stage, StageLayer};
+use keshik_stage::{Placement, PoseCache, Quality, Stage, StageLayer};
 use keshik_terrain::{Ground, Landscapes, Terrain};
 
 const CELL: DVec2 = DVec2::new(42.0, 30.0);
@@ -15,6 +16,10 @@ const CELL: DVec2 = DVec2::new(42.0, 30.0);
 const LEAST_CELLS: I64Vec2 = I64Vec2::new(20, 15);
 /// The grass fades as the view pulls back, and is gone when it is this many units tall.
 const UNSEEN: f32 = 3400.0;
+/// A tuft fades out below this size for each unit that a pixel covers.
+const SPECK: f32 = 0.12;
+/// The side of a plot whose tufts are all of one land.
+const PLOT: f64 = 210.0;
 /// Tufts grow thick and thin in patches this many cells across.
 const PATCH: i64 = 7;
 /// The art's first frames, this share of them, are grass. The rest are flowers and stones, and are rare.
@@ -47,7 +52,7 @@ pub(crate) fn draw(
     rng: Res<SeededRng>,
     (landscapes, terrain): (Res<Landscapes>, Res<Terrain>),
     time: Res<Time>,
-    cache: Res<PoseCache>,
+    (cache, quality): (Res<PoseCache>, Res<Quality>),
     mut stage: ResMut<Stage>,
 ) {
     let presence = ((UNSEEN - view.size().y) / (UNSEEN / 2.0)).min(1.0);
@@ -56,16 +61,22 @@ pub(crate) fn draw(
     }
     let grasses: Vec<_> =
         (0..landscapes.count()).map(|land| cache.figure(landscapes.at(land).grass.get_ref())).collect();
+    let (mut lands, least) =
+        (HashMap::new(), stage.pixel() * SPECK * if *quality == Quality::Low { 1.8 } else { 1.0 });
     for Tuft { place, scale, look } in tufts(rng.fixed("grass"), view.centre(), view.size()) {
-        if terrain.at(place).ground != Ground::Plain {
+        if scale.y < least || terrain.at(place).ground != Ground::Plain {
             continue;
         }
-        let land = terrain.geography().blend(place).main() % grasses.len();
+        let plot = (place / PLOT).floor();
+        let land = *lands
+            .entry(plot.as_i64vec2())
+            .or_insert_with(|| terrain.geography().blend((plot + 0.5) * PLOT).main() % grasses.len());
         let (landscape, grass) = (landscapes.at(land), &grasses[land]);
         let angle =
             if look < COMMON_FRAMES { gust(place, time.elapsed_secs_f64()) * landscape.wind } else { 0.0 };
         // Small tufts are faint as well, so that they read as texture.
-        let tint = Srgba::WHITE.with_alpha((0.25 + scale.y * 0.8).min(1.0) * presence);
+        let tint =
+            Srgba::WHITE.with_alpha((0.25 + scale.y * 0.8).min(1.0).min((scale.y - least) * 12.0) * presence);
         let pose = grass.pose((look * grass.frames() as f32) as usize);
         stage.draw(StageLayer::Ground, pose, &Placement { scale, angle, tint, ..Placement::at(place) });
     }
