@@ -259,3 +259,15 @@ fn an_order_that_nobody_takes_says_why() {
     assert_eq!(scene.gesture(Gesture { corps: Some(Corps::Lances), at, feint: false }), [Order::Follow; 3]);
     assert!(scene.heard(Incident::Resting));
 }
+
+#[test]
+fn a_blown_wing_makes_the_attack_that_it_was_given_once_it_has_rested() {
+    let mut scene = two_wings();
+    scene.raise("rock", 12, Duty::Patrol, Vec2::X * 900.0, Vec2::NEG_X);
+    let charge = Gesture { corps: Some(Corps::Lances), at: Some(Vec2::X * 900.0), feint: false };
+    scene.gesture(charge);
+    scene.until(|scene, _| scene.warband().wings[1].order == Order::Follow);
+    let at = Some(scene.way_to_regiment());
+    assert_eq!(scene.gesture(Gesture { at, ..charge })[1], Order::Follow);
+    assert_eq!(scene.ride(245).warband().wings[1].order, Order::Charge(Target::Regiment(1)));
+}

@@ -87,9 +87,9 @@ pub(crate) fn come_up(
         fielded: Some(steady.sum::<u32>().max(fresh)),
         due: INTERVAL,
     };
-    // Divisions that were left waiting for the first are free to meet this one.
+    // If they have had a lull, the players' divisions meet this one afresh.
     for own in spawner.regiments.all.iter_mut().filter(|own| own.allied && standing == 0) {
-        own.orders = Order::Follow;
+        (own.orders, own.morale, own.rallies) = (Order::Follow, 1.0, true);
     }
     rewards.extend(spawner.pressure.party.standing().map(|member| Reward::Health(member.player, BREATH)));
     announcements.write(Announcement { words: tr!("announce-column"), boss: false });

@@ -185,6 +185,9 @@ pub(crate) fn manoeuvre(
             // The part of a tick that is left over is made up in turn.
             let recovery = boosts.factor(Stat::Orders) * Leadership::factor(officer.recovery);
             wing.rest = wing.rest.saturating_sub((recovery + f32::from(wing.since % 8) / 8.0) as u16);
+            if let Some(order) = wing.pending.filter(|_| wing.rest == 0) {
+                wing.take(order);
+            }
             wing.since = wing.since.checked_add(1).unwrap_or(u16::MAX - 7);
             // The banner stays with its riders, wherever they have had to go.
             if wing.order != Order::Follow && middle.offset_to(wing.standard.place).length() > depth + 900.0 {

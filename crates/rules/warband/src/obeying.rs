@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use keshik_enemies::RegimentQueue;
 use keshik_run::{Corps, Incident, News, Order, PerPlayer, PlayerInput, Tactic};
 
-use crate::{Planner, Warband, Warning};
+use crate::{Planner, Warband, Warning, wing::SHAKEN};
 
 pub(crate) fn obey(
     mut players: Query<(&PerPlayer<PlayerInput>, &mut PerPlayer<Warband>)>,
@@ -24,6 +24,11 @@ pub(crate) fn obey(
         };
         if plan.warning == Some(Warning::Resting) {
             news.write(News(Incident::Resting, plan.from));
+            let blown = plan.corps.and_then(|corps| warband.wings.get_mut(corps as usize));
+            blown
+                .filter(|wing| wing.morale() >= SHAKEN[1])
+                .into_iter()
+                .for_each(|wing| wing.pending = Some(plan.order));
             continue;
         } else if gesture.at.is_none() || plan.order.target().is_some() {
             queue.begin_battle(allied);

@@ -9,7 +9,7 @@ use crate::{Warband, WarbandRules};
 
 /// Pointing this near to the player calls the troops back, and this near to an enemy means him.
 pub const SELF: f32 = 150.0;
-pub(crate) const SNAP: f32 = 130.0;
+pub(crate) const SNAP: f32 = 200.0;
 /// A tap looks for targets this far from the player, and an ambush is sprung from this far.
 const SIGHT: f32 = 1400.0;
 const SPRING: f32 = 1000.0;
@@ -25,7 +25,7 @@ pub enum Warning {
     River,
     /// A cliff.
     Cliff,
-    /// It is blown or shaken, and will not attack yet.
+    /// It is blown, and will go when it has its breath, or else shaken, and will not.
     Resting,
 }
 

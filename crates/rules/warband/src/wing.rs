@@ -30,6 +30,9 @@ pub struct Wing {
     pub(crate) rest: u16,
     /// The morale that it has lost.
     pub(crate) shock: f32,
+    /// The attack that it will make once it has rested.
+    #[serde(default)]
+    pub(crate) pending: Option<Order>,
     /// The regiment that it last attacked.
     #[serde(default)]
     pub(crate) struck: Option<keshik_run::Target>,
@@ -73,6 +76,7 @@ impl Wing {
             engaged: 0,
             spot: None,
             swims: false,
+            pending: None,
             struck: order.target().or(self.struck),
             rest,
             ..*self

@@ -12,6 +12,7 @@ use keshik_stage::{Accessibility, Placement, PoseCache, Stage, StageLayer};
 use keshik_warband::{CIRCLING, Planner, SELF, Warband};
 
 const GOLD: Srgba = Srgba::rgb(1.0, 0.8, 0.2);
+const INK: Srgba = Srgba::new(0.11, 0.1, 0.11, 0.8);
 const SKY: Srgba = Srgba::rgb(0.1, 0.42, 0.95);
 
 pub(crate) fn plugin(app: &mut App) {
@@ -33,11 +34,13 @@ impl Chalk<'_> {
             tint: self.colour.with_alpha(opacity),
             ..Placement::at(from + (way / 2.0).as_dvec2())
         };
-        self.stage.draw(
-            if opacity < 0.5 { StageLayer::Shadow } else { StageLayer::Air },
-            self.cache.figure("block").pose(0),
-            &at,
-        );
+        let block = self.cache.figure("block").pose(0);
+        if opacity < 0.5 {
+            return self.stage.draw(StageLayer::Shadow, block, &at);
+        }
+        // An edge of ink keeps gold apart from dry grass.
+        let edge = Placement { scale: at.scale + self.stage.pixel() * 0.26, tint: INK, ..at };
+        [edge, at].iter().for_each(|at| self.stage.draw(StageLayer::Air, block, at));
     }
 
     /// A band with chevrons that run along it.
@@ -200,7 +203,7 @@ fn number_the_corps(
     for (corps, place) in planner.corps(warband).filter(away) {
         let at =
             |size: f32, tint: Srgba| Placement { scale: Vec2::splat(size), tint, ..Placement::at(place) };
-        stage.mark(disc, &at(0.105, Srgba::new(0.11, 0.1, 0.11, 0.8)), 44.0);
+        stage.mark(disc, &at(0.105, INK), 44.0);
         stage.mark(digits.pose(corps as usize + 1), &at(0.75, GOLD), 44.0);
     }
 }

@@ -101,6 +101,10 @@ pub(crate) fn give(
                 });
             Hold { gesture, since: time.elapsed_secs(), long: false }
         });
+        hold.gesture.corps = digit
+            .filter(|digit| keys.just_pressed(DIGITS[*digit]))
+            .map(|digit| Corps::ALL[digit])
+            .or(hold.gesture.corps);
         hold.long = time.elapsed_secs() - hold.since > TAP;
         let stick = |way: Vec2| {
             planner

@@ -28,6 +28,8 @@ pub struct RideCamera {
     pub framing: f32,
     /// The way from the players to the middle of the fight.
     pub focus: Vec2,
+    /// The furthest that this takes them from the middle, as a share of the view.
+    pub leash: f32,
     /// Whether a [`Shake`] moves the view.
     pub shakes: bool,
     /// The top left corner of the view.
@@ -49,6 +51,7 @@ impl Default for RideCamera {
             zoom: 1.0,
             framing: 1.0,
             focus: Vec2::ZERO,
+            leash: 0.24,
             shakes: true,
             shift,
             size,
@@ -163,7 +166,7 @@ fn follow_party(
     view.blend = if paused.0 { 1.0 } else { fixed.overstep_fraction() };
     let (hero, aim) = (party.watched(), inputs.single().ok().and_then(|input| input.aim()));
     // However the fight lies, the players stay well within the view.
-    let most = view.size * 0.24 / party.local().count().max(1) as f32;
+    let most = view.size * view.leash / party.local().count().max(1) as f32;
     let place = hero.between_ticks(view.blend) + view.focus.clamp(-most, most).as_dvec2();
     let speed = (hero.velocity.x / FULL_SPEED).clamp(-1.0, 1.0);
     let head_start =

@@ -72,7 +72,9 @@ fn frame(
     // It pulls out promptly, and closes in at leisure.
     let rate = if wanted > view.framing { 1.6 } else { 0.45 };
     view.framing.smooth_nudge(&wanted, rate, time.delta_secs());
-    view.focus.smooth_nudge(&(held.center() * 0.8), 1.1, time.delta_secs());
+    let (share, leash) = if regiments.deploying { (1.0, 0.38) } else { (0.8, 0.24) };
+    view.focus.smooth_nudge(&(held.center() * share), 1.1, time.delta_secs());
+    view.leash.smooth_nudge(&leash, 1.1, time.delta_secs());
 }
 
 fn zoom(
@@ -88,5 +90,5 @@ fn zoom(
     let notches = scroll.delta.y / if scroll.unit == MouseScrollUnit::Line { 1.0 } else { 100.0 };
     let furthest = (config.mode.field().y / 340.0 / view.framing).max(1.7);
     view.zoom =
-        (view.zoom * ops::exp(keyed * time.delta_secs() * 1.8 - notches * 0.25)).clamp(0.25, furthest);
+        (view.zoom * ops::exp(keyed * time.delta_secs() * 1.8 - notches * 0.14)).clamp(0.25, furthest);
 }
