@@ -79,12 +79,14 @@ fn take_stock(
     (config, crowd): (Res<RunConfig>, Res<Crowd>),
     mut objective: ResMut<Objective>,
 ) {
-    let against = |goal: String| match regiments.columns.next_in() {
-        Some(seconds) if !regiments.deploying => {
-            format!("{goal} · {}", tr!("hud-column", time = minutes(seconds.ceil())))
+    let against = |goal: String| {
+        let column = regiments.columns.next_in().filter(|_| !regiments.deploying);
+        let goal = column.map_or(goal, |seconds| tr!("hud-column", time = minutes(seconds.ceil())));
+        if config.is_versus() {
+            goal
+        } else {
+            format!("{goal} · {}", tr!(format!("general-{}", regiments.general.key())))
         }
-        _ if config.is_versus() => goal,
-        _ => format!("{goal} · {}", tr!(format!("general-{}", regiments.general.key()))),
     };
     let faced = quest.siege() >= 1.0 || quest.goal().is_none() || quest.task() == Task::Warlord;
     let (progress, armies) = (Some((colours::GOLD, quest.siege())), armies(&regiments, &config));
