@@ -125,13 +125,9 @@ impl Room {
         self.members
             .insert(id, Member { out, seat, standing, heard: 0, served: None, pinged: None, away: false });
         self.send(&Down::Welcome(name, granted), |other, _| other == id);
-        for (number, seat) in (0..)
-            .zip(&self.seats)
-            .filter_map(|(number, seat)| Some((number, seat.as_ref()?.name.clone())))
-            .collect::<Vec<_>>()
-        {
-            self.send(&Down::Name(number, seat), |_, _| true);
-        }
+        let names =
+            self.seats.each_ref().map(|seat| seat.as_ref().map(|seat| seat.name.clone()).unwrap_or_default());
+        (0..).zip(names).for_each(|(seat, name)| self.send(&Down::Name(seat, name), |_, _| true));
         self.told = None;
         Ok(())
     }
