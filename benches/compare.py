@@ -106,7 +106,7 @@ def command_for(engine: Engine, count: int) -> list[str]:
 def measure(rounds: int) -> tuple[dict[Figure, float], set[str]]:
     """The median of each figure over the rounds, and the adapters that drew them."""
     times: dict[Figure, list[float]] = {}
-    adapters = set()
+    adapters: set[str] = set()
     for _ in range(rounds):
         for engine in ENGINES:
             for count in engine.counts:
@@ -114,7 +114,7 @@ def measure(rounds: int) -> tuple[dict[Figure, float], set[str]]:
                 print(output, end="", file=sys.stderr)
                 result = {"cpu_ms": float(output)} if engine.runner == "floor" else json.loads(output)
                 if "adapter" in result:
-                    adapters.add(result["adapter"])
+                    adapters.add(str(result["adapter"]))
                 for field in {"cpu_ms", "frame_ms"} & result.keys():
                     times.setdefault((engine.name, count, field), []).append(result[field])
     return {figure: statistics.median(values) for figure, values in times.items()}, adapters

@@ -112,7 +112,7 @@ function desktop(stream, ...given) {
 }
 const passed = (what) => console.log(`ok: ${what}`);
 const [RIDE, CAMPAIGN, MORE, CARDS, PAUSE] = [[[180, 508]], [[180, 647]], [[232, 693]], [[180, 647]], [[331, 30]]];
-const [SETTINGS, ORDER] = [[[180, 462]], [235, 590]];
+const [SETTINGS, IMPORT, CONFIRM, LANCES] = [[[180, 454]], [[180, 712]], [[180, 441]], [85, 114]];
 
 try {
   const german = await (await browser.newContext({ locale: "de-AT" })).newPage();
@@ -211,10 +211,10 @@ try {
     await page.keyboard.press("Enter");
   }
   await on("Ride", "Skirmish");
-  await touch([ORDER, [ORDER[0] - 10, ORDER[1] - 30], [ORDER[0] - 20, ORDER[1] - 60]], 500);
-  await page.mouse.move(180, 620);
-  await page.keyboard.press("1", { delay: 2500 });
-  await frames(4);
+  await touch([LANCES, [LANCES[0] + 30, LANCES[1]], [LANCES[0] + 70, LANCES[1]]], 500);
+  for (const key of ["1", "w"]) await page.keyboard.down(key);
+  await frames(25);
+  for (const key of ["1", "w"]) await page.keyboard.up(key).then(() => frames(4));
   await touch(PAUSE);
   await on("Pause");
   const { warband } = (await stored("campaign-1.json")).ride.stretches.at(-1).snapshot;
@@ -226,15 +226,13 @@ try {
   await touch(MORE);
   await touch(SETTINGS);
   await on("Settings");
-  const [picker] = await Promise.all([page.waitForEvent("filechooser"), page.evaluate(() => keshikPage.pick())]);
+  const [picker] = await Promise.all([page.waitForEvent("filechooser"), touch(IMPORT)]);
   await picker.setFiles(join(root, "tests/saves-v1.keshik"));
   await on("Settings", "Import");
-  await page.keyboard.press("ArrowRight");
-  await frames(4);
-  await page.keyboard.press("Enter");
+  await touch(CONFIRM);
   await frames(30);
-  const town = JSON.parse(await readFile(join(root, "tests/home-v1/town.json"), "utf8"));
-  assert.equal((await stored("town.json")).silver, (town.data ?? town).silver);
+  const records = JSON.parse(JSON.parse(await readFile(join(root, "tests/saves-v1.keshik"), "utf8")).saves.records);
+  assert.equal((await stored("records.json")).bests[0].score, (records.data ?? records).bests[0].score);
   await page.close();
   passed("a desktop's saves are imported");
 

@@ -171,8 +171,8 @@ fn corner(player: Player, (party, config): (&Party, &RunConfig), cache: &PoseCac
     *if spot.is_multiple_of(2) { &mut node.left } else { &mut node.right } = px(8);
     let place = match spot {
         // On a narrow screen the objective has the top to itself.
-        0 => Responsive(|node, room| node.top = px(if room.is_narrow() { 104 } else { 8 })),
-        1 => Responsive(|node, room| node.top = px(if room.is_narrow() { 104 } else { 56 })),
+        0 => Responsive(|node, room| node.top = px(if room.is_narrow() { 116 } else { 8 })),
+        1 => Responsive(|node, room| node.top = px(if room.is_narrow() { 116 } else { 56 })),
         _ => Responsive(|node, room| node.bottom = px(if room.is_narrow() { 90 } else { 8 })),
     };
     commands
