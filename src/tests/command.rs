@@ -263,11 +263,10 @@ fn an_order_that_nobody_takes_says_why() {
 #[test]
 fn a_blown_wing_makes_the_attack_that_it_was_given_once_it_has_rested() {
     let mut scene = two_wings();
-    scene.raise("rock", 12, Duty::Patrol, Vec2::X * 900.0, Vec2::NEG_X);
-    let charge = Gesture { corps: Some(Corps::Lances), at: Some(Vec2::X * 900.0), feint: false };
-    scene.gesture(charge);
-    scene.until(|scene, _| scene.warband().wings[1].order == Order::Follow);
-    let at = Some(scene.way_to_regiment());
-    assert_eq!(scene.gesture(Gesture { at, ..charge })[1], Order::Follow);
-    assert_eq!(scene.ride(245).warband().wings[1].order, Order::Charge(Target::Regiment(1)));
+    scene.raise("rock", 200, Duty::Patrol, Vec2::X * 900.0, Vec2::NEG_X);
+    let volley = Gesture { corps: Some(Corps::Bows), at: Some(Vec2::X * 900.0), feint: false };
+    scene.gesture(volley);
+    scene.ride(100).gesture(Gesture { at: Some(Vec2::ZERO), ..volley });
+    assert_eq!(scene.gesture(volley)[0], Order::Follow);
+    assert_eq!(scene.ride(245).warband().wings[0].order, Order::Harass(Target::Regiment(1)));
 }

@@ -126,7 +126,7 @@ fn a_ring_strikes_from_behind_and_frightens_a_wary_general_less() {
 fn two_players_share_the_wings_and_night_gives_the_whole_army_back() {
     let mut scene = engaged(|engagement| engagement.enemy = vec![levy("rock", 30)], 1);
     assert_eq!([0, 1].map(|player| scene.own::<PerPlayer<Warband>>(player).count()), [12, 12]);
-    let aftermath = Aftermath::of(scene.run(36_100).world()).unwrap();
+    let aftermath = Aftermath::of(scene.run(Engagement::DAYLIGHT as u32 * 60 + 100).world()).unwrap();
     assert!(
         *scene.world().resource::<Outcome>() == Outcome::Died
             && aftermath.riders.values().all(|lost| *lost == 0)

@@ -47,7 +47,9 @@ fn window() -> macroquad::conf::Conf {
 
 #[macroquad::main(window)]
 async fn main() {
-    let [count, frames] = [1, 2].map(|index| std::env::args().nth(index).and_then(|number| number.parse::<usize>().ok()).expect("COUNT FRAMES"));
+    let [count, frames] = [1, 2].map(|index| {
+        std::env::args().nth(index).and_then(|number| number.parse::<usize>().ok()).expect("COUNT FRAMES")
+    });
     let start = |i: usize| {
         let velocity = vec2((i * 13 % 101) as f32, (i * 29 % 103) as f32) / 10.0 - 5.0;
         (vec2((i * 37 % 1272) as f32, (40 + i * 91 % 631) as f32), velocity, 0f32)
@@ -61,7 +63,9 @@ async fn main() {
         for (batch, first) in sprites.chunks_mut(BATCH).zip((0..).step_by(BATCH)) {
             mesh.vertices.clear();
             if mesh.indices.len() != batch.len() * 6 {
-                mesh.indices = (0..batch.len() as u16).flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|corner| quad * 4 + corner)).collect();
+                mesh.indices = (0..batch.len() as u16)
+                    .flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|corner| quad * 4 + corner))
+                    .collect();
             }
             for ((place, velocity, angle), i) in batch.iter_mut().zip(first..) {
                 velocity.y += 0.25;
@@ -69,7 +73,10 @@ async fn main() {
                 velocity.x = if place.x < 0.0 || place.x > 1280.0 { -velocity.x } else { velocity.x };
                 velocity.y = if place.y > 720.0 { -velocity.y.abs() } else { velocity.y };
                 *angle += velocity.x / 50.0;
-                let (turn, color) = (Vec2::from_angle(*angle) * BALL, [255, 255, 255, (128.0 + place.y / 6.0).clamp(128.0, 255.0) as u8]);
+                let (turn, color) = (
+                    Vec2::from_angle(*angle) * BALL,
+                    [255, 255, 255, (128.0 + place.y / 6.0).clamp(128.0, 255.0) as u8],
+                );
                 mesh.vertices.extend([Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|corner| Vertex {
                     position: (*place + turn.rotate(corner - 0.5)).extend(0.0),
                     uv: vec2(((i % 3) as f32 + corner.x) / 3.0, corner.y),
@@ -87,5 +94,9 @@ async fn main() {
         whole.push(began.elapsed().as_secs_f64() * 1e3);
         next_frame().await;
     }
-    println!(r#"{{"engine":"macroquad","count":{count},"cpu_ms":{:.2},"frame_ms":{:.1}}}"#, median(cpu), median(whole));
+    println!(
+        r#"{{"engine":"macroquad","count":{count},"cpu_ms":{:.2},"frame_ms":{:.1}}}"#,
+        median(cpu),
+        median(whole)
+    );
 }
