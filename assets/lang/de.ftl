@@ -973,6 +973,10 @@ news-shaken = Erschüttert! Wir weichen
 news-hidden = Versteckt
 news-noopening = Keine Lücke. Umreite sie oder zeige
 news-rallied = Sie sammeln sich!
+news-wavering = Sie wanken
+news-faltering = Unsere Linie wankt
+news-spent = Erschöpft. Wir kommen zurück
+news-nobody = Solche Truppen hast du nicht
 news-givenup = Auftrag aufgegeben
 
 tactic-charge = Ansturm
@@ -1212,10 +1216,10 @@ hazard-net = Ein Netz
 hazard-stone = Ein Stein
 
 town-name = Karakorum
-town-tool-build = Bauen (B)
-town-tool-road = Straße (R)
-town-tool-pull-down = Abreißen (X)
-town-tool-undo = Zurück (U)
+town-tool-build = Bauen
+town-tool-road = Straße
+town-tool-pull-down = Abreißen
+town-tool-undo = Zurück
 town-ride-out = Losreiten
 town-style-painted = Gemalt
 town-style-dense = Zeichen

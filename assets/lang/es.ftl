@@ -973,6 +973,10 @@ news-shaken = ¡Flaqueamos! Retirada
 news-hidden = Ocultos
 news-noopening = No hay hueco. Rodéalos o señala
 news-rallied = ¡Se reagrupan!
+news-wavering = Flaquean
+news-faltering = Nuestra línea flaquea
+news-spent = Sin aliento. Volvemos
+news-nobody = No tienes esas tropas
 news-givenup = Objetivo abandonado
 
 tactic-charge = Carga
@@ -1224,10 +1228,10 @@ hazard-net = Una red
 hazard-stone = Una piedra
 
 town-name = Karakórum
-town-tool-build = Erigir (B)
-town-tool-road = Calle (R)
-town-tool-pull-down = Demoler (X)
-town-tool-undo = Anular (U)
+town-tool-build = Erigir
+town-tool-road = Calle
+town-tool-pull-down = Demoler
+town-tool-undo = Anular
 town-ride-out = Partir
 town-style-painted = Pintado
 town-style-dense = Letras

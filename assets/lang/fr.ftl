@@ -973,6 +973,10 @@ news-shaken = Ébranlés{"\u00A0"}! On se replie
 news-hidden = Cachés
 news-noopening = Pas d'ouverture. Contournez, ou désignez
 news-rallied = Ils se rallient{"\u00A0"}!
+news-wavering = Ils fléchissent
+news-faltering = Notre ligne fléchit
+news-spent = À bout de souffle. Nous revenons
+news-nobody = Aucune troupe de ce type
 news-givenup = Objectif abandonné
 
 tactic-charge = Charge
@@ -1224,10 +1228,10 @@ hazard-net = Un filet
 hazard-stone = Une pierre
 
 town-name = Karakorum
-town-tool-build = Bâtir (B)
-town-tool-road = Rue (R)
-town-tool-pull-down = Démolir (X)
-town-tool-undo = Annuler (U)
+town-tool-build = Bâtir
+town-tool-road = Rue
+town-tool-pull-down = Démolir
+town-tool-undo = Annuler
 town-ride-out = Partir
 town-style-painted = Peint
 town-style-dense = Lettres

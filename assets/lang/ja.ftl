@@ -976,6 +976,10 @@ news-shaken = 動揺！後退する
 news-hidden = 潜伏中
 news-noopening = 隙がない。回り込むか、指示しよう
 news-rallied = 敵が再起した！
+news-wavering = 敵が動揺している
+news-faltering = 味方が動揺している
+news-spent = 息切れ。戻ります
+news-nobody = その部隊はいない
 news-givenup = 目標を放棄した
 
 tactic-charge = 突撃
@@ -1204,10 +1208,10 @@ hazard-net = 網
 hazard-stone = 石
 
 town-name = カラコルム
-town-tool-build = 建設 (B)
-town-tool-road = 道 (R)
-town-tool-pull-down = 撤去 (X)
-town-tool-undo = 戻す (U)
+town-tool-build = 建設
+town-tool-road = 道
+town-tool-pull-down = 撤去
+town-tool-undo = 戻す
 town-ride-out = 出陣
 town-style-painted = 彩色
 town-style-dense = 文字

@@ -975,6 +975,10 @@ news-shaken = 흔들린다! 후퇴
 news-hidden = 매복 중
 news-noopening = 빈틈 없음. 우회하거나 가리키세요
 news-rallied = 적이 재집결한다!
+news-wavering = 적이 흔들린다
+news-faltering = 아군이 흔들린다
+news-spent = 지쳤다. 돌아간다
+news-nobody = 그런 부대는 없다
 news-givenup = 목표 포기
 
 tactic-charge = 돌격
@@ -1203,10 +1207,10 @@ hazard-net = 그물
 hazard-stone = 돌
 
 town-name = 카라코룸
-town-tool-build = 건설 (B)
-town-tool-road = 도로 (R)
-town-tool-pull-down = 철거 (X)
-town-tool-undo = 취소 (U)
+town-tool-build = 건설
+town-tool-road = 도로
+town-tool-pull-down = 철거
+town-tool-undo = 취소
 town-ride-out = 출정
 town-style-painted = 그림
 town-style-dense = 문자

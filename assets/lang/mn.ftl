@@ -961,6 +961,10 @@ news-shaken = Сандарлаа! Ухарч байна
 news-hidden = Нуугдлаа
 news-noopening = Завсар алга. Тойр, эсвэл заа
 news-rallied = Тэд дахин цугларлаа!
+news-wavering = Дайсан ганхаж байна
+news-faltering = Манай эгнээ ганхаж байна
+news-spent = Эцлээ. Буцаж байна
+news-nobody = Ийм цэрэг алга
 news-givenup = Даалгаврыг орхилоо
 
 tactic-charge = Дайралт
@@ -1184,10 +1188,10 @@ hazard-net = Тор
 hazard-stone = Чулуу
 
 town-name = Хархорум
-town-tool-build = Барих (B)
-town-tool-road = Зам (R)
-town-tool-pull-down = Буулгах (X)
-town-tool-undo = Буцаах (U)
+town-tool-build = Барих
+town-tool-road = Зам
+town-tool-pull-down = Буулгах
+town-tool-undo = Буцаах
 town-ride-out = Мордох
 town-style-painted = Зурмал
 town-style-dense = Үсгэн

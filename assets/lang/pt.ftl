@@ -973,6 +973,10 @@ news-shaken = Abalados! Recuando
 news-hidden = Escondidos
 news-noopening = Sem brecha. Contorne ou aponte
 news-rallied = Eles se reagrupam!
+news-wavering = Eles vacilam
+news-faltering = A nossa linha vacila
+news-spent = Sem fôlego. Voltando
+news-nobody = Não há essas tropas
 news-givenup = Objetivo abandonado
 
 tactic-charge = Carga
@@ -1224,10 +1228,10 @@ hazard-net = Uma rede
 hazard-stone = Uma pedra
 
 town-name = Karakorum
-town-tool-build = Erguer (B)
-town-tool-road = Rua (R)
-town-tool-pull-down = Demolir (X)
-town-tool-undo = Anular (U)
+town-tool-build = Erguer
+town-tool-road = Rua
+town-tool-pull-down = Demolir
+town-tool-undo = Anular
 town-ride-out = Partir
 town-style-painted = Pintado
 town-style-dense = Letras

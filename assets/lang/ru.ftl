@@ -994,6 +994,10 @@ news-shaken = Дрогнули! Отступаем
 news-hidden = В укрытии
 news-noopening = Нет бреши. Обойдите или укажите цель
 news-rallied = Они снова в строю!
+news-wavering = Они дрогнули
+news-faltering = Наш строй дрогнул
+news-spent = Выдохлись. Возвращаемся
+news-nobody = Таких войск нет
 news-givenup = Задание брошено
 
 tactic-charge = Натиск
@@ -1264,10 +1268,10 @@ hazard-net = Сеть
 hazard-stone = Камень
 
 town-name = Каракорум
-town-tool-build = Строить (B)
-town-tool-road = Дорога (R)
-town-tool-pull-down = Снести (X)
-town-tool-undo = Отмена (U)
+town-tool-build = Строить
+town-tool-road = Дорога
+town-tool-pull-down = Снести
+town-tool-undo = Отмена
 town-ride-out = В поход
 town-style-painted = Краски
 town-style-dense = Буквы

@@ -976,6 +976,10 @@ news-shaken = 军心动摇！后撤
 news-hidden = 已隐蔽
 news-noopening = 无隙可乘。绕过去，或指定目标
 news-rallied = 敌军重整旗鼓！
+news-wavering = 敌军动摇
+news-faltering = 我军动摇
+news-spent = 力竭，正在返回
+news-nobody = 没有这支部队
 news-givenup = 已放弃目标
 
 tactic-charge = 冲锋
@@ -1204,10 +1208,10 @@ hazard-net = 罗网
 hazard-stone = 飞石
 
 town-name = 哈拉和林
-town-tool-build = 建造 (B)
-town-tool-road = 道路 (R)
-town-tool-pull-down = 拆除 (X)
-town-tool-undo = 撤销 (U)
+town-tool-build = 建造
+town-tool-road = 道路
+town-tool-pull-down = 拆除
+town-tool-undo = 撤销
 town-ride-out = 出征
 town-style-painted = 彩绘
 town-style-dense = 字符

@@ -252,6 +252,8 @@ fn an_order_that_nobody_takes_says_why() {
     let mut scene = lancers("", 7, 12, |scene| scene.find(Ground::Plain, 300.0));
     scene.raise("pikeman", 60, Duty::Patrol, Vec2::X * 900.0, Vec2::NEG_X).gesture(default());
     assert!(scene.heard(Incident::NoOpening) && !scene.heard(Incident::Resting));
+    scene.gesture(Gesture { corps: Some(Corps::Guards), ..default() });
+    assert!(scene.heard(Incident::Nobody));
 
     let mut scene = lancers("", 7, 12, |scene| scene.find(Ground::Plain, 300.0));
     scene.raise("spike", 12, Duty::Patrol, Vec2::X * 1500.0, Vec2::NEG_X).order(Vec2::X * 1500.0).home();
@@ -269,4 +271,47 @@ fn a_blown_wing_makes_the_attack_that_it_was_given_once_it_has_rested() {
     scene.ride(100).gesture(Gesture { at: Some(Vec2::ZERO), ..volley });
     assert_eq!(scene.gesture(volley)[0], Order::Follow);
     assert_eq!(scene.ride(245).warband().wings[0].order, Order::Harass(Target::Regiment(1)));
+}
+
+#[test]
+fn guards_hold_a_regiment_for_longer_than_bows_circle_it_and_each_says_when_it_comes_back() {
+    let [bows, guards] = [("archers", Corps::Bows), ("guards", Corps::Guards)].map(|(kind, corps)| {
+        let mut scene = Scene::with("", 7, UNARMED);
+        scene.recruit(kind, 12).ride(120).raise("rock", 400, Duty::Patrol, Vec2::X * 1100.0, Vec2::NEG_X);
+        scene.gesture(Gesture { corps: Some(corps), at: Some(Vec2::X * 1100.0), feint: false });
+        (0..3000).find(|_| scene.ride(1).heard(Incident::Spent)).unwrap()
+    });
+    assert!(bows > 600 && guards > bows * 2, "{bows} {guards}");
+}
+
+#[test]
+fn the_side_that_is_losing_a_melee_gives_ground_and_is_seen_to_waver_before_it_breaks() {
+    let mut scene =
+        Scene::new(&[], |config| config.mode = keshik_run::Mode::Battle(keshik_run::Battle::new(900, 900)));
+    scene.boost(Stat::Revivals, 999.0).run(2).move_to(DVec2::Y * 3000.0).gesture(default());
+    let (mut backing, mut pressing) = (0, 0);
+    while scene.ride(10).world().resource::<Regiments>().iter().all(|own| own.stands()) {
+        let regiments = scene.world().resource::<Regiments>();
+        for own in regiments.iter().filter(|own| own.morale < 0.45 && own.stance == Stance::Advance) {
+            *if own.velocity.dot(own.facing) < 0.0 { &mut backing } else { &mut pressing } += 1;
+        }
+    }
+    assert!(backing > pressing, "{backing} {pressing}");
+    assert!(scene.heard(Incident::Wavering) || scene.heard(Incident::Faltering));
+}
+
+#[test]
+fn men_who_steer_only_now_and_then_far_from_the_players_keep_their_ranks_and_their_pace() {
+    let [near, far] = [1500.0, 7000.0].map(|north| {
+        let mut scene = Scene::with("", 7, UNARMED);
+        let from = scene.own::<Body>(0).place - DVec2::Y * north;
+        let mut spawn = keshik_enemies::RegimentSpawn::new("walker", 60, Duty::Garrison, from, Vec2::X);
+        spawn.post = from + DVec2::X * 850.0;
+        scene.world().resource_mut::<RegimentQueue>().raise(spawn);
+        let bodies = scene.ride(240).enemies::<Body>();
+        bodies.into_iter().map(|body| (body.place - from).as_vec2()).collect::<Vec<_>>()
+    });
+    assert!(near.iter().sum::<Vec2>().x / 60.0 > 300.0 && near != far);
+    let apart = near.iter().zip(&far).map(|(near, far)| near.distance(*far)).fold(0.0, f32::max);
+    assert!(apart < 15.0, "{apart}");
 }

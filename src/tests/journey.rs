@@ -146,6 +146,7 @@ fn two_hordes_of_one_seed_each_keep_their_replay() {
         player.press("To the title");
         player.wait(0.6);
     }
+    player.await_saves();
     assert_eq!(std::fs::read_dir(home.path().join("replays")).unwrap().count(), 2);
 }
 

@@ -194,6 +194,11 @@ impl Player {
         }
     }
 
+    /// Waits for the saves, which are written on another thread.
+    pub(super) fn await_saves(&self) {
+        self.get::<SaveDir>().flush().unwrap();
+    }
+
     pub(super) fn screen(&self) -> Screen {
         *self.get::<State<Screen>>().get()
     }

@@ -49,6 +49,7 @@ fn a_mod_that_is_switched_on_in_settings_applies_and_its_ride_earns_nothing() {
         player.wait(0.6);
         player.press(button);
     }
+    player.await_saves();
     let records: Value =
         serde_json::from_slice(&fs::read(home.path().join("records.json")).unwrap()).unwrap();
     assert_eq!(

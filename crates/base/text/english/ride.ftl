@@ -64,6 +64,10 @@ news-shaken = Shaken! Falling back
 news-hidden = Hidden
 news-noopening = No opening. Ride round, or point
 news-rallied = They rally!
+news-wavering = They waver
+news-faltering = Our line wavers
+news-spent = Winded. Coming back
+news-nobody = You have no such troops
 news-givenup = Objective given up
 
 ## Tactics. Each name is also called out on the field.

@@ -3,10 +3,10 @@
 ## The bar under the map
 
 town-name = Karakorum
-town-tool-build = Build (B)
-town-tool-road = Road (R)
-town-tool-pull-down = Pull down (X)
-town-tool-undo = Undo (U)
+town-tool-build = Build
+town-tool-road = Road
+town-tool-pull-down = Pull down
+town-tool-undo = Undo
 # Leaves the town and starts a ride.
 town-ride-out = Ride out
 # The three ways of drawing the town, on a narrow button.

@@ -124,6 +124,7 @@ pub struct Quads {
     pub tint: Color,
     /// What colours the quads, in place of the plain picture.
     pub shading: Option<Shading>,
+    pub(crate) verbatim: bool,
     poses: Vec<QuadPose>,
     looks: Vec<Look>,
     depths: Vec<f32>,
@@ -144,6 +145,7 @@ impl Quads {
             image,
             tint: Color::WHITE,
             shading: None,
+            verbatim: false,
             poses: Vec::new(),
             looks: Vec::new(),
             depths: Vec::new(),
@@ -153,6 +155,13 @@ impl Quads {
             sorted: default(),
             slices: Vec::new(),
         }
+    }
+
+    /// Draws with no conversion of colour, for an sRGB camera and sRGB bytes in an `Rgba8Unorm` image. It saves two
+    /// conversions for each pixel drawn.
+    #[must_use]
+    pub fn verbatim(self) -> Self {
+        Self { verbatim: true, ..self }
     }
 
     /// Adds a quad. It covers those of a lesser `depth`, and earlier ones of the same.

@@ -75,11 +75,13 @@ fn set_up(
 ) {
     let [image, verbatim] = [TextureFormat::Rgba8UnormSrgb, TextureFormat::Rgba8Unorm]
         .map(|format| images.add(balls(&picture, format)));
-    let (sheet, corner) =
-        (Sheet::new(verbatim, UVec2::splat(picture.size)).verbatim(), Transform::from_translation(TOP_LEFT));
+    let (sheet, corner) = (
+        Sheet::new(verbatim.clone(), UVec2::splat(picture.size)).verbatim(),
+        Transform::from_translation(TOP_LEFT),
+    );
     commands.spawn((Bobs::new(sheet.clone()), Motion::default(), corner));
     commands.spawn((SwayingBobs::new(sheet), corner));
-    commands.spawn((Quads::new(image.clone()), Velocities::default(), corner));
+    commands.spawn((Quads::new(verbatim).verbatim(), Velocities::default(), corner));
     let layout = layouts.add(TextureAtlasLayout::from_grid(
         UVec2::splat(picture.size),
         COLOURS.len() as u32,

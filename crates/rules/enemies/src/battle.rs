@@ -214,6 +214,11 @@ impl Field {
     }
 }
 
+/// What one side's health and its resolve are multiplied by.
+pub(crate) fn hardiness(engagement: &Engagement, allied: bool) -> (f32, f32) {
+    (engagement.health.max(0.1), engagement.resolve[usize::from(allied)].max(0.1))
+}
+
 pub(crate) fn draw_up(
     (mut horde, mut siege): (ResMut<HordeState>, ResMut<Siege>),
     rng: Res<SeededRng>,
@@ -223,19 +228,17 @@ pub(crate) fn draw_up(
     let (Mode::Battle(sizes), false) = (mode, horde.mustered) else { return };
     let ((enemies, allies), given) = (sizes.sizes(), spawner.pressure.config.engagement.clone());
     (horde.mustered, spawner.regiments.deploying) = (true, true);
-    if let Some(Engagement { layout, general, enemy, columns, allied, health, resolve, .. }) = given {
-        let field = Field::of(mode, layout);
-        let awaited = columns.iter().flatten().fold(0u32, |all, levy| all.saturating_add(levy.men));
+    if let Some(given) = given {
+        let (field, awaited) = (Field::of(mode, given.layout), crate::columns::awaited(&given, 0));
         spawner.regiments.columns = Columns::new(enemies.saturating_sub(awaited), awaited);
-        let (enemy, hardened) =
-            (field.cut_from(&enemy), resolve.map(|resolve| (health.max(0.1), resolve.max(0.1))));
+        let enemy = field.cut_from(&given.enemy);
         spawner.regiments.general =
-            General::ALL.into_iter().find(|known| known.key() == general).unwrap_or_default();
-        if layout == Layout::Siege {
+            General::ALL.into_iter().find(|known| known.key() == given.general).unwrap_or_default();
+        if given.layout == Layout::Siege {
             siege.walls = field.town(enemy.len() as u32).0;
         }
-        field.deploy(&mut spawner, enemy, false, hardened[0]);
-        field.deploy(&mut spawner, field.cut_from(&allied), true, hardened[1]);
+        field.deploy(&mut spawner, enemy, false, hardiness(&given, false));
+        field.deploy(&mut spawner, field.cut_from(&given.allied), true, hardiness(&given, true));
     } else if let Some(battle) = chosen(mode, &spawner.pressure.bestiary, &rng) {
         let versus = spawner.pressure.config.is_versus();
         // Only a campaign's engagement brings walls, and a rival deploys on his own half of the field.

@@ -1,12 +1,16 @@
 //! An army on the march comes up column by column. One that is broken before the next arrives fights alone.
 
 use bevy::{math::DVec2, prelude::*};
-use keshik_run::{Layout, Order, Outcome, Reward, Rewards, SeededRng};
+use keshik_run::{Engagement, Layout, Order, Outcome, Reward, Rewards, SeededRng};
 use keshik_terrain::Ground;
 use keshik_text::tr;
 use serde::{Deserialize, Serialize};
 
-use crate::{Announcement, Duty, Regiment, battle::Field, regiment_spawns::Spawner};
+use crate::{
+    Announcement, Duty, Regiment,
+    battle::{Field, hardiness},
+    regiment_spawns::Spawner,
+};
 
 /// The ticks between two columns, and the lull that is left when one has broken.
 const INTERVAL: u32 = 6000;
@@ -45,6 +49,11 @@ impl Columns {
     }
 }
 
+/// The men of the columns that are left when so many have come.
+pub(crate) fn awaited(engagement: &Engagement, arrived: usize) -> u32 {
+    engagement.columns.iter().skip(arrived).flatten().fold(0, |all, levy| all.saturating_add(levy.men))
+}
+
 pub(crate) fn come_up(
     mut spawner: Spawner,
     (rng, outcome): (Res<SeededRng>, Res<Outcome>),
@@ -56,7 +65,7 @@ pub(crate) fn come_up(
     }
     regiments.columns.due = regiments.columns.due.saturating_sub(1);
     let (columns, config) = (regiments.columns, &spawner.pressure.config);
-    let Some(engagement) = config.engagement.clone().filter(|_| columns.due == 0) else { return };
+    let Some(engagement) = config.engagement.as_ref().filter(|_| columns.due == 0).cloned() else { return };
     let levies = engagement.columns.get(usize::from(columns.arrived)).map_or(&[][..], Vec::as_slice);
     let (field, players) = (Field::of(config.mode, Layout::Lines), spawner.pressure.party.centre().place);
     let side = 1f32.copysign(rng.fixed("columns").keyed(columns.arrived.into()).unit() - 0.5);
@@ -75,15 +84,15 @@ pub(crate) fn come_up(
     for (spawn, number) in spawns.into_iter().zip(0u32..) {
         let rank = Vec2::new((number / files) as f32, (number % files) as f32 - (files - 1) as f32 / 2.0);
         let place: DVec2 = players + out.rotate(Vec2::X * DISTANCE + rank * field.room()).as_dvec2();
-        let (health, resolve) = (engagement.health.max(0.1), engagement.resolve[0].max(0.1));
+        let (health, resolve) = hardiness(&engagement, false);
         spawner.raise_hardened(&spawn.at(place, -out), health, resolve);
     }
-    let rest = engagement.columns.iter().skip(usize::from(columns.arrived) + 1).flatten();
+
     let fresh = spawner.regiments.standing(Duty::Battle) - standing;
     let steady = spawner.regiments.iter().filter(|own| own.is_target() && !own.doomed).map(Regiment::men);
     spawner.regiments.columns = Columns {
         arrived: columns.arrived.saturating_add(1),
-        awaited: rest.fold(0, |all, levy| all.saturating_add(levy.men)),
+        awaited: awaited(&engagement, usize::from(columns.arrived) + 1),
         fielded: Some(steady.sum::<u32>().max(fresh)),
         due: INTERVAL,
     };

@@ -10,6 +10,7 @@ mod bestiary;
 mod columns;
 mod commander;
 mod cover;
+mod divisions;
 
 mod general;
 mod horde;
@@ -39,7 +40,7 @@ use bevy::prelude::*;
 use keshik_run::{Phase, RunStart, SavedState, Tick};
 
 pub use columns::Columns;
-pub use cover::is_lying_low;
+
 pub use general::{General, Part};
 pub use keshik_run::{Formation, Shape};
 pub use melee::Shot;
@@ -97,7 +98,13 @@ impl Plugin for EnemiesPlugin {
                 regiment_spawns::send_patrols,
             )
                 .chain(),
-            (spawning::spawn_queued, regiment_spawns::raise_queued, spawning::send_troops).chain(),
+            (
+                spawning::spawn_queued,
+                divisions::hand_out_orders,
+                regiment_spawns::raise_queued,
+                spawning::send_troops,
+            )
+                .chain(),
             (
                 horde::fill_ranks,
                 battle::draw_up,

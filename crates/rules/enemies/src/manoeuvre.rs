@@ -17,6 +17,9 @@ const WOODS: f32 = -0.06;
 const DRESSING: f32 = 0.035;
 const REFORMING: f32 = 0.16;
 
+/// A regiment in a melee gives ground once its opponent has this much more morale, at this share of its men's top speed.
+const GIVING_GROUND: (f32, f32) = (0.15, 0.1);
+
 /// The share of its men's top speed that it goes at.
 fn pace(regiment: &Regiment) -> f32 {
     let pace = match regiment.stance {
@@ -26,9 +29,7 @@ fn pace(regiment: &Regiment) -> f32 {
         Stance::Chase => 1.3,
     };
     // Men who are trading blows do not walk through each other.
-    let hindered =
-        regiment.engaged && regiment.calm < 40 && regiment.opponent != 0 && regiment.stance != Stance::Feign;
-    pace * if hindered {
+    pace * if regiment.is_in_melee() {
         0.12
     } else if regiment.shape.formation == Formation::Square {
         0.35
@@ -40,6 +41,7 @@ fn pace(regiment: &Regiment) -> f32 {
 fn advance(
     regiment: &mut Regiment,
     (speed, wheeling, radius, locomotion): (f32, f32, f32, Locomotion),
+    losing: bool,
     terrain: &Terrain,
     paths: &Paths,
 ) -> Ground {
@@ -58,7 +60,8 @@ fn advance(
         to_goal.normalize_or_zero() * ((to_goal.length() - short) / 120.0).clamp(0.0, 1.0)
     });
     let going = speed * cell.going(regiment.velocity).speed;
-    let wanted = (way * pace(regiment) + regiment.elbow * 0.7) * going * Vec2::new(1.0, 0.55);
+    let way_on = if losing { -regiment.facing * GIVING_GROUND.1 } else { way * pace(regiment) };
+    let wanted = (way_on + regiment.elbow * 0.7) * going * Vec2::new(1.0, 0.55);
 
     let mut body = Body::at(regiment.place);
     body.velocity = regiment.velocity.lerp(wanted, 0.06);
@@ -113,7 +116,13 @@ pub(crate) fn manoeuvre(
     mut regiments: ResMut<Regiments>,
 ) {
     let now = pressure.now();
-    for regiment in regiments.all.iter_mut().filter(|regiment| regiment.men > 0) {
+    for index in 0..regiments.all.len() {
+        let own = &regiments.all[index];
+        let losing = own.is_in_melee()
+            && regiments.get(own.opponent).is_some_and(|other| other.morale > own.morale + GIVING_GROUND.0);
+        let Some(regiment) = regiments.all.get_mut(index).filter(|regiment| regiment.men > 0) else {
+            continue;
+        };
         (regiment.calm, regiment.since) = (regiment.calm.saturating_add(1), regiment.since.wrapping_add(1));
         if regiment.stance == Stance::Rout {
             continue;
@@ -130,6 +139,7 @@ pub(crate) fn manoeuvre(
                 kind.radius,
                 kind.locomotion(),
             ),
+            losing,
             &terrain,
             &paths,
         );

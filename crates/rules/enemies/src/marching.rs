@@ -3,7 +3,7 @@
 use bevy::{math::DVec2, prelude::*};
 use keshik_run::{
     Body, Circumstances, Corps, Crowd, Foe, Grid, Health, Id, Leadership, Momentum, Obstacles, Outcome,
-    SeededRng, Status, Stride, TICKS_PER_SECOND, batch, share_out,
+    Party, SeededRng, Status, Stride, TICKS_PER_SECOND, batch, share_out,
 };
 use keshik_terrain::{Cell, GroundModifiers, Paths, Terrain, Wildfire};
 
@@ -35,6 +35,9 @@ const DRESSED: f32 = 9.0;
 /// The units a tick at which a rout spreads through the ranks.
 const PANIC: f32 = 13.0;
 
+/// Beyond each distance from every player, men who are left in peace steer once in so many ticks, and keep going between.
+const DISTANT: [(f32, u8); 2] = [(6000.0, 8), (2400.0, 4)];
+
 /// The men who are moved together.
 const FILE: usize = 128;
 
@@ -51,21 +54,28 @@ struct File<'a> {
 }
 
 impl File<'_> {
-    fn split(mut self, most: usize) -> impl Iterator<Item = Self> {
-        std::iter::from_fn(move || {
-            let first = ..Some(self.ids.len().min(most)).filter(|count| *count > 0)?;
-            Some(Self {
-                entities: self.entities.split_off(first)?,
-                ids: self.ids.split_off(first)?,
-                healths: self.healths.split_off(first)?,
-                soldiers: self.soldiers.split_off_mut(first)?,
-                bodies: self.bodies.split_off_mut(first)?,
-                gaits: self.gaits.split_off_mut(first)?,
-                foes: self.foes.split_off_mut(first)?,
-                dressed: self.dressed.split_off_mut(first)?,
-            })
+    /// Splits off the first men, if that is any.
+    fn take(&mut self, count: usize) -> Option<Self> {
+        let first = ..Some(self.ids.len().min(count)).filter(|count| *count > 0)?;
+        Some(Self {
+            entities: self.entities.split_off(first)?,
+            ids: self.ids.split_off(first)?,
+            healths: self.healths.split_off(first)?,
+            soldiers: self.soldiers.split_off_mut(first)?,
+            bodies: self.bodies.split_off_mut(first)?,
+            gaits: self.gaits.split_off_mut(first)?,
+            foes: self.foes.split_off_mut(first)?,
+            dressed: self.dressed.split_off_mut(first)?,
         })
     }
+}
+
+/// For how many ticks the men of the regiment of this number steer now. With 0 they keep going.
+fn turn_of(number: u32, regiment: &Regiment, party: &Party, tick: u32) -> u8 {
+    let at_peace = regiment.stands() && !regiment.engaged && regiment.calm > 120;
+    let gap = party.iter().map(|member| regiment.gap(member.body.place)).fold(f32::MAX, f32::min);
+    let ticks = DISTANT.iter().find(|(distance, _)| at_peace && gap > *distance).map_or(1, |far| far.1);
+    ticks * u8::from(tick.wrapping_add(number).is_multiple_of(ticks.into()))
 }
 
 /// What every soldier's move depends on in this tick.
@@ -74,6 +84,8 @@ struct Field<'a> {
     bestiary: &'a Bestiary,
     regiments: &'a Regiments,
     obstacles: &'a Obstacles,
+    /// [`turn_of`] each regiment.
+    turns: &'a [u8],
     /// For each kind, its top speed and harm, where all of that kind have the same.
     settled: &'a [[Option<f32>; 2]],
     now: Circumstances,
@@ -144,14 +156,14 @@ impl Field<'_> {
         own
     }
 
-    /// Where he wants to go, and how he can. His top speed is already in `going`.
+    /// Where he wants to go, and how he can for so many ticks. His top speed is already in `going`.
     #[inline(always)]
     fn steer(
         &self,
         id: Id,
         soldier: &mut Soldier,
         body: &mut Body,
-        going: GroundModifiers,
+        (going, ticks): (GroundModifiers, u8),
     ) -> (Vec2, Momentum) {
         let (kind, _) = self.kind(soldier);
         let (urge, top_speed, brake) = match self.regiments.get(soldier.regiment) {
@@ -172,7 +184,8 @@ impl Field<'_> {
             soldier.wait = soldier.wait.saturating_sub(1);
             (Vec2::ZERO, Momentum::new(0.0, 0.85))
         } else {
-            (urge, Momentum::new(top_speed, 1.0 - (1.0 - brake) * going.grip.min(1.0)))
+            let brake = 1.0 - (1.0 - brake) * going.grip.min(1.0);
+            (urge, Momentum::new(top_speed, (1..ticks).fold(brake, |kept, _| kept * brake)))
         }
     }
 
@@ -192,14 +205,14 @@ impl Field<'_> {
         }
     }
 
-    /// Describes him to the weapons, and tells whether he is in his place in ranks that have room.
+    /// Describes him to the weapons.
     #[inline(always)]
     fn describe(
         &self,
         foe: &mut Foe,
         soldier: &Soldier,
         (body, gait, health): (&Body, &mut Stride, &Health),
-    ) -> bool {
+    ) {
         let ((kind, [_, harm]), regiment) = (self.kind(soldier), self.regiments.get(soldier.regiment));
         let harm = || {
             harm.unwrap_or_else(|| kind.harm.value(&self.circumstances(body, health)))
@@ -211,14 +224,53 @@ impl Field<'_> {
         if regiment.is_some_and(Regiment::is_firm) {
             gait.face(facing.x);
         }
-        regiment.is_some_and(Regiment::has_room)
+    }
+
+    /// Whether he is in his place in ranks that have room.
+    #[inline(always)]
+    fn is_dressed(&self, soldier: &Soldier, body: &Body) -> bool {
+        self.regiments.get(soldier.regiment).is_some_and(Regiment::has_room)
             && body.offset_to(soldier.goal).length_squared() < DRESSED * DRESSED
+    }
+
+    /// For how many ticks he steers now. One who has something to count down or to shake off does so on each.
+    #[inline(always)]
+    fn turn(&self, soldier: &Soldier) -> u8 {
+        let untroubled = soldier.wait == 0 && soldier.rush == 0 && soldier.statuses == default();
+        let turn = self.turns.get(usize::from(soldier.regiment).wrapping_sub(1));
+        turn.filter(|_| untroubled).copied().unwrap_or(1)
+    }
+
+    /// Moves them in files of men whose turn is the same. A regiment's men mostly lie together.
+    fn advance(&self, mut rest: File, origin: DVec2) {
+        while let Some(ticks) = rest.soldiers.first().map(|first| self.turn(first)) {
+            let alike = rest.soldiers.iter().take(FILE).take_while(|soldier| self.turn(soldier) == ticks);
+            let Some(mut file) = rest.take(alike.count()) else { break };
+            if ticks == 0 {
+                file.bodies.iter_mut().for_each(Body::coast);
+            } else {
+                self.ride(&mut file, ticks);
+            }
+            let File { entities, ids, healths, soldiers, bodies, gaits, foes, dressed } = file;
+            for ((gait, body), soldier) in gaits.iter_mut().zip(&*bodies).zip(&*soldiers) {
+                let (kind, _) = self.kind(soldier);
+                gait.follow(body, kind.stride * kind.size);
+            }
+            for (row, ((point, foe), soldier)) in foes.iter_mut().zip(soldiers).enumerate() {
+                soldier.smarting = soldier.smarting.saturating_sub(1);
+                (*point, foe.entity, foe.id) =
+                    ((bodies[row].place - origin).as_vec2(), entities[row], ids[row]);
+                self.describe(foe, soldier, (&bodies[row], &mut gaits[row], &healths[row]));
+                dressed[row] = ticks == 0 || self.is_dressed(soldier, &bodies[row]);
+            }
+        }
     }
 
     /// One man's move is a long chain of steps that each wait for the last. So each step is taken for a whole file
     /// of men in turn, and the processor works on several men at once.
-    fn advance(&self, file: File, origin: DVec2) {
-        let File { entities, ids, healths, soldiers, bodies, gaits, foes, dressed } = file;
+    fn ride(&self, file: &mut File, ticks: u8) {
+        let (ids, healths, soldiers, bodies) =
+            (file.ids, file.healths, &mut *file.soldiers, &mut *file.bodies);
         let (mut cells, mut goings) =
             ([Cell::default(); FILE], [GroundModifiers { speed: 0.0, grip: 0.0 }; FILE]);
         let mut moves = [(Vec2::ZERO, Momentum::new(0.0, 1.0)); FILE];
@@ -238,20 +290,11 @@ impl Field<'_> {
         for ((((wanted, going), soldier), body), id) in
             moves.iter_mut().zip(goings).zip(&mut *soldiers).zip(&mut *bodies).zip(ids)
         {
-            *wanted = self.steer(*id, soldier, body, going);
+            *wanted = self.steer(*id, soldier, body, (going, ticks));
         }
         bodies.iter_mut().zip(moves).for_each(|(body, (urge, momentum))| body.ride(urge, momentum));
         for ((soldier, body), cell) in soldiers.iter_mut().zip(&mut *bodies).zip(cells) {
             self.hinder(soldier, body, cell);
-        }
-        for ((gait, body), soldier) in gaits.iter_mut().zip(&*bodies).zip(&mut *soldiers) {
-            let (kind, _) = self.kind(soldier);
-            gait.follow(body, kind.stride * kind.size);
-        }
-        for (row, ((point, foe), soldier)) in foes.iter_mut().zip(soldiers).enumerate() {
-            soldier.smarting = soldier.smarting.saturating_sub(1);
-            (*point, foe.entity, foe.id) = ((bodies[row].place - origin).as_vec2(), entities[row], ids[row]);
-            dressed[row] = self.describe(foe, soldier, (&bodies[row], &mut gaits[row], &healths[row]));
         }
     }
 
@@ -277,12 +320,9 @@ impl Field<'_> {
                     bodies.bypass_change_detection(),
                     gaits.bypass_change_detection(),
                 );
-                let table = File { entities, ids, healths, soldiers, bodies, gaits, foes, dressed };
-                share_out(
-                    table
-                        .split(batch(ids.len()))
-                        .map(|batch| move || batch.split(FILE).for_each(|file| self.advance(file, origin))),
-                );
+                let mut table = File { entities, ids, healths, soldiers, bodies, gaits, foes, dressed };
+                let batches = std::iter::from_fn(|| table.take(batch(ids.len())));
+                share_out(batches.map(|batch| move || self.advance(batch, origin)));
             }
         });
         // The same query gives the same rows in the same order, so they are the grid's indices.
@@ -321,8 +361,11 @@ pub(crate) fn march(
         lost_sight: party.standing().all(|member| cover::is_lying_low(member, &terrain, &fire)),
         dice: rng.draw("goals"),
     };
+    let turns: Vec<_> =
+        (0..).zip(&regiments.all).map(|(number, own)| turn_of(number, own, party, hunt.tick)).collect();
     let field = Field {
         hunt,
+        turns: &turns,
         bestiary: &pressure.bestiary,
         regiments: &regiments,
         obstacles: &obstacles,

@@ -22,6 +22,8 @@ const DOOM: f32 = -0.22;
 
 /// The morale that a besieged regiment under attack loses in a second, while it has a way out.
 const WAY_OUT: f32 = -0.025;
+/// A regiment in a melee is seen to waver below this much morale, and has steadied above this much.
+const WAVERING: [f32; 2] = [0.4, 0.65];
 /// The ticks for which the routed run before they are gone.
 pub const FLIGHT: u16 = 330;
 /// A regiment that the players have left this far behind is gone.
@@ -60,6 +62,14 @@ pub(crate) fn test_morale(
         own.morale = (own.morale + (change + tempted) / TICKS_PER_SECOND).min(1.0);
         if besieged && siege.traps(own.place) {
             own.morale = own.morale.max(0.02);
+        }
+        own.wavered &= own.morale < WAVERING[1];
+        if own.morale < WAVERING[0]
+            && own.is_in_melee()
+            && !own.doomed
+            && !std::mem::replace(&mut own.wavered, true)
+        {
+            news.write(News(if own.allied { Incident::Faltering } else { Incident::Wavering }, own.place));
         }
         if own.morale > 0.0 && (*outcome != Outcome::Won || own.allied) {
             continue;

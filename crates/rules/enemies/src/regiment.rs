@@ -125,6 +125,9 @@ pub struct Regiment {
     /// Whether its army has lost, so that it breaks within seconds.
     #[serde(default)]
     pub(crate) doomed: bool,
+    /// Whether it has been seen to waver in a melee, and has not steadied since.
+    #[serde(default)]
+    pub(crate) wavered: bool,
     /// Whether its men are veterans.
     #[serde(default)]
     pub veteran: bool,
@@ -233,6 +236,11 @@ impl Regiment {
     #[inline]
     pub fn is_firm(&self) -> bool {
         self.order > FIRM && self.stance != Stance::Rout
+    }
+
+    /// Whether it is trading blows with another regiment.
+    pub(crate) fn is_in_melee(&self) -> bool {
+        self.engaged && self.calm < 40 && self.opponent != 0 && self.stance != Stance::Feign
     }
 
     /// Whether its slots are in ranks, and clear of every other regiment's.

@@ -124,15 +124,15 @@ pub struct RegimentQueue {
     regiments: Vec<RegimentSpawn>,
     errands: Vec<(String, DVec2, DVec2)>,
     recalls: Vec<keshik_run::Id>,
-    released: bool,
+    pub(crate) released: bool,
     #[serde(default)]
-    general: Option<General>,
+    pub(crate) general: Option<General>,
     #[serde(default)]
-    commands: Vec<(bool, Corps, Order)>,
+    pub(crate) commands: Vec<(bool, Corps, Order)>,
     #[serde(default)]
-    ready: [bool; 2],
+    pub(crate) ready: [bool; 2],
     #[serde(default)]
-    doomed: bool,
+    pub(crate) doomed: bool,
 }
 
 impl RegimentQueue {
@@ -293,49 +293,6 @@ pub(crate) fn raise_queued(
     mut regiment_queue: ResMut<RegimentQueue>,
     mut spawner: Spawner,
 ) {
-    if std::mem::take(&mut regiment_queue.released) {
-        let released = spawner
-            .regiments
-            .all
-            .iter_mut()
-            .filter(|regiment| matches!(regiment.duty, Duty::Garrison | Duty::Assault));
-        released.for_each(|regiment| {
-            (regiment.duty, regiment.part, regiment.orders) = (Duty::Patrol, Part::Line, Order::Follow)
-        });
-    }
-    let regiments = &mut *spawner.regiments;
-    if let Some(general) = regiment_queue.general.take() {
-        (regiments.general, regiments.raised, regiments.baits) = (general, 0, 0);
-    }
-    if std::mem::take(&mut regiment_queue.doomed) {
-        regiments.doom();
-    }
-    let mut ready = std::mem::take(&mut regiment_queue.ready);
-    match &mut regiments.versus {
-        Some(versus) => {
-            versus.ready = [0, 1].map(|side| versus.ready[side] || ready[side]);
-            ready = versus.ready;
-        }
-        None => ready[0] = true,
-    }
-    regiments.deploying &= ready != [true; 2];
-    let bounds = regiments.versus.filter(|_| regiments.deploying);
-    for (allied, division, order) in regiment_queue.commands.drain(..) {
-        let middle = regiments.middle_of(allied, division).unwrap_or_default();
-        let told =
-            |own: &&mut Regiment| own.stands() && own.allied == allied && own.division == Some(division);
-        for regiment in regiments.all.iter_mut().filter(told) {
-            regiment.part = Part::Line;
-            regiment.orders = match order {
-                // Each keeps its place in the division.
-                Order::Wait(place) => {
-                    let place = place + regiment.place - middle;
-                    Order::Wait(bounds.map_or(place, |versus| versus.own_ground(allied, place)))
-                }
-                order => order,
-            };
-        }
-    }
     let mut alive = enemies.count();
     for spawn in regiment_queue.regiments.drain(..) {
         if alive < MOST_ALIVE && spawner.regiments.iter().count() < MOST {

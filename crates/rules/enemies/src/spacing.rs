@@ -39,7 +39,8 @@ impl Push {
 #[derive(Default)]
 pub(crate) struct Pushes {
     pushes: Vec<Push>,
-    /// Whether each stands where his formation keeps him clear. He then need not look for neighbours, though they give way to him.
+    /// Whether each stands where his formation keeps him clear, or is only keeping going. He then need not look for
+    /// neighbours, though they give way to him.
     pub(crate) dressed: Vec<bool>,
 }
 

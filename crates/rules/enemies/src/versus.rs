@@ -20,11 +20,13 @@ pub struct Versus {
     pub ready: [bool; 2],
 }
 
-impl Versus {
-    /// The nearest place to this one at which the riders' side, or else the rival's, may deploy.
-    pub fn own_ground(&self, allied: bool, place: DVec2) -> DVec2 {
-        let way = if allied { -self.east } else { self.east };
-        place.with_x(self.middle + way * ((place.x - self.middle) * way).max(APART))
+impl Regiments {
+    /// The nearest place to this one where the riders' side, or else a rival's, may be. While two players deploy, each
+    /// keeps to their own ground.
+    pub fn allowed(&self, allied: bool, place: DVec2) -> DVec2 {
+        let Some(Versus { middle, east, .. }) = self.versus.filter(|_| self.deploying) else { return place };
+        let way = if allied { -east } else { east };
+        place.with_x(middle + way * ((place.x - middle) * way).max(APART))
     }
 }
 

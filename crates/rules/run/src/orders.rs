@@ -137,12 +137,20 @@ pub enum Incident {
     NoOpening,
     /// An enemy regiment that had broken has come back.
     Rallied,
+    /// An enemy regiment is losing a melee.
+    Wavering,
+    /// One of the players' is.
+    Faltering,
+    /// A wing has kept at its target for as long as it can, and comes back.
+    Spent,
+    /// A player has called for a wing or a division that they do not have.
+    Nobody,
 }
 
 impl Incident {
     /// Whether only the riders' side would know of it.
     pub fn is_private(self) -> bool {
-        matches!(self, Self::Hidden | Self::Resting | Self::NoOpening)
+        matches!(self, Self::Hidden | Self::Resting | Self::NoOpening | Self::Spent | Self::Nobody)
     }
 }
 

@@ -28,8 +28,9 @@ pub const CIRCLING: f32 = 430.0;
 /// How far from it a feint rides, and guards stand.
 const TEASING: f32 = 300.0;
 const PINNING: f32 = 50.0;
-/// The ticks for which a wing harasses, and feigns flight, and the longest that it tries to reach a target.
+/// The ticks for which bows circle, guards hold and a wing feigns flight, and the longest that one tries to reach a target.
 const HARASSING: u16 = 620;
+const HOLDING: u16 = 1500;
 const FEIGNING: u16 = 560;
 const PATIENCE: u16 = 720;
 /// A wing that waits gives up on a player who has gone this far.
@@ -70,9 +71,10 @@ impl Situation<'_, '_, '_> {
         let edge = prey.offset_to(here).length() - gap;
         let at_gap = |way: Vec2, gap: f32| prey.place + (way * (edge + gap)).as_dvec2();
         if wing.engaged == 0 && wing.since > PATIENCE {
-            return Err(None);
+            return Err(Some(Incident::Spent));
         }
         let spent = f32::from(wing.engaged) / Leadership::factor(self.leader.stamina);
+        let stamina = if self.corps == Corps::Bows { HARASSING } else { HOLDING };
         match wing.order {
             Order::Charge(_) if gap < 120.0 => {
                 wing.spot = Some(prey.place - (out * (edge.min(350.0) + self.depth + 160.0)).as_dvec2());
@@ -82,7 +84,7 @@ impl Situation<'_, '_, '_> {
                 prey.place + (prey.velocity * (gap / 14.0).min(40.0)).as_dvec2(),
                 if wing.since > GATHER { GALLOP } else { 0.25 },
             )),
-            Order::Harass(_) if spent > f32::from(HARASSING) => Err(None),
+            Order::Harass(_) if spent > f32::from(stamina) => Err(Some(Incident::Spent)),
             Order::Harass(_) if self.corps == Corps::Bows => {
                 wing.engaged += u16::from(wing.engaged > 0 || gap < CIRCLING * 1.8);
                 wing.spot = (wing.engaged > 0).then(|| prey.place + (prey.velocity * 55.0).as_dvec2());
@@ -97,7 +99,7 @@ impl Situation<'_, '_, '_> {
                 wing.engaged += 1;
                 let chased = regiment.is_none_or(|regiment| regiment.stance == Stance::Chase);
                 if wing.engaged > 120 && !chased || spent > f32::from(FEIGNING) {
-                    return Err((!chased).then_some(Incident::Wary));
+                    return Err(Some(if chased { Incident::Spent } else { Incident::Wary }));
                 }
                 let past = (prey.offset_to(self.trap).normalize_or(out) + out * 0.3).normalize_or(out);
                 // It keeps just ahead, so that they do not give up.

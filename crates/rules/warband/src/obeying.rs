@@ -17,9 +17,12 @@ pub(crate) fn obey(
         let Some(plan) = planner.plan(&warband, member.body.place, gesture) else {
             let blown =
                 |(corps, _): (Corps, _)| warband.wing(corps).is_some_and(|wing| wing.readiness() < 1.0);
-            let why =
-                if planner.corps(&warband).any(blown) { Incident::Resting } else { Incident::NoOpening };
-            news.write_batch(gesture.corps.is_none().then_some(News(why, member.body.place)));
+            let why = match gesture.corps {
+                Some(meant) if planner.corps(&warband).all(|(corps, _)| corps != meant) => Incident::Nobody,
+                None if planner.corps(&warband).any(blown) => Incident::Resting,
+                _ => Incident::NoOpening,
+            };
+            news.write(News(why, member.body.place));
             continue;
         };
         if plan.warning == Some(Warning::Resting) {
@@ -33,14 +36,11 @@ pub(crate) fn obey(
         } else if gesture.at.is_none() || plan.order.target().is_some() {
             queue.begin_battle(allied);
         }
-        let bounds = planner.regiments.versus.filter(|_| planner.regiments.deploying);
+
         match plan.corps {
             Some(corps) if warband.wing(corps).is_some() => {
                 let wing = &mut warband.wings[corps as usize];
-                wing.take(match (plan.order, bounds) {
-                    (Order::Wait(place), Some(versus)) => Order::Wait(versus.own_ground(true, place)),
-                    (order, _) => order,
-                });
+                wing.take(plan.order);
                 wing.swims = plan.warning == Some(Warning::River);
                 wing.hidden &= plan.tactic == Some(Tactic::Ambush);
             }

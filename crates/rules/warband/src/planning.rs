@@ -47,6 +47,11 @@ pub struct Plan {
 }
 
 impl Plan {
+    /// Calling these troops back to a player at a place, or else all of them.
+    pub(crate) fn recall(corps: Option<Corps>, leader: DVec2) -> Self {
+        Self { corps, order: Order::Follow, from: leader, to: leader, tactic: None, warning: None }
+    }
+
     /// How good an attack it is. Below zero, a tap will not make it.
     pub fn worth(&self) -> f32 {
         let worth = match (self.order, self.tactic) {
@@ -220,14 +225,10 @@ impl Planner<'_, '_> {
         let meant = self
             .corps(warband)
             .filter(|(corps, _)| gesture.corps.map_or(wing(*corps).is_some(), |meant| meant == *corps));
-        let recall = Plan {
-            corps: gesture.corps,
-            order: Order::Follow,
-            from: leader,
-            to: leader,
-            tactic: None,
-            warning: None,
-        };
+        if gesture.corps.is_some() && meant.clone().next().is_none() {
+            return None;
+        }
+        let recall = Plan::recall(gesture.corps, leader);
         // A wing that is busy, or that would waste its hiding place, is the last to be sent. So are the guards.
         let unwilling = |plan: &Plan| match plan.corps.and_then(wing) {
             Some(wing) if wing.order.target().is_some() || wing.is_lying_low() && plan.tactic != Some(Tactic::Ambush) => 7.0,
@@ -277,6 +278,7 @@ impl Planner<'_, '_> {
             )
         };
         let (corps, from) = nearest.or(meant.min_by_key(|(corps, _)| busy(*corps)))?;
+        let to = self.regiments.allowed(true, to);
         let tactic = (wing(corps).is_some() && self.is_cover(to)).then_some(Tactic::Ambush);
         Some(Plan {
             corps: Some(corps),

@@ -1,7 +1,7 @@
 //! A player in the enemy general's place. They have no horse: they move a point of view, and give orders from it.
 
 use bevy::{math::DVec2, prelude::*};
-use keshik_enemies::{Duty, Regiments, is_lying_low};
+use keshik_enemies::{Duty, Regiments};
 use keshik_run::{
     Body, Gesture, Hero, Ids, Momentum, Order, Party, PerPlayer, Player, PlayerInput, RunConfig, Tactic,
     Target,
@@ -30,7 +30,9 @@ pub(crate) fn look_about(
     mut ids: ResMut<Ids>,
     mut commands: Commands,
 ) {
-    let Some(versus) = regiments.versus else { return };
+    if regiments.versus.is_none() {
+        return;
+    }
     let own = || regiments.iter().filter(|own| !own.allied && own.duty == Duty::Battle).map(|own| own.place);
     let middle = || own().sum::<DVec2>() / own().count().max(1) as f64;
     let joining = players.iter().any(|(_, input, _)| input.join);
@@ -44,8 +46,8 @@ pub(crate) fn look_about(
             body.ride(input.urge(), Momentum::new(PAN.0, PAN.1));
             let edge = config.mode.field().as_dvec2() * 1.5;
             body.place = body.place.clamp(-edge, edge);
-        } else if regiments.deploying {
-            let back = body.offset_to(versus.own_ground(true, body.place));
+        } else {
+            let back = body.offset_to(regiments.allowed(true, body.place));
             body.shift(back);
         }
     }
@@ -62,7 +64,10 @@ impl Planner<'_, '_> {
         let regiments = self.regiments.numbered().filter(|(_, other)| other.opposes(false));
         let regiments =
             regiments.map(move |(number, other)| (Target::Regiment(number), other.place, other.gap(from)));
-        let riders = self.party.standing().filter(|member| !is_lying_low(member, &self.terrain, &self.fire));
+        let riders = self
+            .party
+            .standing()
+            .filter(|member| !self.regiments.overlook(member, &self.terrain, &self.fire));
         let riders = riders.map(move |member| {
             (
                 Target::Regiment(0),
@@ -75,16 +80,8 @@ impl Planner<'_, '_> {
 
     /// The gestures are a rider's. Without a division that is meant, the nearest that is free goes.
     pub(crate) fn plan_for_rival(&self, own: &Warband, leader: DVec2, gesture: Gesture) -> Option<Plan> {
-        let release = Plan {
-            corps: gesture.corps,
-            order: Order::Follow,
-            from: leader,
-            to: leader,
-            tactic: None,
-            warning: None,
-        };
         if gesture.at.map_or(self.regiments.deploying, |at| at.length() < SELF && !self.regiments.deploying) {
-            return Some(release);
+            return Some(Plan::recall(gesture.corps, leader));
         }
         let pointed = leader + gesture.at.unwrap_or_default().as_dvec2();
         let foes = self.foes_of_rival(pointed).filter(|(.., gap)| gesture.at.is_none() || *gap < SNAP);

@@ -1,13 +1,10 @@
 //! What one side is not shown of the other, in a battle between players.
 
 use bevy::prelude::*;
-use keshik_enemies::{Regiment, Regiments, is_lying_low};
-use keshik_run::{Member, Order, Party, Player};
+use keshik_enemies::{Regiment, Regiments};
+use keshik_run::{Order, Party, Player};
 use keshik_terrain::{Terrain, Wildfire};
 use keshik_warband::Wing;
-
-/// A rival's regiment sees a rider in tall grass from this near.
-const NEAR: f32 = 300.0;
 
 /// What this screen may show. Those who only watch see everything.
 #[derive(Resource, Debug, Default)]
@@ -47,11 +44,9 @@ fn conceal(
 ) {
     let sided = !party.rivals.is_empty() && party.viewers.is_some() && party.local().next().is_some();
     let (allied, unseen) = (sided.then(|| !party.is_rivals_screen()), regiments.are_unseen());
-    let spotted =
-        |member: &Member| regiments.iter().any(|own| !own.allied && own.gap(member.body.place) < NEAR);
+
     *concealment = Concealment { allied, unseen, riders: default() };
     for member in party.iter().filter(|_| allied == Some(false)) {
-        concealment.riders[member.player.index()] =
-            unseen || is_lying_low(member, &terrain, &fire) && !spotted(member);
+        concealment.riders[member.player.index()] = unseen || regiments.overlook(member, &terrain, &fire);
     }
 }

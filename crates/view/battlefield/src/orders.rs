@@ -190,13 +190,16 @@ fn preview(
     }
 }
 
-/// The number that calls each division stands over it, and so does that of each wing which is away.
+/// While a player deploys or points, the number that calls each division stands over it, and over each wing that is away.
 fn number_the_corps(
     warbands: Query<&PerPlayer<Warband>>,
     (party, planner, cache): (Res<Party>, Planner, Res<PoseCache>),
+    (aiming, regiments): (Res<Aiming>, Res<keshik_enemies::Regiments>),
     mut stage: ResMut<Stage>,
 ) {
-    let own = party.entity(party.first_seated()).filter(|_| party.local().next().is_some());
+    let own = party.entity(party.first_seated()).filter(|_| {
+        party.local().any(|member| regiments.deploying || aiming.gesture(member.player).is_some())
+    });
     let Some(warband) = own.and_then(|own| warbands.get(own).ok()) else { return };
     let (disc, digits) = (cache.figure("disc").pose(0), cache.figure("digits"));
     let away = |(corps, _): &(Corps, _)| warband.wing(*corps).is_none_or(|wing| wing.order != Order::Follow);

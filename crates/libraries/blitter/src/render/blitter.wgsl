@@ -50,7 +50,11 @@ fn vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) instance:
 #endif
     let tint = vec4<f32>((vec4(paint.z) >> vec4(0u, 8u, 16u, 24u)) & vec4(255u)) / 255.0;
     let flash_and_gain = unsigned_pair(paint.w) / vec2(65535.0, 256.0);
-    out.tint = vec4(pow(tint.rgb * flash_and_gain.y, vec3(2.2)), tint.a * saturate(pose.w)) * layer.tint;
+    var rgb = tint.rgb * flash_and_gain.y;
+#ifndef VERBATIM
+    rgb = pow(rgb, vec3(2.2));
+#endif
+    out.tint = vec4(rgb, tint.a * saturate(pose.w)) * layer.tint;
     out.flash = flash_and_gain.x;
 #else
     let record = textureLoad(records, texel(record_index), 0);

@@ -50,6 +50,7 @@ pub(super) fn queue(
                 kind: layer.kind,
                 blend: layer.blend,
                 paged: is_paged(image),
+                verbatim: layer.verbatim,
                 format,
                 samples: msaa.samples(),
                 compositing,

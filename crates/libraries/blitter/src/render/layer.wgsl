@@ -31,9 +31,14 @@ struct Corner {
     @builtin(position) clip: vec4<f32>,
     @location(0) uv: vec2<f32>,
 #ifdef QUADS
-    // These are the same at all four corners. If they were flat, Apple's browsers would rewrite the indices for each draw.
+    // These are the same at all four corners. Flat ones are cheaper, but make Apple's browsers rewrite the indices for each draw.
+#ifdef FLAT
+    @location(1) @interpolate(flat) tint: vec4<f32>,
+    @location(2) @interpolate(flat) flash: f32,
+#else
     @location(1) tint: vec4<f32>,
     @location(2) flash: f32,
+#endif
 #endif
 #ifdef PAGED
     @location(4) page: f32,

@@ -98,6 +98,7 @@ pub(super) struct Key {
     pub(super) kind: Kind,
     pub(super) blend: Blend,
     pub(super) paged: bool,
+    pub(super) verbatim: bool,
     pub(super) format: TextureFormat,
     pub(super) samples: u32,
     pub(super) compositing: Option<CompositingSpace>,
@@ -118,8 +119,13 @@ impl SpecializedRenderPipeline for BlitterPipeline {
             _ => "LINEAR_OUTPUT",
         };
         let shaded = key.fragment.as_ref().map(|_| "SHADED");
-        let options =
-            [shaded, key.paged.then_some("PAGED"), (key.blend == Blend::Multiply).then_some("MULTIPLY")];
+        let options = [
+            shaded,
+            key.paged.then_some("PAGED"),
+            (key.blend == Blend::Multiply).then_some("MULTIPLY"),
+            key.verbatim.then_some("VERBATIM"),
+            cfg!(not(target_family = "wasm")).then_some("FLAT"),
+        ];
         let shader_defs: Vec<_> =
             [kind, output].into_iter().chain(options.into_iter().flatten()).map(Into::into).collect();
         let onto = |src_factor, dst_factor| BlendState {

@@ -102,13 +102,15 @@ impl Layer for Quads {
 
     fn contents(&self) -> Contents<'_> {
         let (poses, looks) = self.back_to_front();
+        let tint =
+            if self.verbatim { self.tint.to_srgba().to_vec4() } else { self.tint.to_linear().to_vec4() };
         Contents {
             image: &self.image,
-            verbatim: false,
+            verbatim: self.verbatim,
             count: poses.len(),
             records: (bytemuck::cast_slice(poses), None),
             extras: Some((bytemuck::cast_slice(looks), self.looks_revision)),
-            uniform: LayerUniform { tint: self.tint.to_linear().to_vec4(), ..default() },
+            uniform: LayerUniform { tint, ..default() },
         }
     }
 }

@@ -105,12 +105,19 @@ fn land_blows(
         .filter(|news| stage.sees(news.1, 200.0) && !(news.0.is_private() && party.is_rivals_screen()))
     {
         let (sound, pitch) = match incident {
-            Incident::Blow(Tactic::Volley) | Incident::Rout(_) | Incident::Hidden => continue,
+            Incident::Blow(Tactic::Volley)
+            | Incident::Rout(_)
+            | Incident::Hidden
+            | Incident::Spent
+            | Incident::Wavering => continue,
             Incident::Blow(_) => ("boom", 1.3),
-            Incident::Pikes | Incident::Barred | Incident::Wary | Incident::Resting | Incident::NoOpening => {
-                ("skid", 1.0)
-            }
-            Incident::Shaken | Incident::GivenUp => ("knell", 1.5),
+            Incident::Pikes
+            | Incident::Barred
+            | Incident::Wary
+            | Incident::Resting
+            | Incident::NoOpening
+            | Incident::Nobody => ("skid", 1.0),
+            Incident::Shaken | Incident::GivenUp | Incident::Faltering => ("knell", 1.5),
             Incident::Baited => ("right", 0.8),
             Incident::Breach => ("boom", 0.7),
             Incident::Sally

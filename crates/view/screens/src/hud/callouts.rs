@@ -48,8 +48,15 @@ fn call_out(
             Incident::Blow(tactic) => (tactic_name(tactic), 22.0, colours::GOLD),
             Incident::Rout(_) => (tr!("announce-rout"), 22.0, Color::WHITE),
             other => {
-                let good =
-                    matches!(other, Incident::Baited | Incident::Hidden | Incident::Breach | Incident::Sally);
+                let good = matches!(
+                    other,
+                    Incident::Baited
+                        | Incident::Hidden
+                        | Incident::Breach
+                        | Incident::Sally
+                        | Incident::Wavering
+                        | Incident::Spent
+                );
                 (
                     tr!(format!("news-{other:?}").to_lowercase()),
                     16.0,

@@ -98,9 +98,11 @@ fn corps_chip(
     };
     let digit = text(if keyed { (corps as u8 + 1).to_string() } else { String::new() }, 12.0, colours::GOLD);
     let top = commands.spawn((row(2.0), Pickable::IGNORE, children![digit])).add_children(&[icon, men]).id();
-    let ready = gauge(Vec2::new(50.0, 5.0), colours::FELT, move |world| {
-        strength(world, player, corps).map_or(0.0, |(_, ready)| ready)
-    });
+    let ready = gauge(
+        Vec2::new(50.0, 9.0),
+        if Corps::WINGS.contains(&corps) { colours::GOLD } else { colours::SKY },
+        move |world| strength(world, player, corps).map_or(0.0, |(_, ready)| ready),
+    );
     let hold = move |press: On<Pointer<Press>>, mut aiming: ResMut<Aiming>| {
         if let PointerId::Touch(finger) = press.pointer_id {
             aiming.order_with(finger, Gesture { corps: Some(corps), ..default() });

@@ -15,6 +15,8 @@ use crate::{
 const PAN: f32 = 620.0;
 /// A pointer that moves further than this while it is down is dragging, not clicking.
 const SLOP: f32 = 8.0;
+/// The seconds after a building is picked in which a press is the second half of a double tap.
+const DOUBLE_TAP: f32 = 0.35;
 /// Fingers that part or close by this ratio zoom by one stop.
 const PINCH: f32 = 1.35;
 
@@ -24,6 +26,8 @@ struct Land {
     /// Whether the pointer went down on it and has not become a pan.
     pressing: bool,
     scrolled: f32,
+    /// It takes no press before this second.
+    deaf_until: f32,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -35,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, show_plain.before(ViewSystems).run_if(in_state(Open)));
 }
 
-fn open(mut commands: Commands) {
+fn open(hand: Res<Hand>, time: Res<Time<Real>>, mut commands: Commands) {
     let point = |at: On<Pointer<Move>>, mut hand: ResMut<Hand>, mut focus: ResMut<InputFocus>| {
         hand.pixel = Some(at.pointer_location.position);
         focus.clear();
@@ -43,7 +47,11 @@ fn open(mut commands: Commands) {
     let down = |at: On<Pointer<Press>>,
                 mut land: Single<&mut Land>,
                 mut hand: ResMut<Hand>,
+                time: Res<Time<Real>>,
                 mut commands: Commands| {
+        if time.elapsed_secs() < land.deaf_until {
+            return;
+        }
         (hand.pixel, land.pressing) = (Some(at.pointer_location.position), true);
         if at.button == PointerButton::Primary {
             commands.queue(press);
@@ -75,7 +83,8 @@ fn open(mut commands: Commands) {
         lens.zoom(land.scrolled as isize, Some(scroll.pointer_location.position));
         land.scrolled = land.scrolled.fract();
     };
-    let land = (DespawnOnExit(TownPage::Map), Land::default(), screen(), GlobalZIndex(-1));
+    let deaf_until = time.elapsed_secs() + if matches!(hand.tool, Tool::Look) { 0.0 } else { DOUBLE_TAP };
+    let land = (DespawnOnExit(TownPage::Map), Land { deaf_until, ..default() }, screen(), GlobalZIndex(-1));
     commands.spawn(land).observe(point).observe(down).observe(drag).observe(up).observe(scroll);
 }
 

@@ -41,17 +41,18 @@ fn solid(node: Node) -> impl Bundle {
     (node, BackgroundColor(colours::INK.with_alpha(0.94)))
 }
 
-fn bar(mut commands: Commands) {
+fn bar(touched: Res<keshik_controls::Touched>, mut commands: Commands) {
+    let keyed = |words: String, key: char| if touched.0 { words } else { format!("{words} ({key})") };
     let back = |world: &mut World| match world.resource::<Hand>().tool {
         Tool::Look => go(TownPage::Closed)(world),
         _ => take(Tool::Look)(world),
     };
     let anchored = |node: Node| Node { position_type: PositionType::Absolute, ..node };
     let tools = children![
-        chip(tr!("town-tool-build"), go(TownPage::Catalogue)),
-        chip(tr!("town-tool-road"), take_road),
-        chip(tr!("town-tool-pull-down"), take(Tool::PullDown)),
-        chip(tr!("town-tool-undo"), undo),
+        chip(keyed(tr!("town-tool-build"), 'B'), go(TownPage::Catalogue)),
+        chip(keyed(tr!("town-tool-road"), 'R'), take_road),
+        chip(keyed(tr!("town-tool-pull-down"), 'X'), take(Tool::PullDown)),
+        chip(keyed(tr!("town-tool-undo"), 'U'), undo),
         style_switch(),
         chip(tr!("town-ride-out"), ride_out),
         chip(tr!("back"), back),
