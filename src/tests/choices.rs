@@ -150,3 +150,20 @@ fn the_rules_tick_on_while_choices_wait_and_only_the_driver_pauses_them() {
         (Some(Prompt::Camp), tick + 10)
     );
 }
+
+#[test]
+fn a_chest_keeps_its_promise_of_a_rare_relic_when_every_rare_one_is_locked() {
+    let mut scene = Scene::new(&[], |_| {});
+    let build = scene.own::<PerPlayer<Build>>(0).0.clone();
+    let (mut config, mut dice) = (RunConfig::new(7, keshik_run::Mode::Story), keshik_run::HashRng::default());
+    let armoury = scene.world().resource::<Armoury>();
+    let common = ["tinderbox", "forge_felt", "otter_skin", "felt_boots"];
+    config
+        .locked
+        .extend(armoury.relics().filter(|key| !common.contains(key)).map(|key| format!("relic/{key}")));
+    let [plain, promised] = [Rarity::Common, Rarity::Rare].map(|least| {
+        let drawn = armoury.draw_relics((&build, &config), 3, least, &mut dice);
+        drawn.iter().map(|key| common.contains(&key.as_str())).collect::<Vec<_>>()
+    });
+    assert_eq!((plain, promised), (vec![true; 3], vec![false, true, true]));
+}

@@ -302,16 +302,51 @@ fn the_side_that_is_losing_a_melee_gives_ground_and_is_seen_to_waver_before_it_b
 
 #[test]
 fn men_who_steer_only_now_and_then_far_from_the_players_keep_their_ranks_and_their_pace() {
-    let [near, far] = [1500.0, 7000.0].map(|north| {
+    let [near, far] = [2300.0, 4000.0].map(|north| {
         let mut scene = Scene::with("", 7, UNARMED);
-        let from = scene.own::<Body>(0).place - DVec2::Y * north;
-        let mut spawn = keshik_enemies::RegimentSpawn::new("walker", 60, Duty::Garrison, from, Vec2::X);
+        let from = scene.own::<Body>(0).place - DVec2::new(400.0, north);
+        let mut spawn = keshik_enemies::RegimentSpawn::new("walker", 60, Duty::Guard, from, Vec2::X);
         spawn.post = from + DVec2::X * 850.0;
         scene.world().resource_mut::<RegimentQueue>().raise(spawn);
         let bodies = scene.ride(240).enemies::<Body>();
         bodies.into_iter().map(|body| (body.place - from).as_vec2()).collect::<Vec<_>>()
     });
-    assert!(near.iter().sum::<Vec2>().x / 60.0 > 300.0 && near != far);
+    let marched = near.iter().sum::<Vec2>() / 60.0;
+    assert!(marched.x > 300.0 && near != far, "{marched}");
     let apart = near.iter().zip(&far).map(|(near, far)| near.distance(*far)).fold(0.0, f32::max);
     assert!(apart < 15.0, "{apart}");
+}
+
+#[test]
+fn a_wing_that_is_called_back_rides_round_a_regiment_in_its_way() {
+    let mut scene = two_wings();
+    let lances = |at: Vec2| Gesture { corps: Some(Corps::Lances), at: Some(at), feint: false };
+    scene.gesture(lances(Vec2::X * 2400.0));
+    scene
+        .ride(400)
+        .raise("rock", 60, Duty::Patrol, Vec2::X * 1200.0, Vec2::NEG_X)
+        .gesture(lances(Vec2::ZERO));
+    let gaps = (0..400).map(|_| scene.ride(1).regiment(0).gap(scene.warband().wings[1].standard.place));
+    let least = gaps.fold(f32::MAX, f32::min);
+    assert!(least > 100.0 && scene.warband().wings[1].standard.place.length() < 500.0, "{least}");
+}
+
+#[test]
+fn the_routed_rally_where_they_have_run_to_unless_they_are_pursued() {
+    for pursued in [false, true] {
+        let mut scene = Scene::with("", 7, UNARMED);
+        scene.under(General::Boar).raise("walker", 20, Duty::Battle, Vec2::X * 900.0, Vec2::NEG_X).ride(20);
+        let crowd = scene.world().resource::<keshik_run::Crowd>();
+        let captain = crowd.nearest(DVec2::X * 900.0, 600.0, |_, foe| foe.captain).unwrap().1.entity;
+        scene.fell(captain).move_to(DVec2::X * -4000.0).until(|_, regiment| !regiment.stands());
+        let broke = scene.regiment(0).place;
+        let men = scene.ride(u32::from(keshik_enemies::FLIGHT) - 5).enemies::<Body>();
+        let run = Body::mean(men.iter()).place;
+        if pursued {
+            scene.move_to(run + DVec2::NEG_X * 250.0);
+        }
+        let after = scene.ride(60).regiment(0);
+        assert_eq!((after.stands(), scene.heard(Incident::Rallied)), (!pursued, !pursued));
+        assert!(pursued || after.place.distance(run) < 200.0 && run.distance(broke) > 500.0);
+    }
 }

@@ -61,8 +61,12 @@ const RULES: [fn(&mut Scene) -> f32; 10] = [
             .watch(Halt, |s| s.world().resource::<Telegraphs>().len() as f32)
     },
     |s| {
-        s.give("war_drums").boost(Stat::Might, -9.0).boost(Stat::Haste, 9.0).faced().ride(1800);
-        s.world().resource::<Regiments>().broken() as f32
+        s.give("war_drums")
+            .boost(Stat::Might, -9.0)
+            .boost(Stat::Haste, 9.0)
+            .faced()
+            .until(|_, faced| !faced.stands());
+        s.move_to(bevy::math::DVec2::X * -1500.0).ride(400).regiment(0).men() as f32
     },
     |s| 101.0 - s.place("thorn", &[(0.0, 0.0)]).ride(70).own::<Health>(0).full,
 ];

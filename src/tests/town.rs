@@ -32,7 +32,7 @@ fn a_well_gives_its_perk_only_once_a_road_joins_it_and_everything_can_be_undone(
     player.press("Well");
     player.drag(&[pixel(&player, 13, 21)]);
     assert!(*player.get::<Town>() == first, "the second tap of a double tap builds nothing");
-    player.wait(0.4);
+    player.wait(0.5);
     player.drag(&[pixel(&player, 17, 20)]);
     assert!(
         player.words().contains("In the way: Road") && *player.get::<Town>() == first,
@@ -96,7 +96,7 @@ fn a_building_that_no_longer_fits_is_paid_back_when_it_is_built_again() {
     player.app.insert_resource(serde_json::from_value::<Town>(town).unwrap());
     player.tap(KeyCode::KeyB);
     player.press("Well");
-    player.wait(0.4);
+    player.wait(0.5);
     player.drag(&[pixel(&player, 13, 21)]);
     assert_eq!(standing(&player).0, 100 + 60 - 20);
 }

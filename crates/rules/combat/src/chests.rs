@@ -32,7 +32,8 @@ impl Chests {
 }
 
 impl Armoury {
-    /// Draws different relics that are not locked, not held, and of use to this build. The first is of at least this rarity.
+    /// Draws different relics that are not locked, not held, and of use to this build. The first is of at least this rarity,
+    /// even if that takes one which is locked.
     pub fn draw_relics(
         &self,
         (build, config): (&Build, &RunConfig),
@@ -40,15 +41,26 @@ impl Armoury {
         least: Rarity,
         dice: &mut HashRng,
     ) -> Vec<String> {
-        let open = self.relics.iter().filter(|(key, relic)| {
-            !config.is_locked("relic", key) && !build.relics.contains(key) && build.has_use_for(relic, self)
-        });
-        let mut pool: Vec<_> = open.filter_map(|(key, relic)| Some((key, relic.rarity?))).collect();
-        let draw = |index: usize| {
-            let weight = |rarity: Rarity| if index == 0 && rarity < least { 1e-4 } else { rarity.weight() };
-            Some(pool.swap_remove(dice.weighted(pool.iter().map(|(_, rarity)| weight(*rarity)))?).0.clone())
+        let useful = self
+            .relics
+            .iter()
+            .filter(|(key, relic)| !build.relics.contains(key) && build.has_use_for(relic, self));
+        let (mut locked, mut pool): (Vec<_>, Vec<_>) = useful
+            .filter_map(|(key, relic)| Some((key, relic.rarity?)))
+            .partition(|(key, _)| config.is_locked("relic", key));
+        let mut draw = |from: &mut Vec<(&String, Rarity)>, least: Rarity| {
+            let fit: Vec<_> = (0..from.len()).filter(|index| from[*index].1 >= least).collect();
+            let drawn = dice.weighted(fit.iter().map(|index| from[*index].1.weight()))?;
+            Some(from.swap_remove(fit[drawn]).0.clone())
         };
-        (0..count).map_while(draw).collect()
+        let promised = (count > 0 && least > Rarity::Common)
+            .then(|| draw(&mut pool, least).or_else(|| draw(&mut locked, least)))
+            .flatten();
+        promised
+            .into_iter()
+            .chain(std::iter::from_fn(|| draw(&mut pool, Rarity::Common)))
+            .take(count)
+            .collect()
     }
 }
 

@@ -93,6 +93,7 @@ impl Plugin for EnemiesPlugin {
             (
                 morale::test_morale,
                 commander::sound_the_alarm,
+                morale::rally,
                 morale::call_the_roll,
                 waves::stage_events,
                 regiment_spawns::send_patrols,

@@ -61,7 +61,10 @@ fn advance(
     });
     let going = speed * cell.going(regiment.velocity).speed;
     let way_on = if losing { -regiment.facing * GIVING_GROUND.1 } else { way * pace(regiment) };
-    let wanted = (way_on + regiment.elbow * 0.7) * going * Vec2::new(1.0, 0.55);
+    let passing = terrain.walls().openings().find(|(way, _)| way.distance(regiment.place) < f64::from(regiment.radius() + 300.0));
+    // Regiments that made room for each other at a gate would never get through it.
+    let elbow = if passing.is_some() && gap.is_some() { 0.1 } else { 0.7 };
+    let wanted = (way_on + regiment.elbow * elbow) * going * Vec2::new(1.0, 0.55);
 
     let mut body = Body::at(regiment.place);
     body.velocity = regiment.velocity.lerp(wanted, 0.06);
@@ -72,10 +75,6 @@ fn advance(
             out.perp() * (going * 0.5).copysign(out.perp().dot(regiment.velocity + regiment.facing * 0.1));
     }
     (regiment.place, regiment.velocity) = (body.place, body.velocity);
-    let passing = terrain
-        .walls()
-        .openings()
-        .find(|(way, _)| way.distance(regiment.place) < f64::from(regiment.radius() + 300.0));
     if let Some((way, _)) = passing {
         regiment.ford = way;
     } else if cell.ground == Ground::Shallows {

@@ -1,8 +1,13 @@
 //! A regiment's morale mends, or gives out. Then it routs, panic spreads, and those who get away leave the field.
 
-use bevy::{math::DVec2, prelude::*};
-use keshik_run::{Ability, Boosts, Id, Outcome, PerPlayer, Rout, Routs, TICKS_PER_SECOND};
-use keshik_run::{Incident, News};
+use bevy::{
+    math::{DVec2, I64Vec2},
+    prelude::*,
+};
+use keshik_run::{
+    Ability, Body, Boosts, Id, Incident, News, Outcome, Party, PerPlayer, Rout, Routs, TICKS_PER_SECOND,
+};
+use keshik_terrain::{Locomotion, Terrain};
 
 use crate::{
     Regiments, Shape, Soldier,
@@ -26,6 +31,10 @@ const WAY_OUT: f32 = -0.025;
 const WAVERING: [f32; 2] = [0.4, 0.65];
 /// The ticks for which the routed run before they are gone.
 pub const FLIGHT: u16 = 330;
+/// The routed rally only where no player and no opposing regiment is this near.
+const PURSUED: f32 = 420.0;
+/// The ticks in which those who cannot rally slip away.
+const SLIPPING: u16 = 30;
 /// A regiment that the players have left this far behind is gone.
 const LEFT_BEHIND: f32 = 4300.0;
 
@@ -135,22 +144,50 @@ fn fate(regiment: &Regiment, players: DVec2) -> Fate {
     }
 }
 
-pub(crate) fn call_the_roll(
-    pressure: Pressure,
-    mut soldiers: Query<(Entity, &Id, &mut Soldier)>,
+/// A routed regiment that may rally forms again where its men have got to, unless it has been run down or cut off.
+pub(crate) fn rally(
+    soldiers: Query<(&Soldier, &Body)>,
+    (party, terrain): (Res<Party>, Res<Terrain>),
     (mut regiments, mut news): (ResMut<Regiments>, MessageWriter<News>),
+) {
+    for index in 0..regiments.all.len() {
+        let mut own = regiments.all[index];
+        if own.men == 0 || own.stance != Stance::Rout || own.since < FLIGHT || !own.may_rally() {
+            continue;
+        }
+        own.rallies = false;
+        if own.duty != Duty::Host {
+            // Whole numbers add up alike in any order.
+            let men = soldiers.iter().filter(|(soldier, _)| usize::from(soldier.regiment) == index + 1);
+            let run: I64Vec2 = men.map(|(_, body)| (body.place - own.place).as_i64vec2()).sum();
+            let place =
+                terrain.open_near(own.place + (run / i64::from(own.men)).as_dvec2(), Locomotion::Foot);
+            let pursued = regiments
+                .iter()
+                .any(|other| other.stands() && other.allied != own.allied && other.gap(place) < PURSUED)
+                || !own.allied
+                    && party.standing().any(|member| member.body.offset_to(place).length() < PURSUED);
+            if pursued {
+                regiments.all[index] = Regiment { since: FLIGHT - SLIPPING, ..own };
+                continue;
+            }
+            own.place = place;
+        }
+        (own.morale, own.banner) = (0.7, true);
+        own.take(Stance::Reform);
+        news.write_batch(own.is_in_army().then_some(News(Incident::Rallied, own.place)));
+        regiments.all[index] = own;
+    }
+}
+
+pub(crate) fn call_the_roll(
+    party: Res<Party>,
+    bestiary: Res<crate::Bestiary>,
+    mut soldiers: Query<(Entity, &Id, &mut Soldier)>,
+    mut regiments: ResMut<Regiments>,
     mut commands: Commands,
 ) {
-    let players = pressure.party.centre().place;
-    for regiment in regiments.all.iter_mut().filter(|regiment| {
-        regiment.men > 0 && (regiment.duty == Duty::Host || regiment.rallies && !regiment.doomed)
-    }) {
-        if regiment.stance == Stance::Rout && regiment.since >= FLIGHT {
-            (regiment.morale, regiment.banner, regiment.rallies) = (0.7, true, false);
-            regiment.take(Stance::Reform);
-            news.write_batch(regiment.is_in_army().then_some(News(Incident::Rallied, regiment.place)));
-        }
-    }
+    let players = party.centre().place;
     if regiments.all.iter().all(|regiment| fate(regiment, players) == Fate::Stay) {
         return;
     }
@@ -180,11 +217,8 @@ pub(crate) fn call_the_roll(
             }
             Fate::CloseRanks => {
                 regiment.slots = regiment.men + u16::from(!regiment.banner);
-                regiment.shape = Shape::new(
-                    regiment.shape.formation,
-                    regiment.slots,
-                    pressure.bestiary.kind(regiment.kind).radius,
-                );
+                regiment.shape =
+                    Shape::new(regiment.shape.formation, regiment.slots, bestiary.kind(regiment.kind).radius);
             }
             Fate::Stay => {}
         }

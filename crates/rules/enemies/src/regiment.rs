@@ -189,6 +189,11 @@ impl Regiment {
         self.men > 0 && self.stance != Stance::Rout
     }
 
+    /// Whether it can come back from a rout.
+    pub fn may_rally(&self) -> bool {
+        self.duty == Duty::Host || self.rallies && !self.doomed
+    }
+
     /// The index of its men's kind.
     pub fn kind(&self) -> u16 {
         self.kind
@@ -220,6 +225,18 @@ impl Regiment {
         (Vec2::new(from.dot(self.facing), from.perp_dot(self.facing)).abs() - self.shape.half())
             .max(Vec2::ZERO)
             .length()
+    }
+
+    /// The same to its foremost men, who in a chase run ahead of their ranks.
+    pub fn gap_to_men(&self, place: DVec2) -> f32 {
+        (self.gap(place) - self.straying().x / 2.0).max(0.0)
+    }
+
+    /// The depth and the width over which its men stray from their slots.
+    #[inline(always)]
+    fn straying(&self) -> Vec2 {
+        Vec2::new(if self.stance == Stance::Chase { 800.0 } else { 210.0 }, 190.0)
+            * (0.95 - self.order).max(0.0)
     }
 
     /// What a charge that travels this way has in its favour.
@@ -254,8 +271,7 @@ impl Regiment {
     pub fn place_of(&self, slot: u16, id: Id) -> DVec2 {
         let mut offset = self.shape.offset(slot);
         if self.order < 0.95 {
-            let stray = HashRng::default().keyed(id.0.into()).square() * (0.95 - self.order);
-            offset += stray * Vec2::new(if self.stance == Stance::Chase { 800.0 } else { 210.0 }, 190.0);
+            offset += HashRng::default().keyed(id.0.into()).square() * self.straying();
         }
         self.place + self.facing.rotate(offset).as_dvec2()
     }

@@ -102,10 +102,12 @@ impl Situation<'_, '_, '_> {
                     return Err(Some(if chased { Incident::Spent } else { Incident::Wary }));
                 }
                 let past = (prey.offset_to(self.trap).normalize_or(out) + out * 0.3).normalize_or(out);
-                // It keeps just ahead, so that they do not give up.
+                // It keeps just ahead of the nearest, so that they do not give up.
+                let enemy = self.planner.regiments.iter().filter(|other| other.is_target());
+                let gap = enemy.map(|other| other.gap_to_men(here)).fold(gap, f32::min);
                 Ok((
                     *wing.spot.get_or_insert(here + (past * 4000.0).as_dvec2()),
-                    (1.0 - (gap - TEASING) / 300.0).clamp(0.1, 1.0),
+                    (1.0 - (gap - TEASING) / 300.0).clamp(0.1, 1.3),
                 ))
             }
         }
@@ -230,6 +232,7 @@ pub(crate) fn manoeuvre(
                 wing.take(Order::Follow);
                 (post, 2.0)
             });
+            let goal = if wing.order.target().is_none() { planner.way_round(here, goal) } else { goal };
             if wing.order.target().is_none() {
                 wing.shock = (wing.shock - RALLYING / TICKS_PER_SECOND).max(0.0);
             }

@@ -16,6 +16,9 @@ const SPRING: f32 = 1000.0;
 /// A place this near to a trunk is in a wood.
 const WOOD: f32 = 170.0;
 
+/// A wing that is not attacking passes a regiment this far from its corners.
+const BERTH: f32 = 200.0;
+
 /// What stands in an order's way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Warning {
@@ -88,7 +91,7 @@ impl Planner<'_, '_> {
     }
 
     /// Where a target is and how it moves, unless it is beaten.
-    pub(crate) fn find(&self, target: Target) -> Option<Body> {
+    pub fn find(&self, target: Target) -> Option<Body> {
         let of_regiment = |regiment: &Regiment| {
             let mut body = Body::at(regiment.place);
             body.velocity = regiment.velocity;
@@ -160,6 +163,20 @@ impl Planner<'_, '_> {
 
     pub(crate) fn is_cover(&self, place: DVec2) -> bool {
         self.fire.hides(&self.terrain, place) || self.obstacles.way_out(place, WOOD).is_some()
+    }
+
+    /// The place to ride for, on the way to another, so as to go round the enemy and not through him.
+    pub(crate) fn way_round(&self, from: DVec2, to: DVec2) -> DVec2 {
+        let (ahead, length) = (to - from).as_vec2().normalize_and_length();
+        let in_the_way =
+            self.regiments.iter().filter(|regiment| regiment.is_target()).filter_map(|regiment| {
+                let (offset, room) = ((regiment.place - from).as_vec2(), regiment.radius() + BERTH);
+                let (along, aside) = (offset.dot(ahead), ahead.perp_dot(offset));
+                let past = regiment.place - (ahead.perp() * (room * 1.2).copysign(aside)).as_dvec2();
+                ((0.0..length).contains(&along) && aside.abs() < room && regiment.gap(to) > BERTH)
+                    .then_some((along, past))
+            });
+        in_the_way.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(to, |(_, past)| past)
     }
 
     /// The first thing that bars a straight ride. Pikes bar only a charge.

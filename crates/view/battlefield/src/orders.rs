@@ -115,7 +115,17 @@ fn preview(
                 chalk.ring(from + way, tilt * 190.0);
             }
         }
-        // So does where each wing has.
+        // A faint band joins each wing and division to whom it is attacking.
+        for (corps, from) in planner.corps(warband) {
+            let mut orders = regiments.division(!warband.rival, corps).map(|own| own.orders);
+            let order = warband.wing(corps).map(|wing| wing.order).or_else(|| orders.next());
+            if let Some(Order::Charge(target) | Order::Harass(target)) = order
+                && let Some(body) = planner.find(target)
+            {
+                chalk.line(from, -body.offset_to(from), 7.0 * chalk.stage.pixel(), 0.3);
+            }
+        }
+        // Where each wing has been sent stays marked too.
         for wing in &warband.wings {
             if let Order::Wait(place) = wing.order
                 && wing.standard.offset_to(place).length() > 120.0

@@ -6,7 +6,7 @@ mod telegraphs;
 mod wounds;
 
 use bevy::prelude::*;
-use keshik_enemies::{Bestiary, FLIGHT, Regiments, SMART, Soldier, Stance};
+use keshik_enemies::{Bestiary, FLIGHT, Regiment, Regiments, SMART, Soldier, Stance};
 use keshik_run::{Body, Clock, Health, Id, Status, Stride};
 use keshik_stage::{Accessibility, Figure, Placement, PoseCache, Stage, StageLayer};
 
@@ -17,6 +17,8 @@ pub(crate) use self::wounds::LYING;
 const OBJECTIVE_RIM: Srgba = Srgba::rgb(1.0, 0.8, 0.1);
 /// Ticks over which a new arrival fades in, for windows wide enough to see it.
 const FADE_IN: f32 = 30.0;
+/// The opacity to which the routed pale.
+const ROUTED: f32 = 0.55;
 /// A wounded enemy of more than this radius shows its health.
 const NOTABLE: f32 = 40.0;
 
@@ -83,10 +85,12 @@ fn draw(
         } else {
             1.0
         });
-        let rallies = regiment.is_some_and(|regiment| regiment.duty == keshik_enemies::Duty::Host);
-        let opacity = flight
-            .filter(|_| !rallies)
-            .map_or(opacity, |since| (f32::from(FLIGHT.saturating_sub(since)) / FADE_IN).min(opacity));
+        // Those who run pale, so that those who still fight stand out, and fade unless they may come back.
+        let opacity = flight.map_or(opacity, |since| {
+            let leaving =
+                if regiment.is_some_and(Regiment::may_rally) { FLIGHT } else { FLIGHT.saturating_sub(since) };
+            opacity.min(f32::from(leaving) / FADE_IN).min((1.4 - f32::from(since) / 150.0).max(ROUTED))
+        });
         // No two neighbours are quite the same size.
         let size = kind.size * (0.94 + (id.0 % 7) as f32 * 0.02) * stage.magnification();
         let at = Placement {

@@ -1,7 +1,8 @@
 //! A word on the field that says why something happened. It stands above the place, and is soon gone.
 
-use bevy::{math::DVec2, prelude::*};
+use bevy::{ecs::system::SystemParam, math::DVec2, prelude::*};
 use keshik_run::{Incident, News, Tactic};
+use keshik_scroller::Scroller;
 use keshik_shared::CameraShift;
 use keshik_text::tr;
 use keshik_theme::{Room, colours, heading, row};
@@ -19,6 +20,25 @@ struct Callout {
     age: f32,
 }
 
+/// All that decides where a word stands in the window.
+#[derive(SystemParam)]
+struct Layout<'w, 's> {
+    view: Res<'w, CameraShift>,
+    room: Res<'w, Room>,
+    banners: Query<'w, 's, &'static Scroller>,
+}
+
+impl Layout<'_, '_> {
+    /// The top left corner of a word about a place. It is clear of the objective, the hint and any banner.
+    fn corner(&self, place: DVec2) -> Vec2 {
+        let room = self.room.size();
+        let seen = (self.view.to_view(place) / self.view.size() + 0.5) * room - Vec2::Y * 105.0;
+        let high = self.banners.iter().map(|banner| banner.area.max.y).filter(|foot| *foot < 0.5);
+        let top = high.map(|foot| foot * room.y).fold(60.0, f32::max) + 24.0;
+        (seen - SIZE / 2.0).min(room - SIZE - Vec2::Y * 60.0).max(Vec2::Y * top)
+    }
+}
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (call_out, float).chain().run_if(in_state(Hud)));
 }
@@ -30,13 +50,13 @@ pub(crate) fn tactic_name(tactic: Tactic) -> String {
 fn call_out(
     mut news: MessageReader<News>,
     shown: Query<(Entity, &Callout)>,
-    (view, party): (Res<CameraShift>, Res<keshik_run::Party>),
+    (layout, party): (Layout, Res<keshik_run::Party>),
     mut commands: Commands,
 ) {
     let mut said: Vec<_> =
         shown.iter().map(|(entity, callout)| (entity, callout.incident, callout.place)).collect();
     for &News(incident, place) in
-        news.read().filter(|news| view.to_view(news.1).abs().cmplt(view.size() * 0.6).all())
+        news.read().filter(|news| layout.view.to_view(news.1).abs().cmplt(layout.view.size() * 0.6).all())
     {
         let (words, size, colour) = match incident {
             Incident::Blow(Tactic::Volley) => continue,
@@ -69,8 +89,9 @@ fn call_out(
         }
         // The newer word takes the place of one that it would overlap.
         let crowded = said.len() >= MOST;
-        let near =
-            |other: DVec2| ((other - place).as_vec2() / view.size()).abs().cmplt(Vec2::new(0.16, 0.09)).all();
+        let near = |other: DVec2| {
+            (layout.corner(other) - layout.corner(place)).abs().cmplt(SIZE * Vec2::new(0.6, 1.5)).all()
+        };
         let gone = said.iter().position(|(.., other)| near(*other)).or(crowded.then_some(0));
         gone.into_iter().for_each(|gone| commands.entity(said.remove(gone).0).despawn());
         let node =
@@ -93,14 +114,12 @@ fn call_out(
 
 fn float(
     mut callouts: Query<(Entity, &mut Callout, &mut Node, &mut UiTransform)>,
-    (view, room, time): (Res<CameraShift>, Res<Room>, Res<Time>),
+    (layout, time): (Layout, Res<Time>),
     mut commands: Commands,
 ) {
     for (entity, mut callout, mut node, mut transform) in &mut callouts {
         callout.age += time.delta_secs();
-        let seen = (view.to_view(callout.place) / view.size() + 0.5) * room.size()
-            - Vec2::Y * (105.0 + callout.age * 12.0);
-        let corner = (seen - SIZE / 2.0).min(room.size() - SIZE - Vec2::Y * 60.0).max(Vec2::Y * 64.0);
+        let corner = layout.corner(callout.place) - Vec2::Y * callout.age * 12.0;
         (node.left, node.top) = (px(corner.x), px(corner.y));
         transform.scale = Vec2::splat(((SECONDS - callout.age) * 8.0).clamp(0.01, 1.0));
         if callout.age > SECONDS {

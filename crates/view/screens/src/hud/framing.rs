@@ -37,7 +37,7 @@ fn frame(
     }
     // What a player is pointing at must keep still.
     if party.local().any(|member| aiming.gesture(member.player).is_some()) {
-        return;
+        return view.framing = view.distance() / view.zoom;
     }
     let (hero, massed) = (party.watched(), config.mode.rules().massed);
     let riders = party
@@ -53,7 +53,7 @@ fn frame(
         let reach = if regiments.deploying {
             5.0
         } else if massed {
-            2.0
+            2.0 * view.zoom.max(1.0)
         } else {
             1.0
         };
@@ -69,12 +69,13 @@ fn frame(
         NEAREST[usize::from(rhythm.is_fighting())],
         FURTHEST[usize::from(massed) + usize::from(regiments.deploying)],
     );
-    // It pulls out promptly, and closes in at leisure.
-    let rate = if wanted > view.framing { 1.6 } else { 0.45 };
+    // It pulls out promptly, and closes in at leisure. A deployment is shown at once.
+    let haste = if regiments.deploying { 4.0 } else { 1.0 };
+    let rate = if wanted > view.framing { 1.6 * haste } else { 0.45 };
     view.framing.smooth_nudge(&wanted, rate, time.delta_secs());
     let (share, leash) = if regiments.deploying { (1.0, 0.38) } else { (0.8, 0.24) };
-    view.focus.smooth_nudge(&(held.center() * share), 1.1, time.delta_secs());
-    view.leash.smooth_nudge(&leash, 1.1, time.delta_secs());
+    view.focus.smooth_nudge(&(held.center() * share), 1.1 * haste, time.delta_secs());
+    view.leash.smooth_nudge(&leash, 1.1 * haste, time.delta_secs());
 }
 
 fn zoom(
@@ -83,7 +84,11 @@ fn zoom(
     mut view: ResMut<RideCamera>,
 ) {
     let held = |codes: [KeyCode; 2], button| {
-        f32::from(keys.any_pressed(codes) || pads.iter().any(|pad| pad.pressed(button)))
+        f32::from(
+            keys.any_pressed(codes)
+                || keys.any_just_pressed(codes)
+                || pads.iter().any(|pad| pad.pressed(button)),
+        )
     };
     let keyed = held([KeyCode::PageDown, KeyCode::Minus], GamepadButton::LeftTrigger)
         - held([KeyCode::PageUp, KeyCode::Equal], GamepadButton::RightTrigger);

@@ -16,7 +16,7 @@ const PAN: f32 = 620.0;
 /// A pointer that moves further than this while it is down is dragging, not clicking.
 const SLOP: f32 = 8.0;
 /// The seconds after a building is picked in which a press is the second half of a double tap.
-const DOUBLE_TAP: f32 = 0.35;
+const DOUBLE_TAP: f32 = 0.45;
 /// Fingers that part or close by this ratio zoom by one stop.
 const PINCH: f32 = 1.35;
 
@@ -26,12 +26,11 @@ struct Land {
     /// Whether the pointer went down on it and has not become a pan.
     pressing: bool,
     scrolled: f32,
-    /// It takes no press before this second.
-    deaf_until: f32,
 }
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(TownPage::Map), open)
+        .add_systems(OnExit(TownPage::Catalogue), pass_over_a_second_tap)
         .add_systems(
             Update,
             (pan, pinch, shortcuts).before(crate::take_stock).run_if(in_state(TownPage::Map)),
@@ -39,7 +38,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, show_plain.before(ViewSystems).run_if(in_state(Open)));
 }
 
-fn open(hand: Res<Hand>, time: Res<Time<Real>>, mut commands: Commands) {
+fn pass_over_a_second_tap(mut hand: ResMut<Hand>, time: Res<Time<Real>>) {
+    hand.deaf_until = time.elapsed_secs() + DOUBLE_TAP;
+}
+
+fn open(mut commands: Commands) {
     let point = |at: On<Pointer<Move>>, mut hand: ResMut<Hand>, mut focus: ResMut<InputFocus>| {
         hand.pixel = Some(at.pointer_location.position);
         focus.clear();
@@ -49,7 +52,7 @@ fn open(hand: Res<Hand>, time: Res<Time<Real>>, mut commands: Commands) {
                 mut hand: ResMut<Hand>,
                 time: Res<Time<Real>>,
                 mut commands: Commands| {
-        if time.elapsed_secs() < land.deaf_until {
+        if time.elapsed_secs() < hand.deaf_until {
             return;
         }
         (hand.pixel, land.pressing) = (Some(at.pointer_location.position), true);
@@ -83,8 +86,8 @@ fn open(hand: Res<Hand>, time: Res<Time<Real>>, mut commands: Commands) {
         lens.zoom(land.scrolled as isize, Some(scroll.pointer_location.position));
         land.scrolled = land.scrolled.fract();
     };
-    let deaf_until = time.elapsed_secs() + if matches!(hand.tool, Tool::Look) { 0.0 } else { DOUBLE_TAP };
-    let land = (DespawnOnExit(TownPage::Map), Land { deaf_until, ..default() }, screen(), GlobalZIndex(-1));
+
+    let land = (DespawnOnExit(TownPage::Map), Land::default(), screen(), GlobalZIndex(-1));
     commands.spawn(land).observe(point).observe(down).observe(drag).observe(up).observe(scroll);
 }
 

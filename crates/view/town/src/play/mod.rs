@@ -45,6 +45,8 @@ struct Hand {
     advice: (String, bool),
     /// What it has just done, which is said in place of that.
     did: Option<String>,
+    /// The map takes no press before this second.
+    deaf_until: f32,
 }
 
 pub(crate) fn plugin(app: &mut App) {
