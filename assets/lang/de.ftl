@@ -940,6 +940,7 @@ goal-warlord = Reite weiter zu Khar Khan
 goal-finale = Schlage das große Heer
 goal-battle = Schlage ihr Heer, bevor deines flieht
 announce-column = Noch eine Kolonne!
+announce-weary = Das kleinere Heer verzagt
 announce-enraged = Rasend!
 
 corps-bows = Bögen

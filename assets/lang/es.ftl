@@ -940,6 +940,7 @@ goal-warlord = Sigue hasta Khar Khan
 goal-finale = Rompe el gran ejército
 goal-battle = Rompe su ejército antes de que ceda el tuyo
 announce-column = ¡Otra columna!
+announce-weary = El ejército menor se desanima
 announce-enraged = ¡Furia!
 
 corps-bows = Arcos

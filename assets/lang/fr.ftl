@@ -940,6 +940,7 @@ goal-warlord = Continuez jusqu'à Khar Khan
 goal-finale = Brisez la grande armée
 goal-battle = Brisez leur armée avant que la vôtre cède
 announce-column = Une autre colonne{"\u00A0"}!
+announce-weary = La plus petite armée perd courage
 announce-enraged = Fureur{"\u00A0"}!
 
 corps-bows = Arcs

@@ -943,6 +943,7 @@ goal-warlord = ハル・ハンのもとへ進め
 goal-finale = 大軍を崩せ
 goal-battle = 自軍が崩れる前に敵軍を崩せ
 announce-column = 新たな縦隊だ！
+announce-weary = 数の少ない軍の士気が落ちる
 announce-enraged = 激怒！
 
 corps-bows = 弓隊

@@ -942,6 +942,7 @@ goal-warlord = 하르 칸에게 달려가세요
 goal-finale = 대군을 무너뜨리세요
 goal-battle = 아군보다 먼저 적군이 무너지게 하세요
 announce-column = 또 다른 종대다!
+announce-weary = 수가 적은 군대의 사기가 떨어진다
 announce-enraged = 격노!
 
 corps-bows = 궁기병

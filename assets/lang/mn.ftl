@@ -928,6 +928,7 @@ goal-warlord = Хар хааныг зорь
 goal-finale = Их армийг дутаалга
 goal-battle = Дайсны армийг түрүүлж дутаалга
 announce-column = Бас нэг цуваа!
+announce-weary = Цөөн цэрэгтэй тал шантарлаа
 announce-enraged = Хилэгнэв!
 
 corps-bows = Харваачид

@@ -940,6 +940,7 @@ goal-warlord = Siga até Khar Khan
 goal-finale = Quebre o grande exército
 goal-battle = Quebre o exército deles antes que o seu quebre
 announce-column = Mais uma coluna!
+announce-weary = O exército menor desanima
 announce-enraged = Fúria!
 
 corps-bows = Arcos

@@ -961,6 +961,7 @@ goal-warlord = Скачите к Хар-хану
 goal-finale = Разбейте великое войско
 goal-battle = Разбейте их войско, пока держится ваше
 announce-column = Ещё одна колонна!
+announce-weary = Меньшее войско падает духом
 announce-enraged = В ярости!
 
 corps-bows = Луки

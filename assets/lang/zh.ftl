@@ -943,6 +943,7 @@ goal-warlord = 向哈尔汗进发
 goal-finale = 击溃敌方大军
 goal-battle = 在我军溃逃前击溃敌军
 announce-column = 又来一支纵队！
+announce-weary = 兵少的一方士气低落
 announce-enraged = 暴怒！
 
 corps-bows = 弓骑

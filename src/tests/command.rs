@@ -350,3 +350,18 @@ fn the_routed_rally_where_they_have_run_to_unless_they_are_pursued() {
         assert!(pursued || after.place.distance(run) < 200.0 && run.distance(broke) > 500.0);
     }
 }
+
+#[test]
+fn a_battle_that_neither_side_can_end_is_lost_by_the_smaller_army() {
+    use keshik_run::Outcome;
+
+    let armies = "[still]\nland = 0\nlayout = 'lines'\nodds = 0.5\nenemy = [{ kind = 'rock' }]\nallied = [{ kind = 'rock' }]";
+    for (allies, outcome) in [(30, Outcome::Died), (90, Outcome::Won)] {
+        let mut scene = Scene::new(&[("battles.toml", armies)], |config| {
+            config.mode = keshik_run::Mode::Battle(keshik_run::Battle::new(60, allies));
+        });
+        scene.move_to(DVec2::X * -2500.0).ride(26_000);
+        assert_eq!(*scene.world().resource::<Outcome>(), Outcome::Running);
+        assert_eq!(*scene.ride(3000).world().resource::<Outcome>(), outcome);
+    }
+}

@@ -27,6 +27,7 @@ goal-warlord = Ride on to Khar Khan
 goal-finale = Break the great army
 goal-battle = Break their army before yours breaks
 announce-column = Another column!
+announce-weary = The smaller army loses heart
 announce-enraged = Enraged!
 
 ## Orders. The three parts are shown side by side, as in "Lances · Charge · Flank".

@@ -3,13 +3,15 @@
 use bevy::{math::DVec2, prelude::*};
 use keshik_content::{Content, ContentError};
 use keshik_run::{
-    Corps, Engagement, HashRng, Layout, Leadership, Levy, Mode, Outcome, Requests, RunConfig, SeededRng,
+    Clock, Corps, Engagement, HashRng, Layout, Leadership, Levy, Mode, Outcome, Requests, RunConfig,
+    SeededRng, TICKS_PER_SECOND,
 };
 use keshik_terrain::{LandWanted, Walls};
+use keshik_text::tr;
 use serde::Deserialize;
 
 use crate::{
-    Bestiary, Columns, Formation, General, RegimentSpawn, Regiments, Siege, Unit, Versus,
+    Announcement, Bestiary, Columns, Formation, General, RegimentSpawn, Regiments, Siege, Unit, Versus,
     horde::HordeState,
     regiment::{Duty, Regiment},
     regiment_spawns::{LARGEST, Spawner},
@@ -18,6 +20,8 @@ use crate::{
 
 /// An army has broken when less than this share of it stands.
 pub const BROKEN: f32 = 0.3;
+/// From this second of a set battle on, the smaller army loses this much morale in a second.
+const WEARINESS: (f32, f32) = (450.0, 0.09);
 /// The distance from each front to the middle of the field.
 const NO_MANS_LAND: f32 = 950.0;
 
@@ -276,6 +280,26 @@ impl Regiments {
     /// Whether the enemy's last column is breaking.
     pub fn is_beaten(&self) -> bool {
         self.columns.awaited == 0 && self.iter().all(|own| own.allied || own.doomed || !own.stands())
+    }
+}
+
+/// Ends a battle that neither side can: the smaller army loses heart. A campaign's fight has its nightfall.
+pub(crate) fn weary(
+    (config, clock): (Res<RunConfig>, Res<Clock>),
+    mut regiments: ResMut<Regiments>,
+    mut announcements: MessageWriter<Announcement>,
+) {
+    let Mode::Battle(battle) = config.mode else { return };
+    let begins = (WEARINESS.0 * TICKS_PER_SECOND) as u32;
+    if clock.tick() < begins || config.engagement.is_some() || battle.sizes().1 == 0 {
+        return;
+    } else if clock.tick() == begins {
+        announcements.write(Announcement { words: tr!("announce-weary"), boss: false });
+    }
+    let allies: u32 = regiments.iter().filter(|own| own.allied && own.stands()).map(Regiment::men).sum();
+    let allied = allies < regiments.standing(Duty::Battle);
+    for own in regiments.all.iter_mut().filter(|own| own.allied == allied && own.stands()) {
+        own.morale -= WEARINESS.1 / TICKS_PER_SECOND;
     }
 }
 

@@ -112,6 +112,7 @@ impl Plugin for EnemiesPlugin {
                 versus::lie_in_wait,
                 columns::come_up,
                 siege::besiege,
+                battle::weary,
                 battle::judge,
             )
                 .chain(),

@@ -17,8 +17,8 @@ const WOODS: f32 = -0.06;
 const DRESSING: f32 = 0.035;
 const REFORMING: f32 = 0.16;
 
-/// A regiment in a melee gives ground once its opponent has this much more morale, at this share of its men's top speed.
-const GIVING_GROUND: (f32, f32) = (0.15, 0.1);
+/// A regiment in a melee gives ground below this much morale, if its opponent has more, at this share of its men's top speed.
+const GIVING_GROUND: (f32, f32) = (0.6, 0.1);
 
 /// The share of its men's top speed that it goes at.
 fn pace(regiment: &Regiment) -> f32 {
@@ -61,7 +61,10 @@ fn advance(
     });
     let going = speed * cell.going(regiment.velocity).speed;
     let way_on = if losing { -regiment.facing * GIVING_GROUND.1 } else { way * pace(regiment) };
-    let passing = terrain.walls().openings().find(|(way, _)| way.distance(regiment.place) < f64::from(regiment.radius() + 300.0));
+    let passing = terrain
+        .walls()
+        .openings()
+        .find(|(way, _)| way.distance(regiment.place) < f64::from(regiment.radius() + 300.0));
     // Regiments that made room for each other at a gate would never get through it.
     let elbow = if passing.is_some() && gap.is_some() { 0.1 } else { 0.7 };
     let wanted = (way_on + regiment.elbow * elbow) * going * Vec2::new(1.0, 0.55);
@@ -118,7 +121,9 @@ pub(crate) fn manoeuvre(
     for index in 0..regiments.all.len() {
         let own = &regiments.all[index];
         let losing = own.is_in_melee()
-            && regiments.get(own.opponent).is_some_and(|other| other.morale > own.morale + GIVING_GROUND.0);
+            && regiments
+                .get(own.opponent)
+                .is_some_and(|other| own.morale < other.morale.min(GIVING_GROUND.0));
         let Some(regiment) = regiments.all.get_mut(index).filter(|regiment| regiment.men > 0) else {
             continue;
         };

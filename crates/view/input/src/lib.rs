@@ -38,11 +38,13 @@ pub struct Mouse {
     /// That place, while the mouse is in the window.
     pub place: Option<bevy::math::DVec2>,
     idle: f32,
+    /// Whether it has moved over the window in this frame.
+    moved: bool,
 }
 
 impl Default for Mouse {
     fn default() -> Self {
-        Self { place: None, idle: f32::INFINITY }
+        Self { place: None, idle: f32::INFINITY, moved: false }
     }
 }
 
@@ -54,6 +56,7 @@ fn follow_mouse(
 ) {
     let cursor = window.and_then(|window| Some(window.cursor_position()? / window.size()));
     let moved = std::mem::replace(&mut *last, cursor).is_some_and(|last| Some(last) != cursor);
+    mouse.moved = moved;
     mouse.idle = if moved || buttons.get_pressed().len() > 0 { 0.0 } else { mouse.idle + time.delta_secs() };
     mouse.place =
         cursor.zip(shift).map(|(cursor, shift)| shift.centre() + ((cursor - 0.5) * shift.size()).as_dvec2());

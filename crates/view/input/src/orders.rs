@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use keshik_controls::{Action, Controls, Seats};
-use keshik_run::{Body, Corps, Gesture, Paused, PerPlayer, Player, PlayerInput};
+use keshik_run::{Body, Corps, Gesture, Paused, PerPlayer, Player, PlayerInput, Target};
 use keshik_warband::{Planner, Warband};
 
 use crate::Mouse;
@@ -22,6 +22,8 @@ struct Hold {
     gesture: Gesture,
     since: f32,
     long: bool,
+    /// Whom the mouse was on when it last moved.
+    marked: Option<Target>,
 }
 
 /// The orders that the players are holding.
@@ -99,7 +101,7 @@ pub(crate) fn give(
                 .map_or(Gesture { corps, at: None, feint: pressed.held(Action::Feint) }, |(_, gesture)| {
                     gesture
                 });
-            Hold { gesture, since: time.elapsed_secs(), long: false }
+            Hold { gesture, since: time.elapsed_secs(), long: false, marked: None }
         });
         hold.gesture.corps = digit
             .filter(|digit| keys.just_pressed(DIGITS[*digit]))
@@ -119,7 +121,18 @@ pub(crate) fn give(
                 (hold.long || touch.distance().length() > 20.0).then(|| touch.distance() * DRAG)
             }
             _ if pressed.aim != Vec2::ZERO => Some(stick(pressed.aim)),
-            (_, Some(place)) if hold.long || clicked || on_enemy(place) => Some(body.offset_to(place)),
+            (_, Some(place)) if hold.long || clicked || on_enemy(place) => {
+                // A mouse that is at rest keeps its enemy, however he and the view move.
+                let at = Some(body.offset_to(place));
+                if mouse.moved || hold.marked.is_none() {
+                    let plan = planner.plan(warband, body.place, Gesture { at, ..hold.gesture });
+                    hold.marked = plan.and_then(|plan| plan.order.target());
+                }
+                hold.marked
+                    .and_then(|marked| planner.find(marked))
+                    .map(|enemy| body.offset_to(enemy.place))
+                    .or(at)
+            }
             _ if !hold.long => None,
             _ if pressed.direction() == Vec2::ZERO => Some(Vec2::ZERO),
             _ => Some(stick(pressed.direction())),

@@ -56,10 +56,12 @@ fn open(world: &World, mut commands: Commands) {
             position_type: PositionType::Absolute,
             align_items: AlignItems::Stretch,
             flex_wrap: FlexWrap::Wrap,
+            align_content: AlignContent::End,
+            justify_content: JustifyContent::End,
             column_gap: px(7),
             ..column(7.0)
         },
-        // It stands beside the horse, below it on an upright phone, and in two columns on one that is sideways.
+        // It stands beside the horse, below it on an upright phone, and in two columns where one is too tall.
         Responsive(|node, room| {
             (node.right, node.bottom) = if room.is_narrow() {
                 (Val::Auto, px(10))
@@ -68,7 +70,7 @@ fn open(world: &World, mut commands: Commands) {
             } else {
                 (percent(12), percent(5))
             };
-            node.height = if room.size().y < 620.0 { px(250) } else { Val::Auto };
+            node.height = if room.size().y < 620.0 { px(room.size().y - 20.0) } else { Val::Auto };
             node.width = if room.size().y < 620.0 { px(610) } else { Val::Auto };
         }),
     ));

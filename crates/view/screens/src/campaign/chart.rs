@@ -33,7 +33,9 @@ pub(super) fn chart(world: &mut World, campaign: &Campaign, slot: usize) -> Enti
     let picture = super::painting::paint(campaign, world.resource());
     let picture = ImageNode::new(world.resource_mut::<Assets<Image>>().add(picture));
     let fit = Responsive(|node, room| {
-        let side = px((room.size().x - 60.0).min(room.size().y - 90.0).clamp(380.0, 620.0));
+        // The choices stand beside it, unless the window is upright.
+        let taken = if room.size().x < room.size().y { 60.0 } else { super::choices::WIDTH + 135.0 };
+        let side = px((room.size().x - taken).min(room.size().y - 90.0).clamp(250.0, 620.0));
         (node.width, node.height, node.flex_shrink) = (side, side, 0.0);
     });
     let map = world.spawn((Node::default(), fit, picture, Outline::new(px(2), px(0), colours::FADED))).id();

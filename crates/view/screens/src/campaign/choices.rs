@@ -11,7 +11,7 @@ use keshik_theme::{FirstFocus, button, chip, colours, column, heading, row, text
 use super::{CampaignPage, chart::sign, progress, roll::face, turn_to};
 use crate::{Screen, hud::tactic_name, screen::go};
 
-const WIDTH: f32 = 510.0;
+pub(super) const WIDTH: f32 = 510.0;
 
 /// A button's action that makes a move.
 pub(super) fn playing(slot: usize, wanted: Move) -> impl Fn(&mut World) + Clone {

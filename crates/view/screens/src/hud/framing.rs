@@ -62,6 +62,8 @@ fn frame(
         let (middle, corner) = (hero.offset_to(regiment.place), Vec2::splat(regiment.radius() * 0.6));
         held = held.union(Rect::from_center_half_size(middle * weight, corner * weight));
     }
+    // The interface has the top of the window.
+    held.min.y -= held.height() * 0.1;
     let needed = ((held.size() + MARGIN * 2.0) / (shift.size() / view.distance())).max_element();
     // A rival has no horse to keep in sight, and commands a whole front.
     let needed = if party.is_rivals_screen() { needed.max(FURTHEST[1]) } else { needed };
