@@ -127,7 +127,7 @@ fn losses_stay_lost_survivors_are_veterans_and_a_defeat_goes_on() {
 fn officers_rise_by_their_deeds_and_are_in_danger_only_where_men_fall() {
     let (rules, mut aftermath) = (rules(), victory());
     aftermath.corps[Corps::Lances as usize] =
-        (Deeds { broken: 2, best: Some((77, Some(Tactic::Rear))) }, 0.0);
+        (Deeds { broken: 5, best: Some((77, Some(Tactic::Rear))) }, 0.0);
     aftermath.corps[Corps::Bows as usize].1 = 1.0;
     let campaign = wander(&rules, 7, &aftermath, |_| false);
     let of = |corps| campaign.officers.iter().filter(move |officer| officer.corps == corps);

@@ -365,3 +365,13 @@ fn a_battle_that_neither_side_can_end_is_lost_by_the_smaller_army() {
         assert_eq!(*scene.ride(3000).world().resource::<Outcome>(), outcome);
     }
 }
+
+#[test]
+fn a_tap_calls_a_waiting_wing_back_only_when_no_enemy_is_about() {
+    let orders = [2000.0, 3500.0].map(|gap| {
+        let mut scene = two_wings();
+        scene.raise("rock", 40, Duty::Patrol, Vec2::X * gap, Vec2::NEG_X).order(Vec2::Y * 800.0);
+        scene.gesture(default())[1]
+    });
+    assert_eq!(orders, [Order::Wait(DVec2::Y * 800.0), Order::Follow]);
+}

@@ -205,8 +205,7 @@ impl Campaign {
         allied.sort_by_key(|levy| levy.kind.contains("bow"));
         let seed = SeededRng::new(self.seed).fixed("fields").keyed(self.at().into()).bits() % 1_000_000;
         let mut config = RunConfig::new(seed, Mode::Battle(Battle::new(men, count(&allied))));
-        // Larger armies hold out longer, so that a skirmish is quick and a great battle is not.
-        let scale = (count(&columns[0]) as f32 / 2000.0).sqrt().sqrt().clamp(0.3, 1.0).midpoint(1.0);
+
         config.engagement = Some(Engagement {
             slot,
             land: self.land_of(self.at(), self.season_in(0)),
@@ -221,9 +220,9 @@ impl Campaign {
             engines: self.army.engines * u8::from(siege),
             encircling: self.readiness.encircling && !siege,
             blown,
-            health: rules.health * scale,
+            health: rules.health,
             resolve: [
-                rules.enemy_resolve * scale * if self.readiness.surprise { 0.85 } else { 1.0 },
+                rules.enemy_resolve * if self.readiness.surprise { 0.85 } else { 1.0 },
                 rules.allied_resolve,
             ],
         });

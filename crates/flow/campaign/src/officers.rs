@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Campaign, CampaignRules, Entry, army::count, rules::pick};
 
 /// The regiments that he must have broken for each promotion, and the nerve and the force that each adds.
-const RANKS: [u16; 3] = [3, 9, 20];
+const RANKS: [u16; 3] = [8, 24, 50];
 const SEASONING: f32 = 0.1;
 /// The chance of a wound, and of death, for one whose whole corps has fallen. A wound doubles the second.
 const PERIL: [f32; 2] = [0.7, 0.25];

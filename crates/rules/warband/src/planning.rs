@@ -260,9 +260,12 @@ impl Planner<'_, '_> {
         };
         let Some(at) = gesture.at else {
             let mut targets = self.targets(leader);
-            targets
-                .retain(|(_, gap)| *gap < SIGHT || gesture.corps.is_some_and(|corps| wing(corps).is_none()));
-            let idle = targets.is_empty() || self.regiments.deploying;
+            // A tap at an enemy who is just too far off must not call an ambush back.
+            let near = |within: f32, gap: f32| {
+                gap < within || gesture.corps.is_some_and(|corps| wing(corps).is_none())
+            };
+            let idle = self.regiments.deploying || !targets.iter().any(|(_, gap)| near(SIGHT * 2.0, *gap));
+            targets.retain(|(_, gap)| near(SIGHT, *gap));
             return if idle {
                 Some(recall)
             } else {

@@ -132,7 +132,7 @@ fn open(cache: Res<PoseCache>, config: Res<RunConfig>, mut commands: Commands) {
     };
     let middle = children![
         keshik_theme::wrapped(
-            330.0,
+            390.0,
             (
                 Reading::new(|world| world.resource::<Objective>().words.clone()),
                 text("", 15.0, colours::FELT)
