@@ -59,6 +59,14 @@ pub(crate) fn credit(
     }
 }
 
+/// The share of the players' whole army that stands, when they have so many riders left.
+pub fn share_standing(engagement: &Engagement, regiments: &Regiments, riders: usize) -> f32 {
+    let men = |levies: &[keshik_run::Levy]| levies.iter().map(|levy| levy.men as f32).sum::<f32>();
+    let foot: u32 = regiments.iter().filter(|own| own.allied && own.stands()).map(Regiment::men).sum();
+    let all = men(&engagement.allied) + RIDER * men(&engagement.riders);
+    if all > 0.0 { (foot as f32 + RIDER * riders as f32) / all } else { 1.0 }
+}
+
 /// The players draw off at nightfall, or when too little of their whole army stands.
 pub(crate) fn judge(
     (config, clock, regiments): (Res<RunConfig>, Res<Clock>, Res<Regiments>),
@@ -66,11 +74,8 @@ pub(crate) fn judge(
     mut requests: ResMut<Requests>,
 ) {
     let Some(engagement) = config.engagement.as_ref().filter(|_| clock.tick() > 3) else { return };
-    let men = |levies: &[keshik_run::Levy]| levies.iter().map(|levy| levy.men as f32).sum::<f32>();
-    let foot: u32 = regiments.iter().filter(|own| own.allied && own.stands()).map(Regiment::men).sum();
-    let standing = foot as f32 + RIDER * warbands.iter().map(|warband| warband.count()).sum::<usize>() as f32;
-
-    let spent = standing < BROKEN * (men(&engagement.allied) + RIDER * men(&engagement.riders));
+    let spent =
+        share_standing(engagement, &regiments, warbands.iter().map(|warband| warband.count()).sum()) < BROKEN;
     if !regiments.is_beaten() && (spent || clock.seconds() > Engagement::DAYLIGHT) {
         requests.end(Outcome::Died);
     }

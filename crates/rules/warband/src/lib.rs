@@ -17,6 +17,7 @@ mod wing;
 
 pub use band::{Trooper, Warband};
 use bevy::prelude::*;
+pub use engagement::share_standing;
 pub use fighting::Unhorsed;
 
 use keshik_run::{Choose, Escort, Hero, PerPlayer, Phase, Rewarding, RunStart, SavedState, Tick};

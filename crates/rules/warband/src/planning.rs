@@ -1,7 +1,7 @@
 //! From a gesture to an order. The rules, the preview on the ground and the bots all ask here.
 
 use bevy::{ecs::system::SystemParam, math::DVec2, prelude::*};
-use keshik_enemies::{Bestiary, Boss, ObjectiveTarget, Regiment, Regiments};
+use keshik_enemies::{Bestiary, Boss, Duty, ObjectiveTarget, Regiment, Regiments};
 use keshik_run::{Body, Corps, Gesture, Id, Obstacles, Order, Tactic, Target};
 use keshik_terrain::{Ground, Terrain, Wildfire};
 
@@ -13,6 +13,8 @@ pub(crate) const SNAP: f32 = 200.0;
 /// A tap looks for targets this far from the player, and an ambush is sprung from this far.
 const SIGHT: f32 = 1400.0;
 const SPRING: f32 = 1000.0;
+/// A battle is seen from further back, and a tap looks this many times as far.
+const BATTLE_SIGHT: f32 = 1.7;
 /// A place this near to a trunk is in a wood.
 const WOOD: f32 = 170.0;
 
@@ -260,12 +262,14 @@ impl Planner<'_, '_> {
         };
         let Some(at) = gesture.at else {
             let mut targets = self.targets(leader);
-            // A tap at an enemy who is just too far off must not call an ambush back.
-            let near = |within: f32, gap: f32| {
-                gap < within || gesture.corps.is_some_and(|corps| wing(corps).is_none())
+            let sight = match gesture.corps {
+                Some(corps) if wing(corps).is_none() => f32::MAX / 2.0,
+                _ if self.regiments.standing(Duty::Battle) > 0 => SIGHT * BATTLE_SIGHT,
+                _ => SIGHT,
             };
-            let idle = self.regiments.deploying || !targets.iter().any(|(_, gap)| near(SIGHT * 2.0, *gap));
-            targets.retain(|(_, gap)| near(SIGHT, *gap));
+            // A tap at an enemy who is just too far off must not call an ambush back.
+            let idle = self.regiments.deploying || targets.iter().all(|(_, gap)| *gap > sight * 2.0);
+            targets.retain(|(_, gap)| *gap < sight);
             return if idle {
                 Some(recall)
             } else {

@@ -9,6 +9,8 @@ use keshik_story::{Quest, StoryRules, Task};
 use keshik_text::{grouped, tr};
 use keshik_theme::{Reading, Responsive, colours, column, gauge, heading, plaque, row, screen, text};
 
+use keshik_warband::{Warband, share_standing};
+
 use crate::{
     screen::{Hud, Screen},
     widgets::{minutes, own},
@@ -75,6 +77,7 @@ fn armies(regiments: &Regiments, config: &RunConfig) -> Option<[f32; 2]> {
 
 fn take_stock(
     bosses: Query<(&Boss, &Health)>,
+    warbands: Query<&PerPlayer<Warband>>,
     (quest, rules, regiments): (Res<Quest>, Res<StoryRules>, Res<Regiments>),
     (config, crowd): (Res<RunConfig>, Res<Crowd>),
     mut objective: ResMut<Objective>,
@@ -97,7 +100,9 @@ fn take_stock(
         (.., Some([enemy, _])) => (against(tr!("goal-battle")), Some((colours::DANGER, enemy))),
         _ => (tr!("hud-in-the-field", count = grouped(crowd.count() as u64)), None),
     };
-    *objective = Objective { words, bar, army: armies.map_or(0.0, |[_, own]| own) };
+    let riders = warbands.iter().map(|warband| warband.count()).sum();
+    let army = config.engagement.as_ref().map(|engagement| share_standing(engagement, &regiments, riders));
+    *objective = Objective { words, bar, army: army.or(armies.map(|[_, own]| own)).unwrap_or(0.0) };
 }
 
 fn reading(size: f32, words: fn(&World) -> String) -> impl Bundle {
@@ -123,7 +128,8 @@ fn pause(
 fn open(cache: Res<PoseCache>, config: Res<RunConfig>, mut commands: Commands) {
     let corner = |node: Node| Node { position_type: PositionType::Absolute, top: px(8), ..node };
     let allies = Node {
-        display: if matches!(config.mode, keshik_run::Mode::Battle(battle) if battle.sizes().1 > 0) {
+        display: if matches!(config.mode, keshik_run::Mode::Battle(battle) if battle.sizes().1 > 0 || config.engagement.is_some())
+        {
             Display::Flex
         } else {
             Display::None
