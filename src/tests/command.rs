@@ -375,3 +375,18 @@ fn a_tap_calls_a_waiting_wing_back_only_when_no_enemy_is_about() {
     });
     assert_eq!(orders, [Order::Wait(DVec2::Y * 800.0), Order::Follow]);
 }
+
+#[test]
+fn a_remnant_breaks_however_resolute_it_is() {
+    let mut scene = Scene::with("", 7, UNARMED);
+    scene.raise("thorn", 17, Duty::Patrol, Vec2::X * 3000.0, Vec2::NEG_X);
+    let stands = [14, 1].map(|fallen| {
+        for _ in 0..fallen {
+            let crowd = scene.world().resource::<keshik_run::Crowd>();
+            let man = crowd.nearest(DVec2::X * 3000.0, 4000.0, |_, foe| !foe.captain).unwrap().1.entity;
+            scene.fell(man);
+        }
+        scene.regiment(0).stands()
+    });
+    assert_eq!(stands, [true, false]);
+}

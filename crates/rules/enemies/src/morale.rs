@@ -29,6 +29,8 @@ const DOOM: f32 = -0.22;
 const WAY_OUT: f32 = -0.025;
 /// A regiment in a melee is seen to waver below this much morale, and has steadied above this much.
 const WAVERING: [f32; 2] = [0.4, 0.65];
+/// A regiment that has fewer than one man in this many left breaks for good.
+const REMNANT: u16 = 8;
 /// The ticks for which the routed run before they are gone.
 pub const FLIGHT: u16 = 330;
 /// The routed rally only where no player and no opposing regiment is this near.
@@ -69,6 +71,9 @@ pub(crate) fn test_morale(
         let besieged = !own.allied && !own.doomed && siege.walls.contain(own.place);
         let tempted = if besieged && siege.way_out && own.calm < 180 { WAY_OUT } else { 0.0 };
         own.morale = (own.morale + (change + tempted) / TICKS_PER_SECOND).min(1.0);
+        if own.men.saturating_mul(REMNANT) < own.strength && own.duty != Duty::Host {
+            (own.morale, own.rallies) = (0.0, false);
+        }
         if besieged && siege.traps(own.place) {
             own.morale = own.morale.max(0.02);
         }
