@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use keshik_controls::{Action, Controls, Seats};
 use keshik_run::{Body, Corps, Gesture, Paused, PerPlayer, Player, PlayerInput, Target};
-use keshik_warband::{Planner, Warband};
+use keshik_warband::{Planner, SELF, Warband};
 
 use crate::Mouse;
 
@@ -130,7 +130,7 @@ pub(crate) fn give(
                 }
                 hold.marked
                     .and_then(|marked| planner.find(marked))
-                    .map(|enemy| body.offset_to(enemy.place))
+                    .map(|enemy| body.offset_to(enemy.place).clamp_length_min(SELF + 1.0))
                     .or(at)
             }
             _ if !hold.long => None,
