@@ -390,3 +390,13 @@ fn a_remnant_breaks_however_resolute_it_is() {
     });
     assert_eq!(stands, [true, false]);
 }
+
+#[test]
+fn a_hidden_wing_leaves_grass_that_has_caught_fire() {
+    let mut scene = lancers("grass = 1", 7, 16, |scene| scene.find(Ground::Grass, 300.0));
+    let hide = scene.own::<Body>(0).place + DVec2::X * 170.0;
+    scene.order(Vec2::X * 170.0).ride(150).move_to(hide - DVec2::X * 2000.0);
+    assert!(scene.warband().wings[1].is_lying_low());
+    scene.world().resource_mut::<keshik_terrain::Wildfire>().spark(hide + DVec2::X * 120.0);
+    assert!(scene.ride(300).heard(Incident::Shaken) && scene.warband().count() == 16);
+}

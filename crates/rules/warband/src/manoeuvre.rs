@@ -6,8 +6,8 @@ use bevy::{math::DVec2, prelude::*};
 use keshik_enemies::Stance;
 use keshik_riding::HorseRules;
 use keshik_run::{
-    Body, Boosts, Corps, Detachment, Detachments, Incident, Leadership, News, Order, Party, PerPlayer,
-    Requests, RunConfig, Stat, TICKS_PER_SECOND, Target,
+    Ability, Body, Boosts, Corps, Detachment, Detachments, Incident, Leadership, News, Order, Party,
+    PerPlayer, Requests, RunConfig, Stat, TICKS_PER_SECOND, Target,
 };
 use keshik_terrain::Locomotion;
 
@@ -206,6 +206,13 @@ pub(crate) fn manoeuvre(
                         && leader.offset_to(here).length() > FORSAKEN =>
                 {
                     Err(None)
+                }
+                Order::Wait(place)
+                    if !boosts.has(Ability::Fireproof)
+                        && here.distance(place) < 90.0
+                        && planner.is_fire_near(here) =>
+                {
+                    Err(Some(Incident::Shaken))
                 }
                 Order::Wait(place) => {
                     let hidden = here.distance(place) < 90.0

@@ -18,6 +18,8 @@ const BATTLE_SIGHT: f32 = 1.7;
 /// A place this near to a trunk is in a wood.
 const WOOD: f32 = 170.0;
 
+/// A wing that waits leaves when flames are this near.
+const SCORCHING: f64 = 240.0;
 /// A wing that is not attacking passes a regiment this far from its corners.
 const BERTH: f32 = 200.0;
 
@@ -165,6 +167,10 @@ impl Planner<'_, '_> {
 
     pub(crate) fn is_cover(&self, place: DVec2) -> bool {
         self.fire.hides(&self.terrain, place) || self.obstacles.way_out(place, WOOD).is_some()
+    }
+
+    pub(crate) fn is_fire_near(&self, place: DVec2) -> bool {
+        self.fire.flames().any(|(flame, _)| flame.distance(place) < SCORCHING)
     }
 
     /// The place to ride for, on the way to another, so as to go round the enemy and not through him.

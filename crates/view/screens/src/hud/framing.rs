@@ -19,7 +19,7 @@ const MATTERS: [f32; 2] = [900.0, 1500.0];
 const MARGIN: Vec2 = Vec2::new(260.0, 200.0);
 /// The nearest that it stands by itself on the road and in a fight, and the furthest in a ride, in a battle and before one.
 const NEAREST: [f32; 2] = [1.2, 1.55];
-const FURTHEST: [f32; 3] = [2.3, 3.3, 5.0];
+const FURTHEST: [f32; 3] = [2.3, 3.3, 6.2];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (frame, zoom).run_if(in_state(Hud)));
