@@ -379,7 +379,7 @@ fn a_tap_calls_a_waiting_wing_back_only_when_no_enemy_is_about() {
 #[test]
 fn a_remnant_breaks_however_resolute_it_is() {
     let mut scene = Scene::with("", 7, UNARMED);
-    scene.raise("thorn", 17, Duty::Patrol, Vec2::X * 3000.0, Vec2::NEG_X);
+    scene.raise("thorn", 17, Duty::Patrol, Vec2::X * 3000.0, Vec2::NEG_X).ride(2);
     let stands = [14, 1].map(|fallen| {
         for _ in 0..fallen {
             let crowd = scene.world().resource::<keshik_run::Crowd>();
