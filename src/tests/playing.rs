@@ -24,8 +24,12 @@ fn a_player_rides_falls_and_rides_again_and_the_best_score_is_kept() {
     assert!(player.hero::<Body>().place.x > 400.0);
 
     while player.screen() != Screen::Results {
-        // Enter takes the first offer of each level.
-        player.tap(KeyCode::Enter);
+        // Enter takes the first offer of each level. In the saddle it would spur, and the player is to stand still.
+        if player.screen() == Screen::Ride {
+            player.frames(3);
+        } else {
+            player.tap(KeyCode::Enter);
+        }
         if player.screen() == Screen::Chest {
             player.drag(&[Vec2::new(300.0, 300.0), Vec2::new(400.0, 400.0)]);
             player.tap(KeyCode::Digit1);
