@@ -1,14 +1,14 @@
 //! The campaign's rules between its fights, and its screens.
 
 use bevy::prelude::*;
-use keshik_campaign::{Aftermath, Campaign, CampaignRules, Campaigns, Move, Phase, Season, Site};
+use keshik_campaign::{Aftermath, Campaign, CampaignRules, Campaigns, Fate, Move, Phase, Season, Site};
 use keshik_run::{Clock, Corps, Deeds, Engagement, HashRng, Tactic};
 use keshik_screens::Screen;
 
 use super::player::Player;
 use crate::desktop::campaign::march_until;
 
-fn rules() -> CampaignRules {
+pub(super) fn rules() -> CampaignRules {
     CampaignRules::load(&crate::content()).unwrap()
 }
 
@@ -16,7 +16,7 @@ fn new(rules: &CampaignRules, seed: u64) -> Campaign {
     Campaign::new(rules, seed, default(), vec![String::new()])
 }
 
-fn victory() -> Aftermath {
+pub(super) fn victory() -> Aftermath {
     Aftermath { won: true, trick: Some(Tactic::Flank), ..default() }
 }
 
@@ -45,7 +45,7 @@ pub(super) fn wander(
     campaign
 }
 
-fn tells(campaign: &Campaign, key: &str) -> bool {
+pub(super) fn tells(campaign: &Campaign, key: &str) -> bool {
     campaign.chronicle.iter().any(|entry| entry.key == key)
 }
 
@@ -99,7 +99,11 @@ fn there_are_thirty_councils_and_twenty_traits_and_each_has_words_and_a_price() 
                 own.heart.into(),
             ];
             assert!(
-                spent.iter().any(|change| *change < 0) || own.weeks > 0 || own.hosts > 0 || own.wound,
+                spent.iter().any(|change| *change < 0)
+                    || own.weeks > 0
+                    || own.hosts > 0
+                    || own.wound
+                    || own.fate.is_some_and(|fate| fate != Fate::Returns),
                 "{key}"
             );
         }
@@ -124,14 +128,36 @@ fn losses_stay_lost_survivors_are_veterans_and_a_defeat_goes_on() {
 }
 
 #[test]
+fn an_army_that_lost_its_first_act_meets_the_last_at_nearly_the_same_odds() {
+    let rules = rules();
+    for seed in 0..20 {
+        let [ahead, behind] = [true, false].map(|won| {
+            let mut campaign = new(&rules, seed);
+            loop {
+                let enemy = to_a_fight(&mut campaign, &rules);
+                let Phase::Fight(foe) = campaign.phase.clone() else { panic!("{enemy:?}") };
+                if campaign.here().roads.is_empty() {
+                    let men = campaign.numbers(&rules, &foe, campaign.here().stage) as f32 / foe.all_odds();
+                    break men / (campaign.army.men() + campaign.army.mounted()) as f32;
+                }
+                campaign.settle(&rules, &Aftermath { won: won || campaign.act() > 1, ..victory() });
+            }
+        });
+        assert!((0.85..1.15).contains(&(behind / ahead)), "{seed}: {ahead} {behind}");
+    }
+}
+
+#[test]
 fn officers_rise_by_their_deeds_and_are_in_danger_only_where_men_fall() {
     let (rules, mut aftermath) = (rules(), victory());
     aftermath.corps[Corps::Lances as usize] =
-        (Deeds { broken: 5, best: Some((77, Some(Tactic::Rear))) }, 0.0);
+        (Deeds { broken: 20, best: Some((77, Some(Tactic::Rear))) }, 0.0);
     aftermath.corps[Corps::Bows as usize].1 = 1.0;
     let campaign = wander(&rules, 7, &aftermath, |_| false);
     let of = |corps| campaign.officers.iter().filter(move |officer| officer.corps == corps);
-    let lancer = of(Corps::Lances).next().unwrap();
+    // A turning point could take him away, so he is looked at before the first.
+    let early = wander(&rules, 7, &aftermath, |campaign| campaign.here().ends_act());
+    let lancer = early.officers.iter().find(|officer| officer.corps == Corps::Lances).unwrap();
     assert!(lancer.rank == 3 && lancer.fate.is_none() && lancer.deeds[0].words().contains("77"));
     assert!(
         of(Corps::Bows).count() > 1

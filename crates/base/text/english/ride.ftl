@@ -28,7 +28,6 @@ goal-finale = Break the great army
 goal-battle = Break their army before yours breaks
 announce-column = Another column!
 announce-weary = The smaller army loses heart
-announce-enraged = Enraged!
 
 ## Orders. The three parts are shown side by side, as in "Lances · Charge · Flank".
 
@@ -61,6 +60,8 @@ news-feigned = It was a feint!
 news-reserve = Their reserve!
 news-pikes = Pikes! Breaking off
 news-barred = Deep water! Breaking off
+announce-enraged = Enraged!
+news-burning = Fire! Falling back
 news-shaken = Shaken! Falling back
 news-hidden = Hidden
 news-noopening = No opening. Ride round, or point

@@ -1,6 +1,6 @@
 //! How a bot leads a campaign between its fights.
 
-use keshik_campaign::{Campaign, CampaignRules, Effects, Move, Phase, Site};
+use keshik_campaign::{Campaign, CampaignRules, Effects, Fate, Move, Phase, Site};
 use keshik_run::SeededRng;
 
 /// A bot's next move. It weighs what the map and the council show, and has whims, so that it does not always take one road.
@@ -16,6 +16,12 @@ pub fn campaign_move(campaign: &Campaign, rules: &CampaignRules) -> Move {
             + (f32::from(effects.foot) - f32::from(effects.hosts)) * 0.6
             + (f32::from(effects.drill) + f32::from(effects.heart)) * 0.3
             + (f32::from(effects.encircle) + f32::from(effects.surprise) + f32::from(effects.heal)) * 10.0
+            + effects.fate.map_or(0.0, |fate| match fate {
+                Fate::Returns => 10.0,
+                Fate::Leaves => -8.0,
+                Fate::Dies => -12.0,
+                Fate::Deserts => -15.0,
+            })
     };
     match &campaign.phase {
         Phase::Council(key) => {

@@ -1,11 +1,11 @@
 //! A campaign's whole state, and the moves that a player has.
 
 use bevy::prelude::*;
-use keshik_run::{Difficulty, HashRng, SeededRng};
+use keshik_run::{Difficulty, HashRng, SeededRng, Tactic};
 use keshik_save::Stored;
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
-use crate::{Army, Atlas, CampaignRules, Entry, Foe, Host, Officer, Place};
+use crate::{Army, Atlas, CampaignRules, Entry, Foe, Host, Officer, Place, councils::Sequel};
 
 /// How many campaigns a player can have.
 pub const SLOTS: usize = 3;
@@ -41,7 +41,7 @@ pub enum Move {
     Rest,
     /// Fight the host that is at the army's heels.
     Turn,
-    /// Pay that host to go home.
+    /// Pay that host to go home. A deserter will not be paid.
     BuyOff,
     /// Give a council's first answer or spare a captive, or else the second and ransom him.
     Answer(bool),
@@ -112,6 +112,14 @@ pub struct Campaign {
     /// Generals who have got away, and will be back.
     pub(crate) vengeful: Vec<Foe>,
     pub(crate) readiness: Readiness,
+    /// The index of the officer whom the latest council was about.
+    #[serde(default)]
+    pub(crate) subject: usize,
+    #[serde(default)]
+    pub(crate) sequel: Option<Sequel>,
+    /// What last broke an enemy.
+    #[serde(default)]
+    pub(crate) trick: Option<Tactic>,
     throws: u32,
 }
 
@@ -138,6 +146,9 @@ impl Campaign {
             seen: Vec::new(),
             vengeful: Vec::new(),
             readiness: default(),
+            subject: 0,
+            sequel: None,
+            trick: None,
             throws: 0,
         };
         rules.riders.iter().for_each(|(kind, men)| campaign.army.mount(kind, (*men).into()));
@@ -177,6 +188,12 @@ impl Campaign {
         self.chronicle.get(self.read..).unwrap_or_default()
     }
 
+    /// The chronicle less its book-keeping, which is news for a day.
+    pub fn story(&self) -> Vec<&Entry> {
+        let routine = ["plunder", "recruited", "promoted", "rested"];
+        self.chronicle.iter().filter(|entry| !routine.contains(&entry.key.as_str())).collect()
+    }
+
     /// Whether this move can be made now.
     pub fn allows(&self, rules: &CampaignRules, wanted: Move) -> bool {
         match (&self.phase, wanted) {
@@ -187,7 +204,9 @@ impl Campaign {
                 self.at_heels().is_some() && self.turned < self.act() && self.at() != 0
             }
             (Phase::Roads, Move::BuyOff) => {
-                self.at_heels().is_some() && self.bought < self.act() && self.army.silver >= self.bribe()
+                self.at_heels().is_some_and(|host| !host.foe.traitor)
+                    && self.bought < self.act()
+                    && self.army.silver >= self.bribe()
             }
             (Phase::Captive(_), Move::Answer(_)) => true,
             (Phase::Council(key), Move::Answer(first)) => {
@@ -227,7 +246,7 @@ impl Campaign {
     }
 
     pub(crate) fn note(&mut self, mut entry: Entry) {
-        entry.week = self.week;
+        (entry.week, entry.act) = (self.week, self.here().act());
         self.chronicle.push(entry);
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use keshik_text::{FluentArgs, grouped, message, tr};
+use keshik_text::{FluentArgs, grouped, message};
 use serde::{Deserialize, Serialize};
 
 /// One line of the chronicle.
@@ -10,10 +10,13 @@ use serde::{Deserialize, Serialize};
 pub struct Entry {
     /// When it happened.
     pub week: u16,
+    /// In which act.
+    #[serde(default)]
+    pub act: u8,
     /// Its message is `chronicle-KEY`.
     pub key: String,
     values: BTreeMap<String, String>,
-    /// The keys of the messages that are its `$about` and its `$answer`.
+    /// The keys of the messages that are its `$about`, its `$answer` and its `$title`.
     phrases: Vec<String>,
 }
 
@@ -37,7 +40,9 @@ impl Entry {
         let values = self.values.iter().map(|(name, value)| {
             (name.as_str(), value.parse::<u32>().map_or_else(|_| value.clone(), grouped))
         });
-        let phrases = ["about", "answer"].into_iter().zip(self.phrases.iter().map(|key| tr!(key)));
+        let own: FluentArgs = values.clone().collect();
+        let phrases =
+            ["about", "answer", "title"].into_iter().zip(self.phrases.iter().map(|key| message(key, &own)));
         message(&format!("chronicle-{}", self.key), &values.chain(phrases).collect::<FluentArgs>())
     }
 }

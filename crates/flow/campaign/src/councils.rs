@@ -1,14 +1,25 @@
 //! Councils: short events that arise from the army's state, each with two answers.
 
-use keshik_text::{signed, tr};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
+use toml::Spanned;
 
 use crate::{
-    Campaign, CampaignRules, Entry, Phase, Season, Site,
+    Campaign, CampaignRules, Effects, Entry, Officer, Phase, Season, Site,
     army::{count, thin},
     officers::HEALING,
     rules::pick,
 };
+
+/// A sequel is held this many stages after the answer that led to it.
+const SEQUEL: u8 = 2;
+
+/// A council that an earlier answer has made certain.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Sequel {
+    council: String,
+    officer: usize,
+    stage: u8,
+}
 
 /// Something that is so of the army.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -30,74 +41,6 @@ enum Plight {
     Bereaved,
 }
 
-/// What an answer does.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Effects {
-    /// Silver, for each act so far.
-    pub silver: i16,
-    /// Weeks of forage.
-    pub forage: i8,
-    /// The horses' freshness.
-    pub horses: i8,
-    /// Stone throwers.
-    pub engines: i8,
-    /// The weeks that it takes.
-    pub weeks: u8,
-    /// In hundredths: the riders who are gained or lost, and the men on foot.
-    pub riders: i8,
-    /// The same for the men on foot.
-    pub foot: i8,
-    /// In hundredths: the recruits who become veterans.
-    pub drill: u8,
-    /// In hundredths: the nerve in the next fight.
-    pub heart: i8,
-    /// In hundredths: the men of each host.
-    pub hosts: i8,
-    /// Whether every wound heals.
-    pub heal: bool,
-    /// Whether an officer is wounded.
-    pub wound: bool,
-    /// Whether one is promoted.
-    pub promote: bool,
-    /// Whether the wings begin the next fight behind the enemy.
-    pub encircle: bool,
-    /// Whether he is caught on the march.
-    pub surprise: bool,
-}
-
-impl Effects {
-    /// Each of them in words, in this act.
-    pub fn describe(&self, act: u8) -> Vec<String> {
-        let numbers = [
-            ("silver", i32::from(self.silver) * i32::from(act)),
-            ("forage", self.forage.into()),
-            ("horses", self.horses.into()),
-            ("engines", self.engines.into()),
-            ("weeks", self.weeks.into()),
-            ("riders", self.riders.into()),
-            ("foot", self.foot.into()),
-            ("drill", self.drill.into()),
-            ("heart", self.heart.into()),
-            ("hosts", self.hosts.into()),
-        ];
-        let switches = [
-            ("heal", self.heal),
-            ("wound", self.wound),
-            ("promote", self.promote),
-            ("encircle", self.encircle),
-            ("surprise", self.surprise),
-        ];
-        let numbers = numbers
-            .into_iter()
-            .filter(|(_, change)| *change != 0)
-            .map(|(key, change)| tr!(format!("effect-{key}"), change = signed(change as f32)));
-        numbers
-            .chain(switches.into_iter().filter(|(_, on)| *on).map(|(key, _)| tr!(format!("effect-{key}"))))
-            .collect()
-    }
-}
-
 /// One council. Its words are the message `council-KEY`, with `.about`, `.first` and `.second`.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -107,6 +50,9 @@ pub struct Council {
     season: Option<Season>,
     /// The kind of peaceful place where it is held. One that has none is held after a fight, and only once.
     at: Option<Site>,
+    /// Whether it is a turning point: one is held as each act ends, about the officer who has done the most.
+    #[serde(default)]
+    pub(crate) turning: bool,
     first: Effects,
     second: Effects,
 }
@@ -115,6 +61,11 @@ impl Council {
     /// What its first answer does, or its second.
     pub fn answer(&self, first: bool) -> &Effects {
         if first { &self.first } else { &self.second }
+    }
+
+    /// The keys of the councils that can follow from it.
+    pub(crate) fn sequels(&self) -> impl Iterator<Item = &Spanned<String>> {
+        self.first.then.iter().chain(&self.second.then)
     }
 }
 
@@ -145,11 +96,38 @@ impl Campaign {
             && left(self.army.forage.into(), effects.forage.into())
     }
 
-    /// Holds a council that fits, if any does: the more that is asked of the army's state, the likelier.
+    /// The officer whom the council that is being held is about.
+    pub fn subject(&self) -> Option<&Officer> {
+        self.officers.get(self.subject)
+    }
+
+    /// Holds the sequel that is due, or else a council that fits: the more that is asked of the army's state, the likelier.
     pub(crate) fn convene(&mut self, rules: &CampaignRules, at: Option<Site>) {
-        let mut dice = self.dice();
+        // A fight with a host at the same place does not end the act again.
+        let closing = self.here().ends_act() && self.turned <= self.here().act();
+        if closing {
+            self.raise_hosts(rules);
+        }
+        let stage = self.here().stage;
+        let due = self.sequel.take_if(|sequel| at.is_none() && sequel.stage <= stage);
+        let still_ours = |sequel: &Sequel| self.officers.get(sequel.officer).is_some_and(Officer::may_return);
+        match due.filter(still_ours).map(|sequel| (sequel.council, sequel.officer)).or_else(|| {
+            closing.then(|| self.draw(rules, at, true)).flatten().or_else(|| self.draw(rules, at, false))
+        }) {
+            Some((key, officer)) => (self.phase, self.subject) = (Phase::Council(key), officer),
+            None => self.adjourn(rules),
+        }
+    }
+
+    /// The key of a council that fits, and the index of its officer.
+    fn draw(&mut self, rules: &CampaignRules, at: Option<Site>, turning: bool) -> Option<(String, usize)> {
+        if self.serving().next().is_none() {
+            self.fill_posts(rules);
+        }
+        let (mut dice, sequels) = (self.dice(), rules.sequels());
         let fitting = rules.councils.iter().filter(|(key, council)| {
-            council.at == at
+            (council.at, council.turning) == (at, turning)
+                && !sequels.contains(key.as_str())
                 && (at.is_some() || !self.seen.contains(key))
                 && council.season.is_none_or(|season| season == self.season_in(0))
                 && council.when.iter().all(|plight| self.is(*plight))
@@ -157,28 +135,34 @@ impl Campaign {
         let weighed = fitting.flat_map(|(key, council)| {
             std::iter::repeat_n(key, 1 + council.when.len() * 2 + usize::from(council.season.is_some()))
         });
-        match pick(&mut dice, weighed) {
-            Some(key) => self.phase = Phase::Council(key.clone()),
-            None => self.adjourn(rules),
-        }
+        let serving = self.officers.iter().enumerate().filter(|(_, officer)| officer.fate.is_none());
+        let officer = if turning {
+            serving.max_by_key(|(_, officer)| officer.broken)
+        } else {
+            pick(&mut dice, serving)
+        };
+        Some((pick(&mut dice, weighed)?.clone(), officer?.0))
     }
 
     fn adjourn(&mut self, rules: &CampaignRules) {
         self.fill_posts(rules);
         self.phase = Phase::Roads;
-        if self.here().ends_act() && self.turned < self.act() {
-            self.raise_hosts(rules);
-        }
     }
 
     pub(crate) fn answer(&mut self, rules: &CampaignRules, key: &str, first: bool) {
         let effects = rules.council(key).map(|council| council.answer(first).clone()).unwrap_or_default();
-        let (mut dice, people, share) =
-            (self.dice(), rules.people(&self.here().people), |hundredths: i8| f32::from(hundredths) / 100.0);
+        let (people, share) =
+            (rules.people(&self.here().people), |hundredths: i8| f32::from(hundredths) / 100.0);
         let silver = i32::from(effects.silver) * i32::from(self.here().act());
         self.seen.push(key.to_owned());
         let said = format!("council-{key}.{}", if first { "first" } else { "second" });
-        self.note(Entry::new("council").about(format!("council-{key}")).about(said));
+        let name = self.subject().map(|officer| officer.name.clone()).unwrap_or_default();
+        let (title, entry) = (format!("council-{key}"), |key: &str| Entry::new(key).with("name", &name));
+        self.note(if rules.is_fateful(key) {
+            entry("turning").about(format!("{title}.about")).about(said).about(title)
+        } else {
+            entry("council").about(title).about(said)
+        });
         self.army.supply(silver, effects.forage.into(), effects.horses.into(), effects.engines.into());
         thin(&mut self.army.riders, -share(effects.riders.min(0)));
         thin(&mut self.army.foot, -share(effects.foot.min(0)));
@@ -197,12 +181,17 @@ impl Campaign {
         self.readiness.surprise |= effects.surprise;
         self.serving_mut().filter(|_| effects.heal).for_each(|officer| officer.wound = 0);
         let place = self.here().name.clone();
-        let news = pick(&mut dice, self.serving_mut()).map(|officer| {
+        effects.fate.into_iter().for_each(|fate| self.befall(rules, self.subject, fate));
+        let news = self.officers.get_mut(self.subject).map(|officer| {
             officer.wound = if effects.wound { HEALING } else { officer.wound };
             let wounded = Entry::new("wounded").with("name", &officer.name).with("place", place);
             [effects.wound.then_some(wounded), effects.promote.then(|| officer.promote())]
         });
         news.into_iter().flatten().flatten().for_each(|entry| self.note(entry));
+        if let Some(council) = effects.then {
+            let stage = self.here().stage.saturating_add(SEQUEL);
+            self.sequel = Some(Sequel { council: council.into_inner(), officer: self.subject, stage });
+        }
         self.wait(effects.weeks);
         self.adjourn(rules);
     }

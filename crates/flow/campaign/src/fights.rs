@@ -7,7 +7,7 @@ use keshik_run::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    ACTS, Aftermath, Campaign, CampaignRules, Entry, Phase, Place, Road, STAGES, Season, Site,
+    ACTS, Aftermath, Campaign, CampaignRules, Entry, Fate, Phase, Place, Road, STAGES, Season, Site,
     army::{count, lose, thin},
     rules::pick,
 };
@@ -48,6 +48,9 @@ pub struct Foe {
     /// The same for each column that follows.
     #[serde(default)]
     pub later: Vec<f32>,
+    /// Whether its general was one of the players' officers. He then leads any army that he joins.
+    #[serde(default)]
+    pub traitor: bool,
 }
 
 impl Foe {
@@ -69,8 +72,9 @@ impl Foe {
             self.later.push(other.odds);
         }
         self.wary = self.wary.or(other.wary);
-        if self.general.is_empty() {
-            (self.general, self.habit) = (other.general.clone(), other.habit.clone());
+        if self.general.is_empty() || other.traitor {
+            (self.general, self.habit, self.traitor) =
+                (other.general.clone(), other.habit.clone(), other.traitor);
         }
     }
 }
@@ -110,6 +114,7 @@ impl Campaign {
             _ if place.roads.is_empty() => rules.odds.last,
             Site::Town => rules.odds.town,
             _ if place.ends_act() => rules.odds.act,
+            _ if place.act() == ACTS => rules.odds.late_field,
             _ => rules.odds.field,
         };
         let later = match place.site {
@@ -124,6 +129,7 @@ impl Campaign {
             people: place.people.clone(),
             layout: place.layout,
             wary: None,
+            traitor: false,
             odds: odds * place.wealth,
         }
     }
@@ -303,7 +309,7 @@ impl Campaign {
             self.army.supply(-((self.army.silver / 2) as i32), 0, -10, -1);
         }
         self.recruit(rules, &foe.people, if won { 1.0 } else { 0.45 });
-        foe.wary = aftermath.trick.or(foe.wary);
+        (self.trick, foe.wary) = (aftermath.trick.or(self.trick), aftermath.trick.or(foe.wary));
         if !foe.general.is_empty() && won && aftermath.decisive {
             self.phase = Phase::Captive(foe);
             return;
@@ -319,7 +325,7 @@ impl Campaign {
         90 * u32::from(self.here().act())
     }
 
-    /// A general who is spared may take the post of the least officer that his trait suits. One who is ransomed comes back.
+    /// A deserter who is spared returns. A general may take the post of the least officer that his trait suits. One who is ransomed comes back.
     pub(crate) fn sentence(&mut self, rules: &CampaignRules, foe: Foe, spare: bool) {
         let (mut dice, name) = (self.dice(), foe.general.clone());
         let gift =
@@ -328,11 +334,14 @@ impl Campaign {
             self.serving().find(|own| own.corps == **corps).map_or(u16::MAX, |own| own.broken)
         };
         let post = gift.and_then(|(key, gift)| Some((key, *gift.leads.iter().min_by_key(merit)?)));
+        let deserter = self.officers.iter().rposition(|officer| spare && foe.traitor && officer.name == name);
+        if let Some(index) = deserter {
+            self.befall(rules, index, Fate::Returns);
+            return self.convene(rules, None);
+        }
         let key = match post.filter(|_| spare && dice.unit() < 0.65) {
             Some((gift, corps)) => {
-                for old in self.serving_mut().filter(|old| old.corps == corps) {
-                    old.fate = Some(Entry::new("relieved").with("name", &old.name).with("other", &name));
-                }
+                self.relieve(corps, &name);
                 self.commission(name.clone(), gift.clone(), corps, false, &mut dice);
                 self.officers.last_mut().into_iter().for_each(|officer| officer.rank = 2);
                 "sworn"

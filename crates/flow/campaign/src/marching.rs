@@ -26,7 +26,7 @@ pub struct Host {
     /// Who it is.
     pub foe: Foe,
     /// The weeks that it has towards its next road.
-    weeks: u8,
+    pub(crate) weeks: u8,
 }
 
 impl Campaign {

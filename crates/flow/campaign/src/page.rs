@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use html_escape::encode_text as text;
 use keshik_text::tr;
 
-use crate::Campaign;
+use crate::{Campaign, Entry};
 
 const STYLE: &str = "body{max-width:44em;margin:2em auto;padding:0 1em;background:#efe6cf;color:#1d1a1c;\
     font:1.05em/1.5 Georgia,serif}h1,h2{color:#8c1c13}svg{width:100%;background:#d9c98c}small{color:#6b5a48}";
@@ -28,12 +28,17 @@ impl Campaign {
                 text(&place.name)
             )
         });
-        let line = |entry: &crate::Entry| {
-            format!(
-                "<p><small>{}</small> {}</p>\n",
-                text(&tr!("campaign-week", week = entry.week)),
-                text(&entry.words())
-            )
+        let week = |entries: &[&Entry]| {
+            let told = entries.iter().map(|entry| {
+                let words = text(&entry.words()).into_owned();
+                if entry.key == "turning" { format!(" <b>{words}</b>") } else { format!(" {words}") }
+            });
+            let week = tr!("campaign-week", week = entries[0].week);
+            format!("<p><small>{}</small>{}</p>\n", text(&week), told.collect::<String>())
+        };
+        let act = |entries: &[&Entry]| {
+            let weeks: String = entries.chunk_by(|a, b| a.week == b.week).map(week).collect();
+            format!("<h2>{}</h2>\n{weeks}", text(&tr!("campaign-act", act = entries[0].act.max(1))))
         };
         let officers = self.officers.iter().map(|officer| {
             let deeds = officer
@@ -59,7 +64,7 @@ impl Campaign {
             title = text(&tr!("campaign-chronicle")),
             route = points(places().map(|place| place.at)),
             marks = marks.collect::<String>(),
-            lines = self.chronicle.iter().map(line).collect::<String>(),
+            lines = self.story().chunk_by(|a, b| a.act == b.act).map(act).collect::<String>(),
             roll = text(&tr!("campaign-officers")),
             officers = officers.collect::<String>(),
         )

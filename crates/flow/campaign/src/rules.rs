@@ -1,6 +1,6 @@
 //! The contents of `campaign.toml`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
 use keshik_content::{self as content, Content, ContentError};
@@ -47,6 +47,9 @@ pub(crate) struct General {
 pub(crate) struct Odds {
     #[serde(deserialize_with = "content::positive")]
     pub(crate) field: f32,
+    /// The same in the last act, where men on foot are most of the army.
+    #[serde(deserialize_with = "content::positive")]
+    pub(crate) late_field: f32,
     #[serde(deserialize_with = "content::positive")]
     pub(crate) town: f32,
     #[serde(deserialize_with = "content::positive")]
@@ -120,6 +123,9 @@ impl CampaignRules {
             refer(&general.habit, "habit", habits.iter().map(String::as_str).collect());
             refer(&general.gift, "trait", rules.traits.keys().map(String::as_str).collect());
         }
+        for sequel in rules.councils.values().flat_map(Council::sequels) {
+            refer(sequel, "council", rules.councils.keys().map(String::as_str).collect());
+        }
         let served = |act: u8| {
             rules.peoples.values().any(|people| people.act == act)
                 && rules.generals.values().any(|general| general.act == act)
@@ -142,6 +148,16 @@ impl CampaignRules {
     /// The council of this key.
     pub fn council(&self, key: &str) -> Option<&Council> {
         self.councils.get(key)
+    }
+
+    /// The keys of the councils that only follow from others.
+    pub(crate) fn sequels(&self) -> BTreeSet<&str> {
+        self.councils.values().flat_map(Council::sequels).map(|key| key.get_ref().as_str()).collect()
+    }
+
+    /// Whether the council of this key is a turning point, or follows from another.
+    pub fn is_fateful(&self, key: &str) -> bool {
+        self.council(key).is_some_and(|council| council.turning) || self.sequels().contains(key)
     }
 
     /// The key of each council, each trait and each people, as it is in the keys of messages.

@@ -183,17 +183,23 @@ impl Column<'_> {
     }
 
     fn council(&mut self, key: &str) {
-        self.add(heading(tr!(format!("council-{key}")), 26.0, colours::LACQUER));
-        self.add(wrapped(WIDTH, text(tr!(format!("council-{key}.about")), 17.0, colours::INK)));
+        let (officer, head) = (self.campaign.subject(), self.add(row(10.0)));
+        let who = officer.map_or("", |officer| &officer.name);
+        officer
+            .filter(|_| self.rules.is_fateful(key))
+            .into_iter()
+            .for_each(|officer| face(self.world, head, officer, 60.0));
+        self.world.spawn((heading(tr!(format!("council-{key}")), 26.0, colours::LACQUER), ChildOf(head)));
+        self.add(wrapped(WIDTH, text(tr!(format!("council-{key}.about"), name = who), 17.0, colours::INK)));
         for (first, name) in [(true, "first"), (false, "second")] {
             let effects = self
                 .rules
                 .council(key)
-                .map(|council| council.answer(first).describe(self.campaign.here().act()));
+                .map(|council| council.answer(first).describe(self.campaign.here().act(), who));
             self.card(
                 Move::Answer(first),
                 None,
-                tr!(format!("council-{key}.{name}")),
+                tr!(format!("council-{key}.{name}"), name = who),
                 effects.unwrap_or_default().join(" · "),
             );
         }
@@ -214,7 +220,7 @@ pub(super) fn choices(world: &mut World, campaign: &Campaign, slot: usize) -> En
     let news: Vec<_> = campaign
         .news()
         .iter()
-        .filter(|entry| entry.key != "council")
+        .filter(|entry| entry.key != "council" && entry.key != "turning")
         .map(keshik_campaign::Entry::words)
         .collect();
     column.say(news.join(" "), colours::INK);
@@ -224,7 +230,12 @@ pub(super) fn choices(world: &mut World, campaign: &Campaign, slot: usize) -> En
         Phase::Council(key) => column.council(key),
         Phase::Captive(foe) => {
             column.add(heading(tr!("campaign-captive", name = foe.general.clone()), 24.0, colours::LACQUER));
-            column.card(Move::Answer(true), None, tr!("campaign-spare"), tr!("campaign-spare.about"));
+            let mercy = if foe.traitor {
+                tr!("effect-returned", name = foe.general.clone())
+            } else {
+                tr!("campaign-spare.about")
+            };
+            column.card(Move::Answer(true), None, tr!("campaign-spare"), mercy);
             column.card(
                 Move::Answer(false),
                 None,

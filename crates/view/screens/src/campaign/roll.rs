@@ -82,8 +82,8 @@ pub(super) fn chronicle(world: &mut World, sheet: Entity, campaign: &Campaign, s
     ];
     world.spawn((row(24.0), head, ChildOf(sheet)));
     // The latest week is first. Each can take the focus, so that keys and pads scroll the page.
-    for week in campaign.chronicle.chunk_by(|a, b| a.week == b.week).rev() {
-        let words: Vec<_> = week.iter().map(keshik_campaign::Entry::words).collect();
+    for week in campaign.story().chunk_by(|a, b| a.week == b.week).rev() {
+        let words: Vec<_> = week.iter().map(|entry| entry.words()).collect();
         let lines = children![
             text(tr!("campaign-week", week = week[0].week), 15.0, colours::LACQUER),
             wrapped(760.0, text(words.join(" "), 16.0, colours::INK))
