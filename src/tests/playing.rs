@@ -144,3 +144,32 @@ fn lettering_outlives_a_reload_and_takes_a_new_typeface() {
     let other = width_with(&content);
     assert!(usual > 100.0 && other > 100.0 && usual != other, "{usual} {other}");
 }
+
+#[test]
+fn a_resting_mouse_keeps_its_enemy_while_the_view_moves() {
+    let mut player = Player::new(None, 20);
+    ["Battle", "Ride out"].into_iter().for_each(|words| player.press(words));
+    player.wait(3.0);
+    let regiments = player.get::<keshik_enemies::Regiments>();
+    let view = player.get::<keshik_shared::CameraShift>();
+    let shown = regiments.numbered().filter(|(_, own)| !own.allied && regiments.shows(own, true));
+    let (number, enemy) = shown.max_by_key(|(_, own)| view.to_view(own.place).x as i32).unwrap();
+    let seen = view.to_view(enemy.place) / view.size() + 0.5;
+    for nudge in [1.0, 0.0] {
+        let world = player.app.world_mut();
+        let mut window = world.query::<&mut Window>().single_mut(world).unwrap();
+        let place = seen * window.size() + nudge;
+        window.set_cursor_position(Some(place));
+        player.frames(1);
+    }
+    player.key(KeyCode::KeyQ, ButtonState::Pressed);
+    player.wait(0.5);
+    player.key(KeyCode::PageUp, ButtonState::Pressed);
+    player.wait(1.5);
+
+    let enemy = player.get::<keshik_enemies::Regiments>().get(number).unwrap().place;
+    let held = player.get::<keshik_input::Aiming>().gesture(keshik_run::Player::ALL[0]).unwrap();
+    let under = player.get::<keshik_input::Mouse>().place.unwrap();
+    assert!(under.distance(enemy) > 400.0, "the view has moved it from {enemy} only to {under}");
+    assert!(player.hero::<Body>().offset_to(enemy).distance(held.at.unwrap()) < 30.0);
+}

@@ -27,9 +27,12 @@ pub struct Menu {
 }
 
 impl Menu {
+    /// The seconds after a change of screen in which a press was meant for the one before.
+    pub const DEAF: f32 = 0.45;
+
     /// A menu that breaks in on play. It ignores presses for a moment, since those were meant for the horse.
     pub fn sudden() -> Self {
-        Self { wait: 0.45, owner: None }
+        Self { wait: Self::DEAF, owner: None }
     }
 
     /// The same, but only this seat's devices work its buttons.

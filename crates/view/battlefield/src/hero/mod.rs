@@ -82,7 +82,7 @@ fn follow_players(
             }
         }
         // Among two armies, a pointer hangs over him.
-        let far = ((view.distance() - 2.2) * 3.0).min(1.0);
+        let far = ((view.distance() - 1.8) * 3.0).min(1.0);
         if far > 0.0 && party.seat(*player).is_some() {
             let (lift, tint) = (Vec2::NEG_Y * 125.0 * scale.y, Srgba::new(1.0, 0.84, 0.27, far));
             let pointer = Placement {

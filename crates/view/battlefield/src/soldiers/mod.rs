@@ -31,6 +31,9 @@ const MARKS: [(&str, f32); Status::ALL.len()] = [
     ("flags/alarm", 1.2),
 ];
 
+/// About this many men show their statuses, so that a regiment in flames is still a regiment.
+const MARKED: u32 = 45;
+
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, draw).add_plugins((wounds::plugin, telegraphs::plugin, regiments::plugin));
 }
@@ -42,7 +45,7 @@ fn draw(
     clock: Res<Clock>,
     accessibility: Res<Accessibility>,
     cache: Res<PoseCache>,
-    mut figures: Local<Vec<(Figure, Option<Figure>)>>,
+    (mut figures, mut afflicted): (Local<Vec<(Figure, Option<Figure>)>>, Local<u32>),
     mut stage: ResMut<Stage>,
 ) {
     if bestiary.is_changed() || cache.is_changed() {
@@ -56,6 +59,9 @@ fn draw(
     let in_cover = if regiments.versus.is_some() { 0.45 } else { 0.12 };
     let marks = MARKS.map(|(art, height)| (cache.figure(art), height));
     let (flags, captain) = (Flags::new(&cache, &accessibility), cache.figure("captain"));
+
+    // With a power of two, those who are marked stay so as the count changes.
+    let every = (std::mem::take(&mut *afflicted) / MARKED).next_power_of_two();
 
     for (id, soldier, body, gait, health) in &soldiers {
         let (kind, place) = (bestiary.kind(soldier.kind), body.between_ticks(stage.blend()));
@@ -119,7 +125,8 @@ fn draw(
             if stands_out { stage.stand_out(pose, &seated, rim) } else { stage.stand(pose, &seated) }
         }
 
-        if !soldier.statuses.is_empty() {
+        *afflicted += u32::from(!soldier.statuses.is_empty());
+        if !soldier.statuses.is_empty() && (id.0.is_multiple_of(every) || kind.radius > NOTABLE) {
             let (top, frame) = (pose.bounds().min.y * size, (clock.tick() / 5 + id.0) as usize);
             for (_, (figure, height)) in
                 Status::ALL.into_iter().zip(&marks).filter(|(status, _)| soldier.statuses.has(*status))

@@ -117,13 +117,14 @@ fn land_blows(
             | Incident::Resting
             | Incident::NoOpening
             | Incident::Nobody => ("skid", 1.0),
-            Incident::Shaken | Incident::GivenUp | Incident::Faltering => ("knell", 1.5),
+            Incident::Shaken | Incident::Burning | Incident::GivenUp | Incident::Faltering => ("knell", 1.5),
             Incident::Baited => ("right", 0.8),
             Incident::Breach => ("boom", 0.7),
             Incident::Sally
             | Incident::Ambushed
             | Incident::Feigned
             | Incident::Reserve
+            | Incident::Enraged
             | Incident::Rallied => ("horn", 0.7),
         };
         cues.write(Cue::new(sound).scaled(0.7, pitch).panned(stage.pan(place)));

@@ -2,10 +2,13 @@
 
 use bevy::{math::ops, prelude::*};
 use keshik_enemies::Struck;
-use keshik_run::{HazardKind, Telegraph, Telegraphs};
+use keshik_run::{HazardKind, Party, Telegraph, Telegraphs};
 use keshik_shared::CosmeticRng;
 use keshik_sound::Cue;
 use keshik_stage::{Accessibility, Particle, Particles, Placement, PoseCache, Shake, Stage, StageLayer};
+
+/// A ring is drawn over the figures only while its edge is this near to a player, and fades from them over as much again.
+const THREATENING: f32 = 110.0;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, (draw, mark_strikes));
@@ -20,7 +23,7 @@ fn ground(telegraph: &Telegraph, share: f32, tint: Srgba) -> Placement {
 }
 
 fn draw(
-    telegraphs: Res<Telegraphs>,
+    (telegraphs, party): (Res<Telegraphs>, Res<Party>),
     accessibility: Res<Accessibility>,
     cache: Res<PoseCache>,
     mut stage: ResMut<Stage>,
@@ -52,13 +55,16 @@ fn draw(
         }
         stage.draw(StageLayer::Shadow, disc, &ground(telegraph, 1.0, under.with_alpha(0.2 * opacity)));
         stage.draw(StageLayer::Shadow, disc, &ground(telegraph, burnt, under.with_alpha(0.36 * opacity)));
-        // The ink keeps the ring clear on any ground, and in any light.
-        stage.draw(
-            StageLayer::Air,
-            ring,
-            &ground(telegraph, 1.05, Srgba::new(0.11, 0.06, 0.07, 0.7 * opacity)),
-        );
-        stage.draw(StageLayer::Air, ring, &ground(telegraph, 1.0, danger.with_alpha(opacity)));
+        stage.draw(StageLayer::Shadow, ring, &ground(telegraph, 1.0, danger.with_alpha(0.55 * opacity)));
+        let gaps = party.standing().map(|member| member.body.offset_to(telegraph.place).length());
+        let urgency =
+            (2.0 - (gaps.fold(f32::MAX, f32::min) - telegraph.radius) / THREATENING).min(1.0) * opacity;
+        if urgency > 0.0 {
+            // The ink keeps the ring clear on any ground, and in any light.
+            let ink = Srgba::new(0.11, 0.06, 0.07, 0.7 * urgency);
+            stage.draw(StageLayer::Air, ring, &ground(telegraph, 1.05, ink));
+            stage.draw(StageLayer::Air, ring, &ground(telegraph, 1.0, danger.with_alpha(urgency)));
+        }
 
         let flight = |share: f32| {
             telegraph.from * (1.0 - share) + Vec2::NEG_Y * (1.0 - share) * (60.0 + share * 620.0)

@@ -44,7 +44,7 @@ mod tests {
             world.init_resource::<Room>();
             world.add_observer(place);
             world.spawn((Boss::default(), Body::at(DVec2::Y * south)));
-            let banner = world.spawn(Scroller::new(Script::sign(Line::new("Enraged!", "fire")))).id();
+            let banner = world.spawn(Scroller::new(Script::sign(Line::new("The Khan", "fire")))).id();
             let placed = world.get::<Scroller>(banner).unwrap().area;
             assert_eq!((placed.min.y, placed.max.y), area);
         }

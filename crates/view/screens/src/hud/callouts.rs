@@ -1,7 +1,7 @@
 //! A word on the field that says why something happened. It stands above the place, and is soon gone.
 
 use bevy::{ecs::system::SystemParam, math::DVec2, prelude::*};
-use keshik_run::{Incident, News, Tactic};
+use keshik_run::{Incident, News, Party, Tactic};
 use keshik_scroller::Scroller;
 use keshik_shared::CameraShift;
 use keshik_text::tr;
@@ -13,11 +13,16 @@ const SECONDS: f32 = 2.0;
 const MOST: usize = 3;
 const SIZE: Vec2 = Vec2::new(340.0, 34.0);
 
+/// Half the width of a long word, and how far above and below a player's feet its middle must stay.
+const CLEAR: (f32, [f32; 2]) = (130.0, [105.0, 40.0]);
+
 #[derive(Component)]
 struct Callout {
     incident: Incident,
     place: DVec2,
     age: f32,
+    /// How far down it has stepped, out of a player's way.
+    aside: Option<f32>,
 }
 
 /// All that decides where a word stands in the window.
@@ -26,13 +31,33 @@ struct Layout<'w, 's> {
     view: Res<'w, CameraShift>,
     room: Res<'w, Room>,
     banners: Query<'w, 's, &'static Scroller>,
+    party: Res<'w, Party>,
 }
 
 impl Layout<'_, '_> {
+    fn seen(&self, place: DVec2) -> Vec2 {
+        (self.view.to_view(place) / self.view.size() + 0.5) * self.room.size()
+    }
+
+    /// The shortest step down or up that takes a word with this corner off the players.
+    fn step_aside(&self, corner: Vec2) -> f32 {
+        let (reach, [above, below]) = CLEAR;
+        let offsets = self.party.iter().map(|member| corner + SIZE / 2.0 - self.seen(member.body.place));
+        offsets
+            .filter(|offset| offset.x.abs() < reach && (-above..below).contains(&offset.y))
+            .map(
+                |offset| {
+                    if offset.y + above < below - offset.y { -above - offset.y } else { below - offset.y }
+                },
+            )
+            .next()
+            .unwrap_or(0.0)
+    }
+
     /// The top left corner of a word about a place. It is clear of the objective, the hint and any banner.
     fn corner(&self, place: DVec2) -> Vec2 {
         let room = self.room.size();
-        let seen = (self.view.to_view(place) / self.view.size() + 0.5) * room - Vec2::Y * 105.0;
+        let seen = self.seen(place) - Vec2::Y * 105.0;
         let high = self.banners.iter().map(|banner| banner.area.max.y).filter(|foot| *foot < 0.5);
         let top = high.map(|foot| foot * room.y).fold(60.0, f32::max) + 24.0;
         (seen - SIZE / 2.0).min(room - SIZE - Vec2::Y * 60.0).max(Vec2::Y * top)
@@ -50,7 +75,7 @@ pub(crate) fn tactic_name(tactic: Tactic) -> String {
 fn call_out(
     mut news: MessageReader<News>,
     shown: Query<(Entity, &Callout)>,
-    (layout, party): (Layout, Res<keshik_run::Party>),
+    layout: Layout,
     mut commands: Commands,
 ) {
     let mut said: Vec<_> =
@@ -61,11 +86,15 @@ fn call_out(
         let (words, size, colour) = match incident {
             Incident::Blow(Tactic::Volley) => continue,
             // The rest are in the riders' words.
-            other if party.is_rivals_screen() && !matches!(other, Incident::Blow(_) | Incident::Rout(_)) => {
+            other
+                if layout.party.is_rivals_screen()
+                    && !matches!(other, Incident::Blow(_) | Incident::Rout(_)) =>
+            {
                 continue;
             }
             Incident::Resting => (tr!("warning-resting"), 16.0, Color::WHITE),
             Incident::Blow(tactic) => (tactic_name(tactic), 22.0, colours::GOLD),
+            Incident::Enraged => (tr!("announce-enraged"), 22.0, colours::DANGER.lighter(0.3)),
             Incident::Rout(_) => (tr!("announce-rout"), 22.0, Color::WHITE),
             other => {
                 let good = matches!(
@@ -103,7 +132,7 @@ fn call_out(
         );
         let callout = (
             DespawnOnExit(Hud),
-            Callout { incident, place, age: 0.0 },
+            Callout { incident, place, age: 0.0, aside: None },
             node,
             Pickable::IGNORE,
             children![(backing, children![heading(words, size, colour)])],
@@ -120,7 +149,10 @@ fn float(
     for (entity, mut callout, mut node, mut transform) in &mut callouts {
         callout.age += time.delta_secs();
         let corner = layout.corner(callout.place) - Vec2::Y * callout.age * 12.0;
-        (node.left, node.top) = (px(corner.x), px(corner.y));
+        let wanted = layout.step_aside(corner);
+        let aside = callout.aside.get_or_insert(wanted);
+        aside.smooth_nudge(&wanted, 18.0, time.delta_secs());
+        (node.left, node.top) = (px(corner.x), px(corner.y + *aside));
         transform.scale = Vec2::splat(((SECONDS - callout.age) * 8.0).clamp(0.01, 1.0));
         if callout.age > SECONDS {
             commands.entity(entity).despawn();

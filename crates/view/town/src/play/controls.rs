@@ -15,8 +15,6 @@ use crate::{
 const PAN: f32 = 620.0;
 /// A pointer that moves further than this while it is down is dragging, not clicking.
 const SLOP: f32 = 8.0;
-/// The seconds after a building is picked in which a press is the second half of a double tap.
-const DOUBLE_TAP: f32 = 0.45;
 /// Fingers that part or close by this ratio zoom by one stop.
 const PINCH: f32 = 1.35;
 
@@ -39,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn pass_over_a_second_tap(mut hand: ResMut<Hand>, time: Res<Time<Real>>) {
-    hand.deaf_until = time.elapsed_secs() + DOUBLE_TAP;
+    hand.deaf_until = time.elapsed_secs() + keshik_theme::Menu::DEAF;
 }
 
 fn open(mut commands: Commands) {
