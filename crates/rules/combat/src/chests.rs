@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Armoury, Build, Experience, Offer, Rarity, Tally};
 
 /// The chests that the players have picked up.
-#[derive(Resource, Debug, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Chests {
     /// Whose each is, of those that are still shut.
     pub(crate) waiting: Vec<Player>,

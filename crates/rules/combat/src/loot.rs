@@ -48,7 +48,7 @@ pub struct Pickup {
 }
 
 /// Everything that lies on the ground.
-#[derive(Resource, Debug, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Loot {
     /// All that lies about.
     pub pickups: Vec<Pickup>,

@@ -24,7 +24,7 @@ const HEIGHT: f32 = 0.5;
 const ECHO: f32 = 0.3;
 
 /// How ready each of a player's weapons and triggers is, from 0 to 1, and what the tick before brought.
-#[derive(Component, Debug, Default, Serialize, Deserialize)]
+#[derive(Component, Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Charges {
     weapons: Vec<f32>,
     triggers: Vec<f32>,

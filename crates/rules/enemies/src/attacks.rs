@@ -4,12 +4,13 @@ use std::f32::consts::TAU;
 
 use bevy::{ecs::system::SystemParam, math::DVec2, prelude::*};
 use keshik_run::{
-    Body, Crowd, HazardKind, Health, Id, Outcome, Party, SeededRng, Telegraph, Telegraphs, ticks,
+    Body, Crowd, HazardKind, Health, Id, Incident, News, Outcome, Party, SeededRng, Telegraph, Telegraphs,
+    ticks,
 };
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Announcement, Soldier, SpawnPattern, SpawnQueue,
+    Soldier, SpawnPattern, SpawnQueue,
     bestiary::{Attack, Pattern},
     waves::Pressure,
 };
@@ -223,7 +224,7 @@ pub(crate) fn command(
     mut bosses: Query<(Entity, &Id, &mut Boss)>,
     mut fight: Fight,
     pressure: Pressure,
-    mut announcements: MessageWriter<Announcement>,
+    mut news: MessageWriter<News>,
     mut order: Local<Vec<(Id, Entity)>>,
 ) {
     // The query's own `sort` allocates on every call.
@@ -240,7 +241,7 @@ pub(crate) fn command(
         let count = known.clone().count() as u32;
         if count > boss.roused {
             if boss.roused > 0 {
-                announcements.write(Announcement { words: keshik_text::tr!("announce-enraged"), boss: true });
+                news.write(News(Incident::Enraged, body.place));
                 (boss.turn, boss.rest) = (boss.roused, 0);
             }
             boss.roused = count;

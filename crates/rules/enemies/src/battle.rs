@@ -13,7 +13,7 @@ use serde::Deserialize;
 use crate::{
     Announcement, Bestiary, Columns, Formation, General, RegimentSpawn, Regiments, Siege, Unit, Versus,
     horde::HordeState,
-    regiment::{Duty, Regiment},
+    regiment::Duty,
     regiment_spawns::{LARGEST, Spawner},
     versus,
 };
@@ -266,12 +266,7 @@ impl Regiments {
     pub fn armies(&self, mode: Mode) -> Option<[f32; 2]> {
         let Mode::Battle(battle) = mode else { return None };
         let standing = |allied: bool, all: u32| {
-            let men: u32 = self
-                .iter()
-                .filter(|regiment| regiment.stands() && regiment.allied == allied)
-                .map(Regiment::men)
-                .sum();
-            let men = men.saturating_add(self.columns.awaited * u32::from(!allied));
+            let men = self.men_standing(allied).saturating_add(self.columns.awaited * u32::from(!allied));
             if all == 0 { f32::from(allied) } else { men as f32 / all as f32 }
         };
         Some([standing(false, battle.sizes().0), standing(true, battle.sizes().1)])
@@ -296,8 +291,7 @@ pub(crate) fn weary(
     } else if clock.tick() == begins {
         announcements.write(Announcement { words: tr!("announce-weary"), boss: false });
     }
-    let allies: u32 = regiments.iter().filter(|own| own.allied && own.stands()).map(Regiment::men).sum();
-    let allied = allies < regiments.standing(Duty::Battle);
+    let allied = regiments.men_standing(true) < regiments.standing(Duty::Battle);
     for own in regiments.all.iter_mut().filter(|own| own.allied == allied && own.stands()) {
         own.morale -= WEARINESS.1 / TICKS_PER_SECOND;
     }

@@ -300,7 +300,7 @@ impl Bestiary {
 }
 
 /// The names that the enemies' indices stand for, so that a saved run outlives a change to the bestiary.
-#[derive(Resource, Debug, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Roster(Vec<String>);
 
 pub(crate) fn renumber(

@@ -25,7 +25,8 @@ impl Regiments {
     /// Whether tall grass hides a rider from every enemy regiment.
     pub fn overlook(&self, rider: &Member, terrain: &Terrain, fire: &Wildfire) -> bool {
         let mut enemy = self.iter().filter(|own| !own.allied);
-        enemy.all(|own| is_hidden(rider, own.place, own.radius(), terrain, fire))
+        is_lying_low(rider, terrain, fire)
+            && enemy.all(|own| is_hidden(rider, own.place, own.radius(), terrain, fire))
     }
 }
 

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// Whether the horde has been drawn up, and the regiment and slot of each man who has fallen.
-#[derive(Resource, Debug, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct HordeState {
     pub(crate) mustered: bool,
     pub(crate) vacant: Vec<(u16, u16)>,

@@ -21,7 +21,7 @@ const LOST: f32 = 1400.0;
 const SCENT: f32 = 260.0;
 
 /// The distance from the hero within which enemies press.
-#[derive(Resource, Debug, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct FrontLine(pub(crate) f32);
 
 /// The leash and spread that a crowd of this size needs.

@@ -227,7 +227,7 @@ impl Regiment {
             .length()
     }
 
-    /// The same to its foremost men, who in a chase run ahead of their ranks.
+    /// The distance from a place to its foremost men, who in a chase run ahead of their ranks.
     pub fn gap_to_men(&self, place: DVec2) -> f32 {
         (self.gap(place) - self.straying().x / 2.0).max(0.0)
     }

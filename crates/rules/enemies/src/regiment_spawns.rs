@@ -119,7 +119,7 @@ impl RegimentSpawn {
 pub struct ObjectiveTarget;
 
 /// Regiments and errands that have been called for, and will arrive within a tick.
-#[derive(Resource, Debug, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
 pub struct RegimentQueue {
     regiments: Vec<RegimentSpawn>,
     errands: Vec<(String, DVec2, DVec2)>,

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Duty, General, Part, Regiment, columns::Columns, versus::Versus};
 
 /// Every regiment of both sides.
-#[derive(Resource, Debug, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Regiments {
     /// Regiment `n` is at index `n − 1`. One with no men is a free place.
     pub(crate) all: Vec<Regiment>,
@@ -104,6 +104,11 @@ impl Regiments {
             .filter(|regiment| regiment.stands() && !regiment.allied && regiment.duty == duty)
             .map(Regiment::men)
             .sum()
+    }
+
+    /// The men of one side's regiments that have not broken.
+    pub fn men_standing(&self, allied: bool) -> u32 {
+        self.iter().filter(|regiment| regiment.stands() && regiment.allied == allied).map(Regiment::men).sum()
     }
 
     /// The regiment of this number.

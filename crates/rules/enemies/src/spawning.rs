@@ -40,7 +40,7 @@ struct Call {
 }
 
 /// Enemies that have been called for, and will arrive within a tick.
-#[derive(Resource, Debug, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
 pub struct SpawnQueue(Vec<Call>);
 
 impl SpawnQueue {
@@ -55,7 +55,7 @@ impl SpawnQueue {
 }
 
 /// The enemies that may arrive, saved up from tick to tick.
-#[derive(Resource, Debug, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Allowance(f32);
 
 /// A place on the ring, mostly ahead of a hero who is moving, and up to `depth` beyond it.

@@ -145,12 +145,19 @@ pub enum Incident {
     Spent,
     /// A player has called for a wing or a division that they do not have.
     Nobody,
+    /// A wing that was waiting has left burning grass.
+    Burning,
+    /// A boss has taken up new attacks.
+    Enraged,
 }
 
 impl Incident {
     /// Whether only the riders' side would know of it.
     pub fn is_private(self) -> bool {
-        matches!(self, Self::Hidden | Self::Resting | Self::NoOpening | Self::Spent | Self::Nobody)
+        matches!(
+            self,
+            Self::Hidden | Self::Resting | Self::NoOpening | Self::Spent | Self::Nobody | Self::Burning
+        )
     }
 }
 
@@ -171,5 +178,5 @@ pub struct Detachment {
 }
 
 /// Every [`Detachment`], as the last tick left them.
-#[derive(Resource, Debug, Default, Deref, DerefMut, Serialize, Deserialize)]
+#[derive(Resource, Clone, Debug, Default, Deref, DerefMut, Serialize, Deserialize)]
 pub struct Detachments(Vec<Detachment>);

@@ -13,7 +13,7 @@ const APART: u32 = 2400;
 const IN_A_ROW: u32 = 4;
 
 /// When choices may open.
-#[derive(Resource, Debug, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Rhythm {
     /// The latest ticks at which there was a fight, and at which a player was asked something.
     pub(crate) fought: Option<u32>,

@@ -70,7 +70,7 @@ impl Telegraph {
 }
 
 /// Every [`Telegraph`]. Any crate may add one.
-#[derive(Resource, Debug, Default, Deref, DerefMut, Serialize, Deserialize)]
+#[derive(Resource, Clone, Debug, Default, Deref, DerefMut, Serialize, Deserialize)]
 pub struct Telegraphs(Vec<Telegraph>);
 
 impl Telegraphs {

@@ -13,7 +13,7 @@ use crate::TICKS_PER_SECOND;
 pub struct Id(pub u32);
 
 /// The source of new [`Id`]s.
-#[derive(Resource, Debug, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Ids(u32);
 
 impl Ids {

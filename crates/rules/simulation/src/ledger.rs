@@ -15,19 +15,19 @@ use serde::{Serialize, de::DeserializeOwned};
 
 use keshik_shared::HashRng;
 
-use crate::{Id, Migration, batch, share_out};
+use crate::{Id, Migration, batch, part::Part, share_out};
 
 /// Declares simulation state. Anything that one tick leaves for the next must be declared, and a snapshot that
 /// lacks any of it is refused.
 pub trait SavedState {
     /// Adds the resource, and resets it to its default as each run starts.
-    fn saved_resource<R: Resource + Default + Serialize + DeserializeOwned>(
+    fn saved_resource<R: Resource + Clone + Default + Serialize + DeserializeOwned>(
         &mut self,
         name: &'static str,
     ) -> &mut Self;
 
     /// Declares a component of entities that have an [`Id`]. It must be stored in tables, as is the default.
-    fn saved_component<C: Component + Serialize + DeserializeOwned>(
+    fn saved_component<C: Component + Clone + Serialize + DeserializeOwned>(
         &mut self,
         name: &'static str,
     ) -> &mut Self;
@@ -42,7 +42,7 @@ pub(crate) type Entities = HashMap<Id, Entity>;
 pub(crate) struct Entry {
     pub(crate) reset: fn(&mut World),
     pub(crate) hash: fn(&mut World) -> u64,
-    pub(crate) text: fn(&mut World) -> String,
+    pub(crate) copy: fn(&mut World) -> Part,
     pub(crate) restore: fn(&mut World, &mut Entities, &str) -> ron::error::SpannedResult<()>,
 }
 
@@ -59,20 +59,23 @@ struct SharedLedger(Arc<Ledger>);
 pub(crate) const PLAIN_DATA: &str = "simulation state is plain data";
 
 impl Entry {
-    pub(crate) fn resource<R: Resource + Default + Serialize + DeserializeOwned>() -> Self {
+    pub(crate) fn resource<R: Resource + Clone + Default + Serialize + DeserializeOwned>() -> Self {
         Self {
             reset: |world| world.insert_resource(R::default()),
             hash: |world| hash(world.resource::<R>()),
-            text: |world| ron::to_string(world.resource::<R>()).expect(PLAIN_DATA),
+            copy: |world| {
+                let value = world.resource::<R>().clone();
+                Part::later(move || ron::to_string(&value).expect(PLAIN_DATA))
+            },
             restore: |world, _, text| ron::from_str::<R>(text).map(|value| world.insert_resource(value)),
         }
     }
 
-    pub(crate) fn component<C: Component + Serialize + DeserializeOwned>() -> Self {
+    pub(crate) fn component<C: Component + Clone + Serialize + DeserializeOwned>() -> Self {
         Self {
             reset: |_| {},
             hash: hash_rows::<C>,
-            text: |world| ron::to_string(&by_id::<C>(world)).expect(PLAIN_DATA),
+            copy: copy_rows::<C>,
             restore: |world, entities, text| {
                 for (id, component) in ron::from_str::<Vec<(Id, C)>>(text)? {
                     let entity = *entities.entry(id).or_insert_with(|| world.spawn(id).id());
@@ -85,14 +88,14 @@ impl Entry {
 }
 
 impl SavedState for App {
-    fn saved_resource<R: Resource + Default + Serialize + DeserializeOwned>(
+    fn saved_resource<R: Resource + Clone + Default + Serialize + DeserializeOwned>(
         &mut self,
         name: &'static str,
     ) -> &mut Self {
         enter(self.init_resource::<R>(), name, Entry::resource::<R>())
     }
 
-    fn saved_component<C: Component + Serialize + DeserializeOwned>(
+    fn saved_component<C: Component + Clone + Serialize + DeserializeOwned>(
         &mut self,
         name: &'static str,
     ) -> &mut Self {
@@ -156,10 +159,13 @@ fn hash_rows<C: Component + Serialize>(world: &mut World) -> u64 {
     sum.load(Relaxed)
 }
 
-fn by_id<C: Component>(world: &mut World) -> Vec<(&Id, &C)> {
-    let mut rows: Vec<_> = world.query::<(&Id, &C)>().iter(world).collect();
-    rows.sort_unstable_by_key(|(id, _)| **id);
-    rows
+fn copy_rows<C: Component + Clone + Serialize>(world: &mut World) -> Part {
+    let mut rows: Vec<_> =
+        world.query::<(&Id, &C)>().iter(world).map(|(id, own)| (*id, own.clone())).collect();
+    Part::later(move || {
+        rows.sort_unstable_by_key(|(id, _)| *id);
+        ron::to_string(&rows).expect(PLAIN_DATA)
+    })
 }
 
 pub(crate) fn ledger(world: &World) -> Arc<Ledger> {

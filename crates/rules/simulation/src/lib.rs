@@ -8,6 +8,7 @@ mod body;
 
 mod ledger;
 
+mod part;
 mod snapshot;
 
 pub use body::{Aim, Body, Health, Id, Ids, Momentum, Stride};

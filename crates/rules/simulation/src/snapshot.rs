@@ -5,7 +5,10 @@ use std::{borrow::Cow, collections::BTreeMap};
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::ledger::{Entities, PLAIN_DATA, ledger, reset_state};
+use crate::{
+    ledger::{Entities, PLAIN_DATA, ledger, reset_state},
+    part::Part,
+};
 
 /// Version 1 had no part of this name.
 const VERSION_PART: &str = "version";
@@ -15,7 +18,7 @@ pub type Migration = fn(&mut Snapshot) -> Result<(), String>;
 
 /// The whole simulation state between two ticks, as named parts.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Snapshot(BTreeMap<String, String>);
+pub struct Snapshot(BTreeMap<String, Part>);
 
 impl Snapshot {
     /// Raise it, and add a [`Migration`], with any change to what is saved.
@@ -24,7 +27,7 @@ impl Snapshot {
     /// Copies the state out of the world.
     pub fn take(world: &mut World) -> Self {
         let ledger = ledger(world);
-        let parts = ledger.entries.iter().map(|(name, entry)| ((*name).to_owned(), (entry.text)(world)));
+        let parts = ledger.entries.iter().map(|(name, entry)| ((*name).to_owned(), (entry.copy)(world)));
         let mut snapshot = Self(parts.collect());
         snapshot.write(VERSION_PART, &Self::VERSION);
         snapshot
@@ -57,7 +60,7 @@ impl Snapshot {
     }
 
     fn text(&self, name: &str) -> Result<&str, String> {
-        self.0.get(name).map(String::as_str).ok_or_else(|| format!("the saved {name} is missing"))
+        self.0.get(name).map(Part::text).ok_or_else(|| format!("the saved {name} is missing"))
     }
 
     /// Reads one part. That of a component is a `Vec<(Id, C)>`.
@@ -78,7 +81,7 @@ impl Snapshot {
 
     /// Adds or replaces one part.
     pub fn write(&mut self, name: &str, value: &impl Serialize) {
-        self.0.insert(name.to_owned(), ron::to_string(value).expect(PLAIN_DATA));
+        self.0.insert(name.to_owned(), ron::to_string(value).expect(PLAIN_DATA).into());
     }
 }
 
@@ -91,7 +94,7 @@ mod tests {
     use super::*;
     use crate::SavedState;
 
-    #[derive(Resource, Default, Serialize, Deserialize)]
+    #[derive(Resource, Clone, Default, Serialize, Deserialize)]
     struct Silver(u32);
 
     fn restore(parts: &[(&str, &str)]) -> Result<u32, String> {
@@ -101,7 +104,7 @@ mod tests {
             snapshot.write("silver", &Silver(ingots * 5));
             Ok(())
         });
-        Snapshot(parts.iter().map(|(name, text)| ((*name).into(), (*text).into())).collect())
+        Snapshot(parts.iter().map(|(name, text)| ((*name).into(), (*text).to_owned().into())).collect())
             .restore(app.world_mut())?;
         Ok(app.world().resource::<Silver>().0)
     }
@@ -110,6 +113,15 @@ mod tests {
     fn only_an_older_snapshot_is_migrated() {
         assert_eq!(restore(&[("ingots", "3")]), Ok(15));
         assert_eq!(restore(&[("version", "2"), ("ingots", "3"), ("silver", "(4)")]), Ok(4));
+    }
+
+    #[test]
+    fn a_snapshot_keeps_the_state_of_its_moment_however_late_it_is_read() {
+        let mut app = App::new();
+        app.saved_resource::<Silver>("silver").insert_resource(Silver(3));
+        let snapshot = Snapshot::take(app.world_mut());
+        app.insert_resource(Silver(9));
+        assert_eq!(snapshot.read("silver").map(|Silver(silver)| silver), Ok(3));
     }
 
     #[test]

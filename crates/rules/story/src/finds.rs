@@ -28,7 +28,7 @@ pub struct Placed {
 }
 
 /// The finds that are about.
-#[derive(Resource, Debug, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Finds {
     /// Those along the present road.
     pub placed: Vec<Placed>,

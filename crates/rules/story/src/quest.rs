@@ -41,7 +41,7 @@ pub enum Task {
 }
 
 /// How far the story has come.
-#[derive(Resource, Debug, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Quest {
     /// What is to be done now.
     pub task: Task,

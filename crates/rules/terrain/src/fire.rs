@@ -43,7 +43,7 @@ impl Wind {
 type Key = (i64, i64);
 
 /// What burns, and what has burnt.
-#[derive(Resource, Debug, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Wildfire {
     /// The tick at which each cell caught.
     scorched: BTreeMap<Key, u32>,
@@ -75,6 +75,14 @@ impl Wildfire {
                 .scorched
                 .get(&cell_of(place).into())
                 .is_some_and(|lit| self.now.saturating_sub(*lit) < BURNS)
+    }
+
+    /// Whether the middle of any burning cell is this near to a place.
+    pub fn burns_within(&self, place: DVec2, reach: f64) -> bool {
+        let (from, to) = (cell_of(place - reach), cell_of(place + reach));
+        let cells = (from.x..=to.x).flat_map(|x| (from.y..=to.y).map(move |y| middle_of(I64Vec2::new(x, y))));
+        !self.burning.is_empty()
+            && cells.filter(|middle| middle.distance(place) < reach).any(|middle| self.burns(middle))
     }
 
     /// Whether the grass at a place has caught, now or before.

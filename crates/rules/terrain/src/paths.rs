@@ -32,14 +32,14 @@ const NEIGHBOURS: [IVec2; 8] = [
 const STRAIGHT_ON: u8 = u8::MAX;
 
 /// Where the players were at the latest flood. The rest follows from that, and so is not saved.
-#[derive(Resource, Debug, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Paths {
     sources: Vec<I64Vec2>,
     #[serde(skip)]
     flooded: Flooded,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 struct Flooded {
     from: Vec<I64Vec2>,
     /// The one land that there was, if there was one.

@@ -1,7 +1,7 @@
 //! A warband's part in a campaign's fight: the ring that a hunt has taught it, its deeds, and when the fight is lost.
 
 use bevy::prelude::*;
-use keshik_enemies::{BROKEN, Regiment, Regiments};
+use keshik_enemies::{BROKEN, Regiments};
 use keshik_run::{Body, Clock, Corps, Engagement, Order, Outcome, PerPlayer, Requests, RunConfig, Target};
 use keshik_terrain::{Locomotion, Terrain};
 
@@ -62,7 +62,7 @@ pub(crate) fn credit(
 /// The share of the players' whole army that stands, when they have so many riders left.
 pub fn share_standing(engagement: &Engagement, regiments: &Regiments, riders: usize) -> f32 {
     let men = |levies: &[keshik_run::Levy]| levies.iter().map(|levy| levy.men as f32).sum::<f32>();
-    let foot: u32 = regiments.iter().filter(|own| own.allied && own.stands()).map(Regiment::men).sum();
+    let foot = regiments.men_standing(true);
     let all = men(&engagement.allied) + RIDER * men(&engagement.riders);
     if all > 0.0 { (foot as f32 + RIDER * riders as f32) / all } else { 1.0 }
 }

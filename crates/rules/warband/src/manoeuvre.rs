@@ -212,7 +212,7 @@ pub(crate) fn manoeuvre(
                         && here.distance(place) < 90.0
                         && planner.is_fire_near(here) =>
                 {
-                    Err(Some(Incident::Shaken))
+                    Err(Some(Incident::Burning))
                 }
                 Order::Wait(place) => {
                     let hidden = here.distance(place) < 90.0

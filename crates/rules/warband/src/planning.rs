@@ -170,7 +170,7 @@ impl Planner<'_, '_> {
     }
 
     pub(crate) fn is_fire_near(&self, place: DVec2) -> bool {
-        self.fire.flames().any(|(flame, _)| flame.distance(place) < SCORCHING)
+        self.fire.burns_within(place, SCORCHING)
     }
 
     /// The place to ride for, on the way to another, so as to go round the enemy and not through him.

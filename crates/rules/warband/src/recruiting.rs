@@ -17,7 +17,7 @@ const CAUGHT: f32 = 135.0;
 const FORGOTTEN: f32 = 4500.0;
 
 /// Horses with no riders. Each that is rounded up brings a recruit.
-#[derive(Resource, Debug, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Strays(pub Vec<(Body, Stride)>);
 
 impl Strays {

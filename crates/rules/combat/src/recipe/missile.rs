@@ -71,7 +71,7 @@ impl Missile {
 }
 
 /// Every missile.
-#[derive(Resource, Debug, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Missiles(pub Vec<Missile>);
 
 impl Missiles {
