@@ -78,7 +78,8 @@ fn vertex(@builtin(vertex_index) vertex: u32, @builtin(instance_index) instance:
 @fragment
 fn fragment(in: Corner) -> @location(0) vec4<f32> {
 #ifdef PAGED
-    var colour = textureSample(image, image_sampler, in.uv, u32(in.page + 0.5));
+    // Not `page + 0.5`, cut short: NVIDIA's driver rounds that to an even page.
+    var colour = textureSample(image, image_sampler, in.uv, u32(round(in.page)));
 #else
     var colour = textureSample(image, image_sampler, in.uv);
 #endif
