@@ -50,7 +50,7 @@ fn take_up(world: &mut World) {
 fn tell(
     (quest, story_rules, config): (Res<Quest>, Res<StoryRules>, Res<RunConfig>),
     warbands: Query<&PerPlayer<Warband>>,
-    (settings, cache): (Res<Settings>, Res<PoseCache>),
+    (settings, cache, room): (Res<Settings>, Res<PoseCache>, Res<keshik_theme::Room>),
     (trader, party): (Trader, Res<keshik_run::Party>),
     mut commands: Commands,
 ) {
@@ -85,7 +85,7 @@ fn tell(
             world.entity_mut(picture).despawn_children().add_child(report);
         }
     });
-    let panel = commands.spawn(panel()).add_child(picture).id();
+    let panel = commands.spawn(panel()).id();
     commands.spawn((DespawnOnExit(Screen::Camp), Tidings, Menu::sudden(), dimmed())).add_child(panel);
     commands
         .entity(panel)
@@ -95,7 +95,9 @@ fn tell(
             text(if story { chapter.lines.clone() } else { String::new() }, 19.0, colours::INK),
         ))
         .with_child(text(riders, 18.0, colours::SKY.darker(0.08)))
-        .with_child(button(tr!("camp-to-the-trader"), enter_tent));
+        .with_child(button(tr!("camp-to-the-trader"), enter_tent))
+        // On a phone the way on comes before what may have to be scrolled.
+        .insert_child(if room.is_small() { 4 } else { 0 }, picture);
 }
 
 /// Pauses, with the card as it is. One that has been answered is settled instead.

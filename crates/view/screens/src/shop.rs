@@ -18,7 +18,7 @@ pub(crate) fn open(
     healths: Query<&Health>,
     party: Res<Party>,
     trader: Trader,
-    cache: Res<PoseCache>,
+    (cache, room): (Res<PoseCache>, Res<keshik_theme::Room>),
     mut commands: Commands,
 ) {
     let Some((chooser, _)) = party.asked() else { return };
@@ -36,11 +36,11 @@ pub(crate) fn open(
             commands.spawn((Node { align_items: AlignItems::Stretch, ..column(5.0) }, ChildOf(stalls))).id();
         let width = if stall.rarity.is_some() { 215.0 } else { 164.0 };
         let mut ware = commands.spawn((
-            tile(Vec2::new(width, 320.0), choose(Choice::Take(index))),
+            tile(Vec2::new(width, if room.is_small() { 0.0 } else { 320.0 }), choose(Choice::Take(index))),
             ChildOf(stand),
             children![
                 heading(rarity, 16.0, rarity_colour(stall.rarity)),
-                (cache.icon(stall.icon, 76.0), Pickable::IGNORE),
+                (cache.icon(stall.icon, if room.is_small() { 44.0 } else { 76.0 }), Pickable::IGNORE),
                 heading(stall.name.to_owned(), 21.0, colours::INK),
                 (
                     Node { flex_grow: 1.0, ..column(0.0) },
@@ -87,8 +87,9 @@ pub(crate) fn open(
         .spawn((panel(), children![(row(24.0), head)]))
         .add_child(stalls)
         .with_child(text(tr!("shop-advice"), 16.0, colours::FADED))
-        .add_child(foot)
         .id();
+    // On a phone the way on comes before what may have to be scrolled.
+    commands.entity(panel).insert_child(if room.is_small() { 1 } else { 3 }, foot);
     commands
         .spawn((
             DespawnOnExit(Screen::Shop),

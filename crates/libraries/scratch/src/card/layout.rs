@@ -239,6 +239,7 @@ fn mark(
     card: Single<&ShownCard, Changed<ShownCard>>,
     words: Query<(Entity, &Word, &Children)>,
     foot: Single<Entity, With<Foot>>,
+    room: Res<keshik_theme::Room>,
     mut focus: ResMut<InputFocus>,
     mut commands: Commands,
 ) {
@@ -259,6 +260,10 @@ fn mark(
         };
         let look = (BackgroundColor(fill), BorderColor::all(fill), UiTransform::IDENTITY);
         commands.entity(entity).remove::<(Word, OnPress, AutoDirectionalNavigation)>().insert(look);
+        // On a phone the other words make way for the button that moves on.
+        if fill == Color::NONE && room.is_small() {
+            commands.entity(entity).entry::<Node>().and_modify(|mut node| node.display = Display::None);
+        }
         for child in children {
             commands.entity(*child).insert(TextColor(if fill == Color::NONE {
                 paint.faded()

@@ -200,7 +200,12 @@ impl Column<'_> {
                 Move::Answer(first),
                 None,
                 tr!(format!("council-{key}.{name}"), name = who),
-                effects.unwrap_or_default().join(" · "),
+                effects
+                    .iter()
+                    .flatten()
+                    .map(|words| words.trim_end_matches(['.', '。']))
+                    .collect::<Vec<_>>()
+                    .join(" · "),
             );
         }
     }

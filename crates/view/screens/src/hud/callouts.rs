@@ -21,7 +21,7 @@ struct Callout {
     incident: Incident,
     place: DVec2,
     age: f32,
-    /// How far down it has stepped, out of a player's way.
+    /// How far it has stepped up, out of a player's way.
     aside: Option<f32>,
 }
 
@@ -39,19 +39,12 @@ impl Layout<'_, '_> {
         (self.view.to_view(place) / self.view.size() + 0.5) * self.room.size()
     }
 
-    /// The shortest step down or up that takes a word with this corner off the players.
+    /// The step up that takes a word with this corner off the players. A step down would put it on what it is about.
     fn step_aside(&self, corner: Vec2) -> f32 {
         let (reach, [above, below]) = CLEAR;
         let offsets = self.party.iter().map(|member| corner + SIZE / 2.0 - self.seen(member.body.place));
-        offsets
-            .filter(|offset| offset.x.abs() < reach && (-above..below).contains(&offset.y))
-            .map(
-                |offset| {
-                    if offset.y + above < below - offset.y { -above - offset.y } else { below - offset.y }
-                },
-            )
-            .next()
-            .unwrap_or(0.0)
+        let covered = offsets.filter(|offset| offset.x.abs() < reach && offset.y < below);
+        covered.map(|offset| above + offset.y).fold(0.0, f32::max)
     }
 
     /// The top left corner of a word about a place. It is clear of the objective, the hint and any banner.
@@ -152,7 +145,7 @@ fn float(
         let wanted = layout.step_aside(corner);
         let aside = callout.aside.get_or_insert(wanted);
         aside.smooth_nudge(&wanted, 18.0, time.delta_secs());
-        (node.left, node.top) = (px(corner.x), px(corner.y + *aside));
+        (node.left, node.top) = (px(corner.x), px(corner.y - *aside));
         transform.scale = Vec2::splat(((SECONDS - callout.age) * 8.0).clamp(0.01, 1.0));
         if callout.age > SECONDS {
             commands.entity(entity).despawn();
