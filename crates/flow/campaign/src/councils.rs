@@ -101,7 +101,7 @@ impl Campaign {
         self.officers.get(self.subject)
     }
 
-    /// Holds the sequel that is due, or else a council that fits: the more that is asked of the army's state, the likelier.
+    /// Holds the sequel that is due, or else a turning point, or else a council that fits.
     pub(crate) fn convene(&mut self, rules: &CampaignRules, at: Option<Site>) {
         // A fight with a host at the same place does not end the act again.
         let closing = self.here().ends_act() && self.turned <= self.here().act();
@@ -119,7 +119,8 @@ impl Campaign {
         }
     }
 
-    /// The key of a council that fits, and the index of its officer.
+    /// The key of a council that fits, and the index of its officer. The more that a common one asks of the army's
+    /// state, the likelier it is.
     fn draw(&mut self, rules: &CampaignRules, at: Option<Site>, turning: bool) -> Option<(String, usize)> {
         if self.serving().next().is_none() {
             self.fill_posts(rules);
@@ -133,7 +134,8 @@ impl Campaign {
                 && council.when.iter().all(|plight| self.is(*plight))
         });
         let weighed = fitting.flat_map(|(key, council)| {
-            std::iter::repeat_n(key, 1 + council.when.len() * 2 + usize::from(council.season.is_some()))
+            let asked = council.when.len() * 2 + usize::from(council.season.is_some());
+            std::iter::repeat_n(key, if turning { 1 } else { 1 + asked })
         });
         let serving = self.officers.iter().enumerate().filter(|(_, officer)| officer.fate.is_none());
         let officer = if turning {
