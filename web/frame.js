@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
-const FRAMES = 120;
+const FRAMES = 60;
 const root = join(import.meta.dirname, "..");
 const home = mkdtempSync(join(tmpdir(), "keshik-"));
 const given = ["sim", "--seed", "821", "--ticks", "43201", "--record", join(home, "late.replay")];
@@ -20,11 +20,12 @@ rmSync(home, { recursive: true });
 
 const browser = await chromium.launch({
   executablePath: execSync("command -v chromium").toString().trim(),
-  args: ["--use-angle=vulkan", "--ignore-gpu-blocklist", "--enable-gpu", "--disable-background-networking"],
+  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking"],
 });
 const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-page.setDefaultTimeout(180_000);
-await page.route("http://localhost/*", (route) =>
+page.setDefaultTimeout(120_000);
+page.on("pageerror", (error) => { throw error; });
+await page.route("http://localhost/**", (route) =>
   route.fulfill({ path: join(root, "dist/web", new URL(route.request().url()).pathname.slice(1) || "index.html") }),
 );
 // The page's clock moves one tick in each frame, however long that takes to draw.
@@ -38,7 +39,7 @@ const frames = (count) =>
   page.evaluate(async (left) => {
     while (left--) await new Promise(requestAnimationFrame);
   }, count);
-const on = (screen) => page.waitForSelector(`body[data-screen=${screen}]`, { state: "attached" }).then(() => frames(30));
+const on = (screen) => page.waitForSelector(`body[data-screen=${screen}]`, { state: "attached" }).then(() => frames(10));
 
 await page.goto("http://localhost/");
 await on("Title");
